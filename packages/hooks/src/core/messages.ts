@@ -1,0 +1,76 @@
+import { MiddlewareError } from './errors.js'
+
+export type ContentPart =
+  | { type: 'text'; text: string }
+  | { type: 'image'; image: string | URL | Uint8Array; mediaType?: string }
+  | { type: 'file'; data: string | URL | Uint8Array; mediaType: string; filename?: string }
+
+export interface ToolCall {
+  id: string
+  name: string
+  input: unknown
+  /** Opaque data that the provider wants back with this call, such as a thought signature. */
+  providerData?: unknown
+}
+
+export interface SystemMessage {
+  role: 'system'
+  content: string
+}
+
+export interface UserMessage {
+  role: 'user'
+  content: string | ContentPart[]
+}
+
+export interface AssistantMessage {
+  role: 'assistant'
+  content: string
+  toolCalls?: ToolCall[]
+  reasoning?: string
+  /** Opaque data that the provider wants back with this message. */
+  providerData?: unknown
+}
+
+export interface ToolMessage {
+  role: 'tool'
+  toolCallId: string
+  name?: string
+  /** The tool's output: a string as it is, anything else as JSON. */
+  content: string
+  isError?: boolean
+}
+
+export type Message = SystemMessage | UserMessage | AssistantMessage | ToolMessage
+
+/** A question, or a conversation that ends in one. */
+export type Input = string | readonly Message[]
+
+/** The text of a message, without its images and files. */
+export function textOf({ content }: Message): string {
+  return typeof content === 'string'
+    ? content
+    : content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n')
+}
+
+export const invalidInput = (message: string, cause?: unknown) =>
+  new MiddlewareError(message, { code: 'invalid_input', httpStatus: 400, cause })
+
+const isPart = (part?: ContentPart) =>
+  part?.type === 'text' ? typeof part.text === 'string' : part?.type === 'image' || part?.type === 'file'
+
+// Text in a shape that the guards do not read would reach the model unscanned.
+const isMessage = (message?: Message) =>
+  typeof message?.content === 'string'
+    ? ['user', 'assistant', 'system', 'tool'].includes(message.role)
+    : message?.role === 'user' && Array.isArray(message.content) && message.content.every(isPart)
+
+export function toMessages(input: Input): Message[] {
+  if (typeof input === 'string') return [{ role: 'user', content: input }]
+  if (!Array.isArray(input)) throw invalidInput('Input must be a string or an array of messages.')
+  const bad = input.findIndex((message) => !isMessage(message))
+  if (bad < 0) return [...input]
+  throw invalidInput(
+    `Message ${bad} needs a role (system, user, assistant, tool) and string content (for user, or parts).`,
+  )
+}
