@@ -1,0 +1,3 @@
+export default function ReviewTab() {
+  return <section aria-label="Review" />
+}
