@@ -1,0 +1,19 @@
+import './ui/tokens.css'
+import './ui/base.css'
+import './ui/controls.css'
+import { QueryClientProvider } from '@tanstack/react-query'
+import { StrictMode } from 'react'
+import { createRoot } from 'react-dom/client'
+import { App } from './app/app'
+import { queryClient } from './app/query-client'
+import { restoreWork } from './app/restore-work'
+
+restoreWork()
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <QueryClientProvider client={queryClient}>
+      <App />
+    </QueryClientProvider>
+  </StrictMode>,
+)
