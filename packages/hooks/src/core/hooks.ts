@@ -20,9 +20,10 @@ export function callHook<T>(parent: Step, layer: Layer, hook: HookName, value: T
   return step.perform(
     () => (hook === 'beforeAgent' ? hooks[hook](ctx) : hooks[hook](value, ctx)) as Awaitable<T | undefined>,
     (result) => {
-      if (!accept || result == null || result === value) return value
-      step.outcome ??= 'changed'
-      return accept(result, step)
+      if (!accept) return value
+      if (result != null && result !== value) step.outcome ??= 'changed'
+      // Checked even when it is the same object, which the hook may have changed in place.
+      return accept(result ?? value, step)
     },
   )
 }

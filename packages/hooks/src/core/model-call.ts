@@ -77,7 +77,8 @@ class ModelOnion implements Onion<ModelRequest, ModelResponse> {
   accept(response: ModelResponse, step: Step): ModelResponse {
     // A wrap that recovers from a failed attempt may answer afresh, unless the reader has seen part of it.
     if (this.#attempt?.failed) this.onNext()
-    return acceptResponse(response, step, this.#answer.streamed?.text ?? '')
+    // Wraps inside a second call have streamed nothing; the one that made it must append its answer.
+    return acceptResponse(response, step, step.late ? '' : (this.#answer.streamed?.text ?? ''))
   }
 }
 

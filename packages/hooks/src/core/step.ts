@@ -31,6 +31,8 @@ export class Step {
   outcome: Outcome | undefined
   attempt: number
   progress: CallProgress | undefined
+  /** This step began after its model call had released text. */
+  readonly late: boolean | undefined
   /** The newest step inside this one; `sibling` leads to the older ones. */
   child: Step | undefined
   sibling: Step | undefined
@@ -52,6 +54,7 @@ export class Step {
   ) {
     this.attempt = parent?.attempt ?? 1
     this.progress = parent?.progress
+    this.late = this.progress?.released
     this.sibling = parent?.child
     if (parent) parent.child = this
   }

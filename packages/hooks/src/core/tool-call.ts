@@ -1,3 +1,4 @@
+import { hookError } from './errors.js'
 import { type Accept, badReturn, callHook, callOnion } from './hooks.js'
 import type { ToolCall } from './messages.js'
 import type { Layer } from './plan.js'
@@ -7,6 +8,9 @@ import { claimResultSlot, recordResult, recordStart } from './transcript.js'
 
 /** What runs a call. `undefined`, here or from the lookup, is an unknown tool. */
 export type ToolLookup = (name: string) => Pick<Tool, 'inputSchema' | 'execute'> | undefined
+
+/** Two layers that undo each other's edits would otherwise never agree. */
+const MAX_EDITS = 10
 
 type Verdict = ToolCall | ToolResult
 
@@ -25,7 +29,12 @@ const acceptResult: Accept<ToolResult> = (result, step) => {
 }
 
 /** Takes a call past the guards, the schema and the confirmations: gives what may run, or its result. */
-async function admit(scope: Step, call: ToolCall, lookup: ToolLookup, editor?: Layer): Promise<Verdict> {
+async function admit(
+  scope: Step,
+  call: ToolCall,
+  lookup: ToolLookup,
+  editors: Layer[] = [],
+): Promise<Verdict> {
   const { plan } = scope.run
   for (const layer of plan.guardToolCall) {
     const verdict = await callHook<Verdict>(scope, layer, 'guardToolCall', call, acceptVerdict)
@@ -38,10 +47,12 @@ async function admit(scope: Step, call: ToolCall, lookup: ToolLookup, editor?: L
   if (problem) return { output: `Invalid ${problem}`, isError: true }
   const parsed = { ...call, input: value }
   for (const layer of plan.confirmToolCall) {
-    if (layer === editor) continue
+    if (layer === editors.at(-1)) continue
     const verdict = await callHook<Verdict>(scope, layer, 'confirmToolCall', parsed, acceptVerdict)
     if (isResult(verdict)) return verdict
-    if (verdict !== parsed) return admit(scope, verdict, lookup, layer)
+    if (verdict === parsed) continue
+    if (editors.length > MAX_EDITS) throw hookError(layer.middleware.name, 'confirmToolCall keeps editing.')
+    return admit(scope, verdict, lookup, [...editors, layer])
   }
   return parsed
 }
