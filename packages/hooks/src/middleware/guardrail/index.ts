@@ -1,0 +1,2 @@
+export { guardrail } from './guardrail.js'
+export type { GuardrailClassifier, GuardrailOptions, GuardrailRule } from './options.js'

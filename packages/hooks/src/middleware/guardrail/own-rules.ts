@@ -1,0 +1,35 @@
+import { fold } from './fold.js'
+import type { Rule } from './judge.js'
+import type { Settings } from './options.js'
+import { ADVICE, HIGH_RISK, PROMISE } from './rules.js'
+import { NEGATED } from './words.js'
+
+/** A pattern for any of some plain phrases. It has no repeats, so no phrase can slow matching down. */
+const anyPhrase = (phrases: string[]) =>
+  phrases
+    .map((phrase) =>
+      [...fold(phrase).replace(/\s|[.。!?]$/g, '')]
+        .map((char) => char.replace(/[!-/:-@[-^{-~]/, '\\$&'))
+        .join('\\s?')
+        .replace(/^(?=\w)|(?<=\w)$/g, '\\b'),
+    )
+    .filter(Boolean)
+    .join('|')
+
+/** The `phrases` and `rules` options, in the form of the built-in rules. */
+export const ownRules = ({ phrases, rules }: Settings): Rule[] =>
+  [
+    { id: 'phrases.question', side: 'question' as const, flag: HIGH_RISK, match: phrases.question },
+    { id: 'phrases.advice', side: 'answer' as const, flag: ADVICE, match: phrases.advice },
+    { id: 'phrases.promise', side: 'answer' as const, flag: PROMISE, match: phrases.promise },
+  ]
+    .map((rule) => ({ ...rule, near: [] as string[], unless: [] as string[] }))
+    .concat(rules)
+    .map((rule) => ({
+      ...rule,
+      match: anyPhrase(rule.match),
+      near: anyPhrase(rule.near),
+      unless: anyPhrase(rule.unless),
+      notAfter: NEGATED,
+    }))
+    .filter((rule) => rule.match)

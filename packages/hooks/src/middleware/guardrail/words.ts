@@ -1,0 +1,1 @@
+export const NEGATED = '(?:\\b(?:not|no|never) |[不无非])'
