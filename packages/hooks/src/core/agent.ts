@@ -1,14 +1,13 @@
 import { MiddlewareError, optionError } from './errors.js'
 import type { Listener } from './events.js'
-import { execute } from './lifecycle.js'
+import { callerOf, execute } from './lifecycle.js'
 import type { Input, Message } from './messages.js'
 import type { Middleware, RunResult } from './middleware.js'
 import type { Model, ModelSettings } from './model.js'
 import { callModel } from './model-call.js'
 import { partStream } from './part-stream.js'
-import { createEngine } from './pipeline.js'
-import type { RunOptions, RunPart } from './run-state.js'
-import { abortError, type Step } from './step.js'
+import { createEngine, type RunOptions, type RunPart, resultOf } from './run-state.js'
+import { cancel, type Step } from './step.js'
 import { describeTools, type Tool } from './tool.js'
 import { callTool } from './tool-call.js'
 
@@ -43,45 +42,47 @@ export interface Agent {
  * const agent = createAgent({ model, middleware: [rateLimit(), pii()] })
  * const { text } = await agent.run('平安银行今天怎么样？', { userId })
  */
-export function createAgent(options: AgentOptions): Agent {
-  const { model, tools = {}, system, middleware = [], maxSteps = 20, settings } = options
-  if (!model?.stream) throw optionError('createAgent', 'model must be { id, stream }.')
-  if (!(maxSteps >= 1)) throw optionError('createAgent', 'maxSteps must be 1 or more.')
-  const { prepare, on } = createEngine(middleware)
+export function createAgent({
+  model,
+  tools = {},
+  system,
+  middleware = [],
+  maxSteps = 20,
+  settings,
+}: AgentOptions): Agent {
+  if (!model?.stream) throw optionError('createAgent', 'model must have a stream.')
+  if (!(maxSteps > 0)) throw optionError('createAgent', 'maxSteps must be 1 or more.')
+  const [begin, on] = createEngine(middleware)
   const described = describeTools(tools)
   const prompt: Message[] = system ? [{ role: 'system', content: system }] : []
-  const lookup = (name: string) => (Object.hasOwn(tools, name) ? tools[name] : undefined)
+  const lookup = (name: string) => Object.hasOwn(tools, name) && tools[name]
 
   async function loop(work: Step): Promise<RunResult> {
     const { run } = work
     for (let steps = 1; ; steps++) {
-      const request = { ...settings, model, messages: prompt.concat(run.messages), tools: described }
+      const request = { ...settings, model, messages: [...prompt, ...run.messages], tools: described }
       const { toolCalls } = await callModel(work, request, run.onPart)
-      if (!toolCalls.length) return run.result()
-      if (steps >= maxSteps) {
-        throw new MiddlewareError(`The model still calls tools after maxSteps (${maxSteps}).`, {
-          code: 'max_steps',
-        })
-      }
+      if (!toolCalls.length) return resultOf(run)
+      if (steps >= maxSteps)
+        throw new MiddlewareError(`No answer after maxSteps (${maxSteps}).`, { code: 'max_steps' })
+      const first = run.messages.length - toolCalls.length
+      const calls = toolCalls.map(async (call, index) => callTool(work, call, first + index, lookup))
       // Every call settles before one's failure ends the run, so that an order that was placed is on record.
-      for (const call of await Promise.allSettled(
-        toolCalls.map(async (call) => callTool(work, call, lookup)),
-      )) {
-        if (call.status === 'rejected') throw call.reason
-      }
+      await Promise.allSettled(calls)
+      await Promise.all(calls)
     }
   }
 
   return {
     on,
-    run: async (input, runOptions = {}) => execute(prepare(input, runOptions), runOptions.signal, loop),
-    stream: (input, runOptions = {}) =>
+    run: async (input, options = {}) => execute(callerOf(begin(input, options)), options.signal, loop),
+    stream: (input, options = {}) =>
       partStream<StreamPart>((push) => {
-        const run = prepare(input, runOptions, push)
-        return {
-          done: execute(run, runOptions.signal, loop).then((result) => ({ type: 'finish', result })),
-          stop: () => run.root.fail(abortError(), true),
-        }
-      }, runOptions.signal),
+        const caller = callerOf(begin(input, options, push))
+        const done = execute(caller, options.signal, loop).then(
+          (result): StreamPart => ({ type: 'finish', result }),
+        )
+        return { done, stop: () => cancel(caller) }
+      }, options.signal),
   }
 }

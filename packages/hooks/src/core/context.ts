@@ -1,74 +1,86 @@
 import type { Context, NoteDetail } from './middleware.js'
 import type { Layer } from './plan.js'
-import type { RunState } from './run-state.js'
-import type { Step } from './step.js'
+import { type Step, signalOf } from './step.js'
+
+/** The second argument of a model's `stream` and a tool's `execute`. */
+export const optionsFor = (step: Step) => ({
+  get signal() {
+    return signalOf(step)
+  },
+})
+
+export function raiseFlag(step: Step, flag: string): void {
+  const { run } = step
+  if (step.layer) step.outcome = 'flagged'
+  if (run.flags.includes(flag)) return
+  run.flags.push(flag)
+  run.emit?.({ type: 'flag', flag }, step)
+  run.onPart?.({ type: 'flag', flag })
+}
 
 /** A hook's view of its run. All getters, so that making one for each hook call costs next to nothing. */
 export class HookContext implements Context {
   readonly #step: Step
-  readonly #run: RunState
-  readonly #index: number
 
-  constructor(step: Step, layer: Layer) {
+  constructor(step: Step) {
     this.#step = step
-    this.#run = step.run
-    this.#index = layer.index
   }
 
   get runId() {
-    return this.#run.runId
+    return this.#step.run.runId
   }
   get userId() {
-    return this.#run.userId
+    return this.#step.run.userId
   }
   get role() {
-    return this.#run.role
+    return this.#step.run.role
   }
   get question() {
-    return this.#run.question
+    return this.#step.run.question
   }
   get language() {
-    return this.#run.language
+    return this.#step.run.language
   }
   get metadata() {
-    return this.#run.metadata
+    return this.#step.run.metadata
   }
   get shared() {
-    return this.#run.shared
+    return this.#step.run.shared
   }
   get messages() {
-    return this.#run.messages
+    return this.#step.run.messages
   }
   get flags() {
-    return this.#run.flags
+    return this.#step.run.flags
   }
   get modelCallCount() {
-    return this.#run.modelCallCount
+    return this.#step.run.modelCallCount
   }
   get toolCallCount() {
-    return this.#run.toolCallCount
-  }
-  get signal() {
-    return this.#step.signal
+    return this.#step.run.toolCallCount
   }
   get progress() {
     return this.#step.progress
   }
+  get signal() {
+    return signalOf(this.#step)
+  }
   get state() {
-    return this.#run.states[this.#index]
+    return this.#step.run.states[(this.#step.layer as Layer).index]
   }
   set state(state) {
-    this.#run.states[this.#index] = state
+    this.#step.run.states[(this.#step.layer as Layer).index] = state
   }
   // Functions from getters, so that they can be destructured.
   get flag() {
-    return (name: string) => this.#run.flag(name, this.#step)
+    return (name: string) => raiseFlag(this.#step, name)
   }
   get note() {
     return (reason: string, detail?: NoteDetail) => {
-      if (!this.#run.observed) return
-      this.#step.notes ??= []
-      this.#step.notes.push([reason, detail])
+      const step = this.#step
+      if (!step.run.emit) return
+      step.reason = step.reason ? `${step.reason} ${reason}` : reason
+      if (detail) step.details = [...(step.details ?? []), detail]
     }
   }
 }

@@ -32,4 +32,11 @@ export { createPipeline, type Pipeline, type PipelineRunOptions, type Run } from
 export type { HookName } from './plan.js'
 export { BudgetError, GuardrailError, RateLimitError } from './refusals.js'
 export type { RunOptions, RunPart } from './run-state.js'
-export { defineTool, describeTools, type StandardSchema, type Tool, type ToolResult } from './tool.js'
+export {
+  defineTool,
+  describeTools,
+  type StandardSchema,
+  type Tool,
+  type ToolOptions,
+  type ToolResult,
+} from './tool.js'

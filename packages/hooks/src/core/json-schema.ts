@@ -2,7 +2,6 @@
 export interface JsonSchema {
   type?: string | readonly string[]
   enum?: readonly unknown[]
-  const?: unknown
   anyOf?: readonly JsonSchema[]
   properties?: Record<string, JsonSchema>
   required?: readonly string[]
@@ -12,60 +11,49 @@ export interface JsonSchema {
   maxItems?: number
   minLength?: number
   maxLength?: number
-  pattern?: string
   minimum?: number
   maximum?: number
   exclusiveMinimum?: number
-  exclusiveMaximum?: number
-  multipleOf?: number
   [keyword: string]: unknown
 }
 
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
+/** How each type's `min…` and `max…` keywords end. */
+const BOUNDS: Record<string, string> = { number: 'imum', string: 'Length', array: 'Items' }
 
 /** Names the first keyword that `value` breaks, and where. Never quotes the value. */
+// biome-ignore lint/suspicious/noExplicitAny: each keyword reads the value as the type that it is about
 export function findViolation(
-  schema: JsonSchema | boolean,
-  value: unknown,
+  value: any,
+  schema: JsonSchema | boolean = true,
   path = 'input',
 ): string | undefined {
-  if (typeof schema === 'boolean') return schema ? undefined : `${path} is not allowed`
+  if (!schema) return `${path}: not allowed`
   const type = value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value
-  // Comparisons with NaN are false, so each bound passes over the types that it is not about.
-  const number = type === 'number' ? (value as number) : NaN
-  const items = type === 'array' ? (value as unknown[]).length : NaN
-  const length = type === 'string' ? [...(value as string)].length : NaN
-  const breaks: Record<string, (rule: never) => boolean> = {
-    type: (rule: string | string[]) =>
-      ![rule].flat().some((name) => name === type || (name === 'integer' && Number.isInteger(value))),
-    enum: (rule: unknown[]) => !rule.some((option) => same(option, value)),
-    const: (rule: unknown) => !same(rule, value),
-    anyOf: (rule: JsonSchema[]) => rule.every((option) => findViolation(option, value)),
-    required: (rule: string[]) =>
-      type === 'object' && rule.some((key) => !Object.hasOwn(value as object, key)),
-    pattern: (rule: string) => type === 'string' && !new RegExp(rule, 'u').test(value as string),
-    minItems: (rule: number) => items < rule,
-    maxItems: (rule: number) => items > rule,
-    minLength: (rule: number) => length < rule,
-    maxLength: (rule: number) => length > rule,
-    minimum: (rule: number) => number < rule,
-    maximum: (rule: number) => number > rule,
-    exclusiveMinimum: (rule: number) => number <= rule,
-    exclusiveMaximum: (rule: number) => number >= rule,
-    multipleOf: (rule: number) => Math.abs(number / rule - Math.round(number / rule)) > 1e-9,
+  const size = value?.length ?? value
+  // biome-ignore lint/suspicious/noExplicitAny: and its rule likewise
+  for (const [keyword, rule] of Object.entries<any>(schema as JsonSchema)) {
+    if (
+      (keyword === 'type' &&
+        !rule.includes(type) &&
+        !(rule.includes('integer') && value % 1 === 0 && type === 'number')) ||
+      (keyword === 'enum' &&
+        !rule.some((option: unknown) => JSON.stringify(option) === JSON.stringify(value))) ||
+      (keyword === 'anyOf' && rule.every((option: JsonSchema) => findViolation(value, option))) ||
+      (keyword === 'required' &&
+        type === 'object' &&
+        rule.some((key: string) => !Object.hasOwn(value, key))) ||
+      (keyword === 'exclusiveMinimum' && type === 'number' && size <= rule) ||
+      (keyword === `min${BOUNDS[type]}` && size < rule) ||
+      (keyword === `max${BOUNDS[type]}` && size > rule)
+    ) {
+      return `${path}: ${keyword} ${JSON.stringify(rule)}`
+    }
   }
-  for (const [keyword, rule] of Object.entries(schema)) {
-    if (breaks[keyword]?.(rule as never)) return `${path} must meet ${keyword}: ${JSON.stringify(rule)}`
-  }
-  if (type !== 'object' && type !== 'array') return
-  const { properties = {}, additionalProperties } = schema
-  for (const [key, child] of Object.entries(value as object)) {
-    const declared = Object.hasOwn(properties, key) ? properties[key] : additionalProperties
-    const violation = findViolation(
-      (type === 'array' ? schema.items : declared) ?? true,
-      child,
-      `${path}.${key}`,
-    )
+  if (typeof value !== 'object') return
+  const { items, properties = {}, additionalProperties } = schema as JsonSchema
+  for (const key in value) {
+    const inner = Object.hasOwn(properties, key) ? properties[key] : (items ?? additionalProperties)
+    const violation = inner !== undefined && findViolation(value[key], inner, `${path}.${key}`)
     if (violation) return violation
   }
 }

@@ -9,6 +9,8 @@ export interface ToolCall {
   id: string
   name: string
   input: unknown
+  /** Why the model's arguments could not be read. Such a call never runs: this goes back as its result. */
+  problem?: string
   /** Opaque data that the provider wants back with this call, such as a thought signature. */
   providerData?: unknown
 }
@@ -62,15 +64,14 @@ const isPart = (part?: ContentPart) =>
 // Text in a shape that the guards do not read would reach the model unscanned.
 const isMessage = (message?: Message) =>
   typeof message?.content === 'string'
-    ? ['user', 'assistant', 'system', 'tool'].includes(message.role)
-    : message?.role === 'user' && Array.isArray(message.content) && message.content.every(isPart)
+    ? /^(user|assistant|system|tool)$/.test(message.role)
+    : message?.role === 'user' && message.content?.every?.(isPart)
 
 export function toMessages(input: Input): Message[] {
   if (typeof input === 'string') return [{ role: 'user', content: input }]
-  if (!Array.isArray(input)) throw invalidInput('Input must be a string or an array of messages.')
-  const bad = input.findIndex((message) => !isMessage(message))
-  if (bad < 0) return [...input]
-  throw invalidInput(
-    `Message ${bad} needs a role (system, user, assistant, tool) and string content (for user, or parts).`,
-  )
+  if (!Array.isArray(input)) throw invalidInput('Input must be a string or an array.')
+  return input.map((message, index) => {
+    if (isMessage(message)) return message
+    throw invalidInput(`Message ${index} must have a known role and string content.`)
+  })
 }

@@ -1,5 +1,6 @@
 import type { JsonSchema } from './json-schema.js'
 import type { Message, ToolCall } from './messages.js'
+import type { ToolResult } from './tool.js'
 
 export interface Usage {
   inputTokens: number
@@ -18,6 +19,8 @@ export type ModelPart =
   | ({ type: 'tool-call' } & ToolCall)
   /** From a model that is itself a guarded server: a flag that its stack raised. */
   | { type: 'flag'; flag: string }
+  /** From a model that runs tools itself: sent as the tool starts, and again with its `result`. */
+  | { type: 'tool-run'; call: ToolCall; result?: ToolResult }
   | { type: 'finish'; reason: FinishReason; usage?: Partial<Usage>; providerData?: unknown }
 
 export interface Model {

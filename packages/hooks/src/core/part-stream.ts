@@ -1,89 +1,76 @@
 import { ignore } from './step.js'
 
 /** Starts the work behind a stream. `done` gives its last part; `stop` cancels it. */
-type Source<Part> = (push: (part: Part) => Promise<void> | undefined) => { done: Promise<Part>; stop(): void }
-
-type Result<Part> = IteratorResult<Part, undefined>
+type Source<Part> = (push: (part: Part) => unknown) => { done: Promise<Part>; stop(): void }
 
 /**
  * Hands parts from a run to one reader. The run starts at the first read and keeps one part ahead, so a slow
  * reader slows the model instead of filling memory. An async generator would cost three more ticks a part.
  */
 export function partStream<Part>(source: Source<Part>, signal?: AbortSignal): AsyncIterableIterator<Part> {
-  const queue: Part[] = []
-  const readers: ((result: Result<Part> | Promise<Result<Part>>) => void)[] = []
-  let running: ReturnType<Source<Part>> | undefined
-  let ended = false
-  let failure: { error: unknown } | undefined
-  let drained: Promise<void> | undefined
+  type Result = IteratorResult<Part> | Promise<IteratorResult<Part>>
+  const DONE = { value: undefined, done: true } as const
+  const readers: ((result: Result) => void)[] = []
+  let queue: Result[] = []
+  let finished: Promise<void> | undefined
+  let stop = ignore
   let resume = ignore
+  let ended = false
 
-  const wait = (reader: (typeof readers)[number]) => readers.push(reader)
-
-  function push(value: Part) {
+  function give(result: Result): unknown {
     if (ended) return
     const reader = readers.shift()
-    if (reader) return void reader({ value, done: false })
-    queue.push(value)
-    drained ??= new Promise((resolve) => {
-      resume = resolve
+    if (reader) return reader(result)
+    queue.push(result)
+    return new Promise<void>((resolve) => {
+      const earlier = resume
+      resume = () => resolve(earlier())
     })
-    return drained
   }
 
   function wake() {
-    drained = undefined
     resume()
+    resume = ignore
   }
 
   function end() {
     ended = true
     wake()
-    for (const reader of readers.splice(0)) reader(next())
+    for (const reader of readers.splice(0)) reader(DONE)
   }
 
-  function fail(error: unknown) {
-    if (!ended) failure = { error }
-    end()
+  async function run() {
+    const push = (value: Part) => give({ value, done: false })
+    const work = source(push)
+    stop = work.stop
+    push(await work.done)
   }
 
-  function next(): Promise<Result<Part>> {
-    if (!running && !ended) {
-      const first = new Promise<Result<Part>>(wait)
-      try {
-        running = source(push)
-        running.done.then((last) => {
-          push(last)
-          end()
-        }, fail)
-      } catch (error) {
-        fail(error)
-      }
-      return first
-    }
-    // After an abort the reader gets no more text, unless the run had already finished.
-    if (queue.length && signal?.aborted && (failure || !ended)) queue.length = 0
-    if (queue.length) {
-      const value = queue.shift() as Part
-      if (!queue.length) wake()
-      return Promise.resolve({ value, done: false })
-    }
-    if (!ended) return new Promise(wait)
-    const thrown = failure
-    failure = undefined
-    return thrown ? Promise.reject(thrown.error) : Promise.resolve({ value: undefined, done: true })
+  function wait(reader: (result: Result) => void) {
+    // After an abort the reader gets no more of the run's parts.
+    if (signal?.aborted && !ended) queue = []
+    const result = queue.shift()
+    if (result || ended) reader(result ?? DONE)
+    else readers.push(reader)
+    if (!queue.length) wake()
+    if (finished || ended) return
+    const running = run()
+    finished = running.then(end, () => {
+      if (signal?.aborted) queue = []
+      give(running as Promise<never>)
+      end()
+    })
   }
 
   return {
-    next,
+    next: () => new Promise(wait),
     async return() {
-      if (!ended) running?.stop()
-      queue.length = 0
-      failure = undefined
+      if (!ended) stop()
+      queue = []
       end()
       // Cleanup hooks have run by the time a `break` moves on.
-      await running?.done.catch(ignore)
-      return { value: undefined, done: true }
+      await finished
+      return DONE
     },
     [Symbol.asyncIterator]() {
       return this

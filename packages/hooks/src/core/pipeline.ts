@@ -1,14 +1,14 @@
 import type { Listener } from './events.js'
-import { execute } from './lifecycle.js'
-import { type Input, type Message, type ToolCall, toMessages } from './messages.js'
+import { callerOf, execute } from './lifecycle.js'
+import type { Input, Message, ToolCall } from './messages.js'
 import type { Awaitable, Middleware, RunResult } from './middleware.js'
 import type { ModelRequest, ModelResponse, TextPart } from './model.js'
 import { callModel } from './model-call.js'
-import { planner } from './plan.js'
-import { type PartHandler, type RunOptions, type RunPart, RunState } from './run-state.js'
-import { isThenable, type Step } from './step.js'
+import { createEngine, type PartHandler, type RunOptions, type RunPart, resultOf } from './run-state.js'
+import { check, end, isThenable, type Step, signalOf } from './step.js'
 import type { Tool, ToolResult } from './tool.js'
 import { callTool, type ToolLookup } from './tool-call.js'
+import { mask, recordResponse } from './transcript.js'
 
 /** A run under way, as the app's own logic sees it. */
 export interface Run {
@@ -21,6 +21,8 @@ export interface Run {
   callModel(request: ModelRequest, options?: { onPart?: PartHandler<TextPart> }): Promise<ModelResponse>
   /** Calls a tool through the stack: a function, or a tool whose schema is checked first. */
   callTool(call: ToolCall, tool: Tool['execute'] | ReturnType<ToolLookup>): Promise<ToolResult>
+  /** Masks data as the stream's tool parts are masked, for anything else that the app shows. */
+  mask(data: unknown): unknown
   /** The run's text, messages, flags and usage so far. */
   result(): RunResult
 }
@@ -37,26 +39,6 @@ export interface Pipeline {
   on(listener: Listener): () => void
 }
 
-/** What the agent needs of the engine, beyond `Pipeline`. */
-export function createEngine(stack: readonly Middleware[]) {
-  const planFor = planner(stack)
-  const listeners = new Set<Listener>()
-  return {
-    prepare: (input: Input, options: RunOptions, onPart?: PartHandler<RunPart>) =>
-      new RunState(
-        toMessages(input),
-        options,
-        options.middleware?.length ? planner([...stack, ...options.middleware]) : planFor,
-        listeners,
-        onPart,
-      ),
-    on(listener: Listener) {
-      listeners.add(listener)
-      return () => void listeners.delete(listener)
-    },
-  }
-}
-
 /** The engine ignores most of what `onPart` returns, so a rejection has to fail the run from here. */
 function watched<Part>(onPart: PartHandler<Part> | undefined, fail: (error: unknown) => void) {
   return (
@@ -70,19 +52,39 @@ function watched<Part>(onPart: PartHandler<Part> | undefined, fail: (error: unkn
 
 function toRun(work: Step, fail: (error: unknown) => void): Run {
   const { run } = work
+  const { messages } = run
+  const start = messages.length
+  const claimed = new Set<number>()
+
+  /** The place of a call's result in the conversation. A call that the app made itself is added first. */
+  function claimSlot(call: ToolCall): number {
+    check(work)
+    let slot = messages.findIndex(
+      (message, index) =>
+        index >= start && !claimed.has(index) && message.role === 'tool' && message.toolCallId === call.id,
+    )
+    if (slot < 0) {
+      slot = messages.length + 1
+      recordResponse(work, { text: '', toolCalls: [call] })
+    }
+    claimed.add(slot)
+    return slot
+  }
+
   return {
     runId: run.runId,
     get messages() {
-      return [...run.messages]
+      return [...messages]
     },
     get signal() {
-      return work.signal
+      return signalOf(work)
     },
     callModel: async (request, options) =>
       callModel(work, request, watched(options?.onPart, fail) ?? run.onPart),
     callTool: async (call, tool) =>
-      callTool(work, call, () => (typeof tool === 'function' ? { execute: tool } : tool)),
-    result: () => run.result(),
+      callTool(work, call, claimSlot(call), () => (typeof tool === 'function' ? { execute: tool } : tool)),
+    mask: (data) => mask(work, data),
+    result: () => resultOf(run),
   }
 }
 
@@ -94,13 +96,14 @@ function toRun(work: Step, fail: (error: unknown) => void): Run {
  *   run.callModel({ model, messages: run.messages }))
  */
 export function createPipeline(middleware: readonly Middleware[] = []): Pipeline {
-  const { prepare, on } = createEngine(middleware)
+  const [begin, on] = createEngine(middleware)
   return {
     on,
     async run(input, options = {}, body) {
-      const fail = (error: unknown) => run.root.child?.fail(error)
-      const run: RunState = prepare(input, options, watched(options.onPart, fail))
-      return execute(run, options.signal, (work) => body(toRun(work, fail)))
+      // The caller's step has one child, the run's work.
+      const fail = (error: unknown) => end(caller.child as Step, error, true)
+      const caller: Step = callerOf(begin(input, options, watched(options.onPart, fail)))
+      return execute(caller, options.signal, (work) => body(toRun(work, fail)))
     },
   }
 }

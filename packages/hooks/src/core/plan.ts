@@ -1,24 +1,7 @@
 import { optionError } from './errors.js'
-import type { Middleware, RunInfo } from './middleware.js'
+import type { Middleware } from './middleware.js'
 
-const HOOKS = [
-  'state',
-  'beforeAgent',
-  'beforeModel',
-  'wrapModelCall',
-  'guardModelCall',
-  'filterText',
-  'afterModel',
-  'wrapToolCall',
-  'guardToolCall',
-  'confirmToolCall',
-  'filterToolData',
-  'onError',
-  'afterAgent',
-  'onEvent',
-] as const
-
-export type HookName = (typeof HOOKS)[number]
+export type HookName = Exclude<keyof Middleware, 'name' | 'id' | 'when' | 'appendOnly'>
 
 export interface Layer {
   id: string
@@ -27,53 +10,30 @@ export interface Layer {
   middleware: Middleware
 }
 
-/** For each hook, the layers that have it, outermost first. */
-export type Plan = Record<HookName, Layer[]> & {
-  layers: Layer[]
-  /** The layers that the answer passes, innermost first. */
-  outward: Layer[]
-  /** Some layer may rewrite or refuse the answer, so none of it may leave before that layer returns. */
-  holds: boolean
-}
+/** Gives the layers that have a hook, outermost first. With no hook, it gives them all. */
+export type Plan = (hook?: HookName) => Layer[]
 
-/** Whether a middleware keeps the answer from streaming. */
-export const holdsStream = (middleware: Middleware): boolean =>
-  !middleware.appendOnly && !!(middleware.wrapModelCall || middleware.afterModel)
+/** Whether a middleware keeps the answer from streaming, because it may rewrite or refuse it. */
+export const holdsStream = ({ middleware }: Layer) =>
+  !middleware.appendOnly && (middleware.wrapModelCall || middleware.afterModel)
 
 /** Checks a stack and gives each layer its id. */
 export function toLayers(stack: readonly Middleware[]): Layer[] {
-  const ids = new Set<string>()
+  const counts = new Map<string, number>()
   return stack.map((middleware, index) => {
     if (typeof middleware !== 'object' || !middleware?.name) {
-      throw optionError('middleware', `entry ${index} must be an object with a name. Call its factory.`)
+      throw optionError('middleware', `entry ${index} must be an object with a name.`)
     }
-    const base = middleware.id ?? middleware.name
-    let id = base
-    for (let count = 2; ids.has(id); count++) id = `${base}#${count}`
-    ids.add(id)
-    return { id, index, middleware }
+    const { name, id = name } = middleware
+    const count = (counts.get(id) ?? 0) + 1
+    counts.set(id, count)
+    return { id: count > 1 ? `${id}#${count}` : id, index, middleware }
   })
 }
 
-function toPlan(layers: Layer[]): Plan {
-  const byHook = HOOKS.map((hook) => [hook, layers.filter((layer) => layer.middleware[hook])])
-  return {
-    ...Object.fromEntries(byHook),
-    layers,
-    outward: layers.filter(({ middleware }) => middleware.filterText || middleware.afterModel).reverse(),
-    holds: layers.some((layer) => holdsStream(layer.middleware)),
-  }
-}
-
-/** Works the hook lists out once for each set of layers that the `when` conditions choose. */
-export function planner(stack: readonly Middleware[]): (run: RunInfo) => Plan {
-  const layers = toLayers(stack)
-  const conditional = layers.filter((layer) => layer.middleware.when)
-  const plans: Record<string, Plan> = {}
-  return (run) => {
-    const skipped = conditional.filter((layer) => !layer.middleware.when?.(run))
-    const key = skipped.map((layer) => layer.index).join()
-    plans[key] ??= toPlan(layers.filter((layer) => !skipped.includes(layer)))
-    return plans[key]
-  }
+/** Works each hook's list out once, when it is first needed. */
+export function toPlan(layers: Layer[]): Plan {
+  const lists: { [Hook in HookName]?: Layer[] } = {}
+  // biome-ignore lint/suspicious/noAssignInExpressions: a cache
+  return (hook) => (hook ? (lists[hook] ??= layers.filter((layer) => layer.middleware[hook])) : layers)
 }

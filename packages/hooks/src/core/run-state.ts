@@ -1,16 +1,16 @@
 import { HookContext } from './context.js'
 import type { EventBody, Listener, RunEvent } from './events.js'
 import { type Language, languageOf } from './language.js'
-import { type Message, type ToolCall, textOf } from './messages.js'
+import { type Input, type Message, type ToolCall, textOf, toMessages } from './messages.js'
 import type { Middleware, RunInfo, RunResult } from './middleware.js'
-import type { TextPart } from './model.js'
-import type { Layer, Plan } from './plan.js'
-import { isThenable, Step } from './step.js'
+import type { TextPart, Usage } from './model.js'
+import { type Plan, toLayers, toPlan } from './plan.js'
+import type { Step } from './step.js'
 
 /** What a reader sees while a run is under way. Tool data is masked like the answer. */
 export type RunPart =
   | TextPart
-  | ({ type: 'tool-call' } & Omit<ToolCall, 'providerData'>)
+  | ({ type: 'tool-call' } & Pick<ToolCall, 'id' | 'name' | 'input'>)
   | { type: 'tool-result'; id: string; name: string; output: unknown; isError: boolean }
   | { type: 'flag'; flag: string }
 
@@ -29,99 +29,100 @@ export interface RunOptions {
   middleware?: readonly Middleware[]
 }
 
-const randomDigits = () => (((Math.random() * 2 ** 30) | 0) + 2 ** 30).toString(32).slice(1)
-
 /** All that one run knows. Runs share nothing. */
-export class RunState implements RunInfo {
-  readonly runId = `run_${randomDigits()}${randomDigits()}${randomDigits()}`
-  readonly userId: string | undefined
-  readonly role: string | undefined
-  readonly question: string
-  readonly metadata: Record<string, unknown>
-  readonly shared = {}
-  readonly states: unknown[] = []
-  readonly flags: string[] = []
-  readonly usage = { inputTokens: 0, outputTokens: 0 }
-  /** The tool calls that the model has asked for and no one has run yet, and where their results belong. */
-  readonly awaited: { id: string; index: number }[] = []
-  readonly plan: Plan
-  readonly root: Step
-  /** Whether anyone listens. If not, no event is made. */
-  readonly observed: boolean
-  text = ''
-  modelCallCount = 0
-  toolCallCount = 0
-  seq = 0
-  #language: Language | undefined
-  readonly #listeners: ReadonlySet<Listener>
-  readonly #startedAt: number
+export interface RunState extends RunInfo, Omit<RunResult, 'runId'> {
+  readonly shared: Record<string, unknown>
+  /** Each layer's `ctx.state`, by its index. */
+  readonly states: unknown[]
+  readonly usage: Usage
+  readonly onPart?: PartHandler<RunPart>
+  plan: Plan
+  modelCallCount: number
+  toolCallCount: number
+  /** The number of the next event. */
+  seq: number
+  /** Sends an event about `step`. Absent when no one listens, so that no event is even made. */
+  emit?(body: EventBody, step?: Step, parent?: Step): void
+}
 
-  constructor(
-    readonly messages: Message[],
-    options: RunOptions,
-    planFor: (run: RunInfo) => Plan,
-    listeners: ReadonlySet<Listener>,
-    readonly onPart: PartHandler<RunPart> | undefined,
-  ) {
-    const newest = messages.findLast((message) => message.role === 'user')
-    this.question = newest ? textOf(newest) : ''
-    this.userId = options.userId
-    this.role = options.role
-    this.metadata = options.metadata ?? {}
-    this.#language = options.language
-    this.#listeners = listeners
-    this.plan = planFor(this)
-    this.observed = listeners.size + this.plan.onEvent.length > 0
-    this.#startedAt = this.observed ? performance.now() : 0
-    this.root = new Step(this, undefined, 'scope')
-    this.root.seq = 0
-  }
+export const resultOf = ({ runId, text, messages, flags, usage }: RunState): RunResult => ({
+  runId,
+  text,
+  messages: [...messages],
+  flags,
+  usage,
+})
 
-  get language(): Language {
-    this.#language ??= languageOf(this.question)
-    return this.#language
-  }
-
-  result(): RunResult {
-    const { runId, text, messages, flags, usage } = this
-    return { runId, text, messages: [...messages], flags: [...flags], usage: { ...usage } }
-  }
-
-  flag(flag: string, step: Step): void {
-    if (step.open && step.layer) step.outcome = 'flagged'
-    if (this.flags.includes(flag)) return
-    this.flags.push(flag)
-    if (this.observed) this.emit({ type: 'flag', flag }, step, step)
-    this.onPart?.({ type: 'flag', flag })
-  }
-
-  /** Sends an event about `step` to every listener. Callers check `observed` first. */
-  emit(body: EventBody, step?: Step, parent?: Step): void {
-    const event = body as RunEvent
-    event.runId = this.runId
-    event.seq = this.seq++
-    event.time = performance.now() - this.#startedAt
-    event.parent = parent?.seq
-    event.layer ??= step?.layer?.id
-    event.attempt = step?.attempt
-    // Reported after the event has reached everyone, so that all see events in order.
-    const errors: [unknown, Layer?][] = []
-    const report = (error: unknown, layer?: Layer) => {
-      if (body.type !== 'listener-error')
-        this.emit({ type: 'listener-error', error, layer: layer?.id } as EventBody)
-    }
-    const tell = (listen: Listener, layer?: Layer) => {
+function emitter(run: RunState, listeners: Set<Listener>): RunState['emit'] {
+  const start = performance.now()
+  const observers = run.plan('onEvent').map((layer): Listener => {
+    const ctx = new HookContext({ run, layer } as Step)
+    return (event) => layer.middleware.onEvent?.(event, ctx)
+  })
+  return (body, step, parent = step) => {
+    const event = {
+      runId: run.runId,
+      seq: run.seq++,
+      time: performance.now() - start,
+      parent: parent?.seq,
+      layer: step?.layer?.id,
+      attempt: step?.attempt,
+      ...body,
+    } as RunEvent
+    const report = (error: unknown) =>
+      body.type !== 'listener-error' && run.emit?.({ type: 'listener-error', error })
+    for (const listener of [...observers, ...listeners]) {
       try {
-        const result: unknown = listen(event)
-        if (isThenable(result)) result.then(undefined, (error) => report(error, layer))
+        ;(listener(event) as Promise<void> | undefined)?.catch?.(report)
       } catch (error) {
-        errors.push([error, layer])
+        // Later, so that every listener sees events in order.
+        Promise.resolve(error).then(report)
       }
     }
-    for (const layer of this.plan.onEvent) {
-      tell(() => layer.middleware.onEvent?.(event, new HookContext(this.root, layer)), layer)
-    }
-    for (const listener of this.#listeners) tell(listener)
-    for (const failure of errors) report(...failure)
   }
+}
+
+/** What an agent and a pipeline share: a stack, its listeners, and a way to begin a run on it. */
+export function createEngine(stack: readonly Middleware[]) {
+  const whole = toPlan(toLayers(stack))
+  const listeners = new Set<Listener>()
+
+  function begin(input: Input, options: RunOptions, onPart?: PartHandler<RunPart>): RunState {
+    const { userId, role, language, metadata = {}, middleware } = options
+    const messages = toMessages(input)
+    const newest = messages.findLast((message) => message.role === 'user')
+    const question = newest ? textOf(newest) : ''
+    const run: RunState = {
+      runId: `run${Math.random().toString(36)}${Math.random().toString(36)}`.replaceAll('0.', '_'),
+      userId,
+      role,
+      question,
+      language: language ?? languageOf(question),
+      metadata,
+      messages,
+      text: '',
+      flags: [],
+      usage: { inputTokens: 0, outputTokens: 0 },
+      shared: {},
+      states: [],
+      modelCallCount: 0,
+      toolCallCount: 0,
+      seq: 0,
+      onPart,
+      plan: whole,
+    }
+    const all = middleware ? toLayers([...stack, ...middleware]) : whole()
+    const layers = all.filter(({ middleware }) => !middleware.when || middleware.when(run))
+    if (middleware || layers.length < all.length) run.plan = toPlan(layers)
+    for (const { index, middleware } of run.plan('state')) run.states[index] = middleware.state?.()
+    if (listeners.size || run.plan('onEvent').length) run.emit = emitter(run, listeners)
+    return run
+  }
+
+  function on(listener: Listener): () => void {
+    listeners.add(listener)
+    return () => listeners.delete(listener)
+  }
+
+  return [begin, on] as const
 }

@@ -5,126 +5,162 @@ import type { Channel } from './model.js'
 import type { HookName, Layer } from './plan.js'
 import type { RunState } from './run-state.js'
 
-export const ignore = () => {}
-
-export const isThenable = <T>(value: Awaitable<T>): value is PromiseLike<T> =>
-  typeof (value as PromiseLike<T> | undefined)?.then === 'function'
-
-export const abortError = () => new DOMException('The run was stopped.', 'AbortError')
-
-export const isRefusal = (error: unknown) => error instanceof MiddlewareError && error.refusal
-
-/** A `scope` only groups other steps, and has no events of its own. */
-type Kind = 'scope' | 'model-call' | 'tool-call' | 'model' | 'tool' | 'hook'
-
 /**
  * One piece of a run's work: a hook call, a model call, a tool call. Steps form a tree. Failing a step stops
  * the wait for it and for all inside it, aborts their signals and ends their events, so nothing else in the
  * engine has to race against an abort.
  */
-export class Step {
-  open = true
-  failed = false
+export interface Step {
+  readonly run: RunState
+  readonly parent?: Step
+  /** Names the step's events. A step without one only groups others. */
+  readonly type?: 'model-call' | 'tool-call' | 'model' | 'tool' | 'hook'
+  readonly layer?: Layer
+  readonly hook?: HookName
+  readonly channel?: Channel
+  before?: unknown
+  done?: boolean
+  failed?: boolean
   /** The result, or the error once `failed`. */
-  value: unknown
+  value?: unknown
   /** Set where the outcome is more than a plain pass. */
-  outcome: Outcome | undefined
+  outcome?: Outcome
+  /** The newest step inside this one; `next` leads from it to the older ones. */
+  child?: Step
+  next?: Step
   attempt: number
-  progress: CallProgress | undefined
-  /** This step began after its model call had released text. */
-  readonly late: boolean | undefined
-  /** The newest step inside this one; `sibling` leads to the older ones. */
-  child: Step | undefined
-  sibling: Step | undefined
+  progress?: CallProgress
+  seq: number
+  reason?: string
+  details?: NoteDetail[]
+  controller?: AbortController
   /** Rejects the promise that waits for this step. */
-  reject: ((error: unknown) => void) | undefined
-  seq: number | undefined
-  notes: [reason: string, detail?: NoteDetail][] | undefined
-  #controller: AbortController | undefined
-  #unlink: (() => void) | undefined
+  reject?: (error: unknown) => void
+  /** Stops following a signal. */
+  release?: () => void
+}
 
-  constructor(
-    readonly run: RunState,
-    readonly parent: Step | undefined,
-    readonly kind: Kind,
-    public before?: unknown,
-    readonly layer?: Layer,
-    readonly hook?: HookName,
-    readonly channel?: Channel,
-  ) {
-    this.attempt = parent?.attempt ?? 1
-    this.progress = parent?.progress
-    this.late = this.progress?.released
-    this.sibling = parent?.child
-    if (parent) parent.child = this
+export const ignore = () => {}
+
+export const isThenable = <T>(value: Awaitable<T>): value is PromiseLike<T> =>
+  !!(value as PromiseLike<T> | undefined)?.then
+
+/** Goes on with a value at once, or with a promise when it resolves: a synchronous hook costs no tick. */
+export const andThen = <T, R>(value: T | Promise<T>, next: (value: T) => R | Promise<R>): R | Promise<R> =>
+  value instanceof Promise ? value.then(next) : next(value)
+
+export const abortError = () => AbortSignal.abort().reason
+
+export const isRefusal = (error: unknown) => error instanceof MiddlewareError && error.refusal
+
+/** Made on demand: an `AbortController` costs more than all the rest of a run's dispatch. */
+export function signalOf(step: Step): AbortSignal {
+  step.controller ??= new AbortController()
+  if (step.failed) step.controller.abort(step.value)
+  return step.controller.signal
+}
+
+/** Throws once a step is over, so that abandoned work goes no further. */
+export function check(step: Step): void {
+  if (step.done) throw step.failed ? step.value : abortError()
+}
+
+function announce(step: Step, edge: string, fields?: object): void {
+  const { type, hook, channel, before, parent, run } = step
+  if (type) run.emit?.({ type: type + edge, hook, channel, before, ...fields } as EventBody, step, parent)
+}
+
+/** Starts a step inside `parent`. */
+export function enter(
+  parent: Step,
+  type?: Step['type'],
+  before?: unknown,
+  layer?: Layer,
+  hook?: HookName,
+  channel?: Channel,
+): Step {
+  check(parent)
+  const { run, attempt, progress, child: next } = parent
+  const { seq } = type ? run : parent
+  const step: Step = { run, parent, type, before, layer, hook, channel, attempt, progress, next, seq }
+  parent.child = step
+  if (run.emit) announce(step, '-start')
+  return step
+}
+
+/**
+ * Ends a step with its result or, if `failed`, its error, and cancels what is still going on inside it.
+ * Returns `value`.
+ */
+export function end<T>(step: Step, value: T, failed?: boolean, cancelled?: boolean): T {
+  if (step.failed) return value
+  const { done, parent, run, layer, reason, details } = step
+  let propagated = false
+  step.done = true
+  step.failed = failed
+  step.value = value
+  for (let child = step.child; child; child = child.next) {
+    propagated ||= !!child.failed && child.value === value
+    // A failure reaches finished steps too, since their hooks may have kept their signals.
+    if (failed || !child.done) cancel(child, failed ? value : undefined)
   }
-
-  /** Made on demand: an `AbortController` costs more than all the rest of a run's dispatch. */
-  get signal(): AbortSignal {
-    this.#controller ??= new AbortController()
-    if (this.failed) this.#controller.abort(this.value)
-    return this.#controller.signal
-  }
-
-  /** The second argument of a model's `stream` and a tool's `execute`. */
-  get options(): { readonly signal: AbortSignal } {
-    const step = this
-    return {
-      get signal() {
-        return step.signal
-      },
+  if (failed) step.controller?.abort(value)
+  if (done) return value
+  step.release?.()
+  if (parent?.layer) parent.attempt = step.attempt
+  if (failed) {
+    if (!cancelled && value instanceof MiddlewareError) {
+      if (!propagated) value.layer ??= layer?.middleware.name
+      value.language ??= run.language
     }
+    step.outcome = cancelled ? 'cancelled' : isRefusal(value) ? 'blocked' : 'failed'
+    step.reject?.(value)
   }
-
-  /** Throws once this step is over, so that abandoned work goes no further. */
-  check(): void {
-    if (!this.open) throw this.failed ? this.value : abortError()
+  if (run.emit) {
+    const { seq: start, outcome = 'passed' } = step
+    announce(step, '-end', {
+      start,
+      outcome,
+      reason,
+      details,
+      propagated,
+      [failed ? 'error' : 'after']: value,
+    })
   }
+  return value
+}
 
-  /** Starts a step inside this one. */
-  enter(kind: Kind, before?: unknown, layer?: Layer, hook?: HookName, channel?: Channel): Step {
-    this.check()
-    const step = new Step(this.run, this, kind, before, layer, hook, channel)
-    if (this.run.observed) step.#announce('start')
-    return step
+export const cancel = (step: Step, reason: unknown = abortError()) => end(step, reason, true, true)
+
+/** Cancels a step when `signal` aborts. */
+export function follow(step: Step, signal: AbortSignal): void {
+  const abort = () => cancel(step, signal.reason)
+  signal.addEventListener('abort', abort)
+  step.release = () => signal.removeEventListener('abort', abort)
+  if (signal.aborted) abort()
+}
+
+/**
+ * Does a step's work, and makes a promise only if the work does.
+ * `accept` checks the result, and may replace it.
+ */
+export function perform<T>(step: Step, work: (step: Step) => Awaitable<T>, accept?: (value: T) => T) {
+  const fail = (error: unknown) => end(step, error, true)
+  const finish = (value: T) => {
+    check(step)
+    return end(step, accept ? accept(value) : value)
   }
-
-  /** Fails this step when `signal` aborts. */
-  follow(signal: AbortSignal | undefined): void {
-    if (!signal) return
-    const abort = () => this.fail(signal.reason, true)
-    if (signal.aborted) abort()
-    else signal.addEventListener('abort', abort)
-    this.#unlink = () => signal.removeEventListener('abort', abort)
-  }
-
-  /**
-   * Does this step's work, and makes a promise only if the work does.
-   * `accept` checks the result, and may replace it.
-   */
-  perform<T, R = T>(work: () => Awaitable<T>, accept?: (value: T, step: Step) => R): R | Promise<R> {
-    const finish = (value: T) => {
-      this.check()
-      return this.end(accept ? accept(value, this) : (value as unknown as R))
-    }
-    let pending: PromiseLike<T>
-    try {
-      this.check()
-      const result = work()
-      if (!isThenable(result)) return finish(result)
-      pending = result
-    } catch (error) {
-      this.fail(error)
-      throw error
-    }
-    const promise = new Promise<R>((resolve, reject) => {
-      const fail = (error: unknown) => this.fail(error)
-      this.reject = (error) => {
+  try {
+    check(step)
+    const result = work(step)
+    if (!isThenable(result)) return finish(result)
+    const promise = new Promise<T>((resolve, reject) => {
+      step.reject = (error) => {
         // A hook may have dropped the promise that `next` gave it.
         promise.catch(ignore)
         reject(error)
       }
-      pending.then((value) => {
+      result.then((value) => {
         try {
           resolve(finish(value))
         } catch (error) {
@@ -132,57 +168,9 @@ export class Step {
         }
       }, fail)
     })
-    if (this.failed) this.reject?.(this.value)
+    if (step.failed) step.reject?.(step.value)
     return promise
-  }
-
-  end<T>(value: T): T {
-    for (let child = this.child; child; child = child.sibling) if (child.open) child.fail(abortError(), true)
-    this.value = value
-    this.#close()
-    return value
-  }
-
-  fail(error: unknown, cancelled?: boolean): void {
-    if (this.failed) return
-    const { open, layer } = this
-    let propagated = false
-    this.failed = true
-    this.open = false
-    this.value = error
-    for (let child = this.child; child; child = child.sibling) {
-      propagated ||= child.failed && child.value === error
-      child.fail(error, true)
-    }
-    this.#controller?.abort(error)
-    if (!open) return
-    if (error instanceof MiddlewareError && !cancelled) {
-      if (!propagated) error.layer ??= layer?.middleware.name
-      error.language ??= this.run.language
-    }
-    this.outcome = cancelled ? 'cancelled' : isRefusal(error) ? 'blocked' : 'failed'
-    this.#close(propagated)
-    this.reject?.(error)
-  }
-
-  #close(propagated?: boolean): void {
-    this.open = false
-    this.#unlink?.()
-    if (this.parent?.layer) this.parent.attempt = this.attempt
-    if (!this.run.observed) return
-    this.#announce('end', {
-      start: this.seq,
-      outcome: this.outcome ?? 'passed',
-      ...(this.failed ? { error: this.value, propagated } : { after: this.value }),
-      reason: this.notes?.map(([reason]) => reason).join(' '),
-      details: this.notes?.flatMap(([, detail]) => detail ?? []),
-    })
-  }
-
-  #announce(edge: 'start' | 'end', fields?: object): void {
-    const { kind, hook, channel, before, run, parent } = this
-    this.seq ??= kind === 'scope' ? parent?.seq : run.seq
-    if (kind === 'scope') return
-    run.emit({ type: `${kind}-${edge}`, hook, channel, before, ...fields } as EventBody, this, parent)
+  } catch (error) {
+    throw fail(error)
   }
 }

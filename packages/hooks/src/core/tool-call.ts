@@ -1,86 +1,77 @@
-import { hookError } from './errors.js'
-import { type Accept, badReturn, callHook, callOnion } from './hooks.js'
+import { optionsFor } from './context.js'
+import { type Accept, callHook, callOnion, demand } from './hooks.js'
 import type { ToolCall } from './messages.js'
 import type { Layer } from './plan.js'
-import type { Step } from './step.js'
+import { check, enter, perform, type Step } from './step.js'
 import { parseInput, type Tool, type ToolResult } from './tool.js'
-import { claimResultSlot, recordResult, recordStart } from './transcript.js'
+import { failure, recordResult, recordStart } from './transcript.js'
 
-/** What runs a call. `undefined`, here or from the lookup, is an unknown tool. */
-export type ToolLookup = (name: string) => Pick<Tool, 'inputSchema' | 'execute'> | undefined
+/** Finds what runs a call, or nothing for an unknown tool. */
+export type ToolLookup = (name: string) => Pick<Tool, 'inputSchema' | 'execute'> | false | undefined
 
 /** Two layers that undo each other's edits would otherwise never agree. */
-const MAX_EDITS = 10
+const MAX_EDITS = 9
 
 type Verdict = ToolCall | ToolResult
 
-const isResult = (verdict: Verdict): verdict is ToolResult =>
-  typeof verdict === 'object' && 'output' in verdict
+const isResult = (verdict: Verdict): verdict is ToolResult => 'output' in Object(verdict)
 
 const acceptVerdict: Accept<Verdict> = (verdict, step) => {
   if (isResult(verdict)) step.outcome = verdict.isError ? 'blocked' : 'answered-early'
-  else if (!verdict.name) throw badReturn(step, 'a call, a result or nothing')
+  else demand(verdict.name, step, 'return a call or { output }')
   return verdict
 }
 
 const acceptResult: Accept<ToolResult> = (result, step) => {
-  if (!isResult(result)) throw badReturn(step, 'a result such as { output }')
+  demand(isResult(result), step, 'return { output }')
   return result
 }
 
-/** Takes a call past the guards, the schema and the confirmations: gives what may run, or its result. */
-async function admit(
-  scope: Step,
-  call: ToolCall,
-  lookup: ToolLookup,
-  editors: Layer[] = [],
-): Promise<Verdict> {
-  const { plan } = scope.run
-  for (const layer of plan.guardToolCall) {
-    const verdict = await callHook<Verdict>(scope, layer, 'guardToolCall', call, acceptVerdict)
-    if (isResult(verdict)) return verdict
-    call = verdict
-  }
-  const tool = lookup(call.name)
-  if (!tool) return { output: `Unknown tool "${call.name}".`, isError: true }
-  const { value, problem } = await parseInput(tool.inputSchema, call.input)
-  if (problem) return { output: `Invalid ${problem}`, isError: true }
-  const parsed = { ...call, input: value }
-  for (const layer of plan.confirmToolCall) {
-    if (layer === editors.at(-1)) continue
-    const verdict = await callHook<Verdict>(scope, layer, 'confirmToolCall', parsed, acceptVerdict)
-    if (isResult(verdict)) return verdict
-    if (verdict === parsed) continue
-    if (editors.length > MAX_EDITS) throw hookError(layer.middleware.name, 'confirmToolCall keeps editing.')
-    return admit(scope, verdict, lookup, [...editors, layer])
-  }
-  return parsed
-}
+/**
+ * One tool call: the onion, then at its core the guards, the schema, the confirmations and the tool.
+ * Its result goes to `messages[slot]`.
+ */
+export function callTool(parent: Step, asked: ToolCall, slot: number, lookup: ToolLookup) {
+  const { run } = parent
+  let edits = 0
 
-/** One tool call: the onion, then at its core the guards and the tool. */
-export function callTool(root: Step, call: ToolCall, lookup: ToolLookup) {
-  const step = root.enter('tool-call', call)
-  const { run } = step
-  return step.perform(async () => {
-    const slot = claimResultSlot(step, call)
-    const core = async (wrapped: ToolCall, scope: Step) => {
-      const admitted = await admit(scope, wrapped, lookup)
-      if (isResult(admitted)) return admitted
-      const execution = scope.enter('tool', admitted)
-      return execution.perform(async (): Promise<ToolResult> => {
-        run.toolCallCount++
-        recordStart(run, slot, call)
-        try {
-          return { output: await lookup(admitted.name)?.execute(admitted.input, execution.options) }
-        } catch (error) {
-          execution.outcome = 'failed'
-          return { output: String((error as Error | undefined)?.message ?? error), isError: true, error }
-        }
-      })
+  async function core(call: ToolCall, scope: Step, editor?: Layer): Promise<ToolResult> {
+    if (call.problem) return failure(call.problem)
+    for (const layer of run.plan('guardToolCall')) {
+      const verdict = await callHook<Verdict>(scope, layer, 'guardToolCall', call, acceptVerdict)
+      if (isResult(verdict)) return verdict
+      call = verdict
     }
-    const result = await callOnion({ hook: 'wrapToolCall', core, accept: acceptResult }, step, call)
-    step.check()
-    recordResult(step, slot, call, result)
-    return result
+    const tool = lookup(call.name)
+    if (!tool) return failure(`Unknown tool "${call.name}".`)
+    const [problem, input] = await parseInput(tool.inputSchema, call.input)
+    if (problem) return failure(`Invalid ${problem}`)
+    call = { ...call, input }
+    for (const layer of run.plan('confirmToolCall')) {
+      if (layer === editor) continue
+      const verdict = await callHook<Verdict>(scope, layer, 'confirmToolCall', call, acceptVerdict)
+      if (isResult(verdict)) return verdict
+      if (verdict === call) continue
+      demand(edits++ < MAX_EDITS, scope.child as Step, 'stop editing')
+      return core(verdict, scope, layer)
+    }
+    return perform(enter(scope, 'tool', call), async (step) => {
+      const { userId, role, metadata } = run
+      recordStart(step, slot, asked)
+      try {
+        return {
+          output: await tool.execute(input, Object.assign(optionsFor(step), { userId, role, metadata })),
+        }
+      } catch (error) {
+        step.outcome = 'failed'
+        return { ...failure(String((error as Error | undefined)?.message ?? error)), error }
+      }
+    })
+  }
+
+  return perform(enter(parent, 'tool-call', asked), async (step) => {
+    const result = await callOnion(step, 'wrapToolCall', asked, core, () => acceptResult)
+    check(step)
+    return recordResult(step, slot, asked, result)
   })
 }

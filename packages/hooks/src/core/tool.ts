@@ -1,5 +1,5 @@
 import { findViolation, type JsonSchema } from './json-schema.js'
-import type { Awaitable } from './middleware.js'
+import type { Awaitable, RunInfo } from './middleware.js'
 import type { ToolDescription } from './model.js'
 
 interface Issue {
@@ -12,11 +12,14 @@ export interface StandardSchema<Output = unknown> {
   readonly '~standard': {
     readonly validate: (
       value: unknown,
-    ) => Awaitable<
-      { readonly value: Output; readonly issues?: undefined } | { readonly issues: readonly Issue[] }
-    >
+    ) => Awaitable<{ readonly value?: Output; readonly issues?: readonly Issue[] }>
     readonly jsonSchema?: { readonly input: (options: { target: 'draft-07' }) => Record<string, unknown> }
   }
+}
+
+/** What a tool knows of its run: when to stop, and who is asking. */
+export interface ToolOptions extends Partial<Pick<RunInfo, 'userId' | 'role' | 'metadata'>> {
+  readonly signal: AbortSignal
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: tools with different inputs share one record
@@ -24,7 +27,7 @@ export interface Tool<Input = any> {
   description: string
   /** A Standard Schema (Zod, Valibot) or a plain JSON Schema. Input that fails it never reaches `execute`. */
   inputSchema?: StandardSchema<Input> | JsonSchema
-  execute(input: Input, options: { readonly signal: AbortSignal }): unknown
+  execute(input: Input, options: ToolOptions): unknown
 }
 
 export interface ToolResult {
@@ -48,16 +51,15 @@ export const describeTools = (tools: Record<string, Tool>): ToolDescription[] =>
     return { name, description, inputSchema: described as JsonSchema | undefined }
   })
 
-/** Gives the input as the schema parses it, or what is wrong with it. */
+/** Gives what is wrong with the input, if anything, and the input as the schema parses it. */
 export async function parseInput(
   schema: Tool['inputSchema'],
-  value: unknown,
-): Promise<{ value?: unknown; problem?: string }> {
+  input: unknown,
+): Promise<[string | undefined, unknown]> {
   const standard = standardOf(schema)
-  if (!standard) return { value, problem: findViolation((schema as JsonSchema | undefined) ?? true, value) }
-  const parsed = await standard.validate(value)
-  if (!parsed.issues) return parsed
+  if (!standard) return [findViolation(input, schema as JsonSchema), input]
+  const { issues, value } = await standard.validate(input)
   const describe = ({ path = [], message }: Issue) =>
-    `${['input', ...path.map((key) => String(typeof key === 'object' ? key.key : key))].join('.')}: ${message}`
-  return { problem: parsed.issues.map(describe).join('; ') }
+    `${['input', ...path.map((key) => Object(key).key ?? key)].join('.')}: ${message}`
+  return [issues?.map(describe).join('; '), value]
 }

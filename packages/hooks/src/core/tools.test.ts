@@ -70,6 +70,38 @@ describe('the tool loop', () => {
     await expect(agent.run('q')).rejects.toThrow(/"t".*cyclic/)
   })
 
+  it('tells a tool who is asking', async () => {
+    const tools = { t: tool((_, { userId, role }) => `${userId} ${role}`) }
+    const { messages } = await scripted([calling('t'), 'done'], [], { tools }).agent.run('q', {
+      userId: 'u1',
+      role: 'analyst',
+    })
+    expect(resultsIn(messages)[0].content).toBe('u1 analyst')
+  })
+
+  it('records a tool that the model ran itself, and never repeats that call', async () => {
+    const call = { id: '1', name: 'order', input: {} }
+    const stream = vi.fn(async function* () {
+      yield { type: 'tool-run', call }
+      yield { type: 'tool-run', call, result: { output: 'filled' } }
+      throw new Error('reset')
+    })
+    const afterAgent = vi.fn()
+    const again = {
+      name: 'again',
+      afterAgent,
+      wrapModelCall: (request, next) => next(request).catch(() => next(request)),
+    }
+    await expect(
+      scripted(['x'], [again], { model: { id: 'remote', stream } }).agent.run('q'),
+    ).rejects.toThrow('reset')
+    expect(stream).toHaveBeenCalledOnce()
+    expect(afterAgent.mock.calls[0][0].messages.slice(1)).toMatchObject([
+      { toolCalls: [call] },
+      { content: 'filled' },
+    ])
+  })
+
   it('masks tool data in the stream and not in the messages', async () => {
     const mask = { name: 'mask', filterToolData: () => '***' }
     const { agent } = scripted([calling('t'), 'done'], [mask], { tools: { t: tool(() => 'real') } })
@@ -127,7 +159,7 @@ describe('input schemas', () => {
     properties: {
       qty: { type: 'integer', minimum: 1, maximum: 1000 },
       side: { enum: ['buy', 'sell'] },
-      tags: { type: 'array', maxItems: 2, items: { type: 'string', pattern: '^[a-z]+$' } },
+      tags: { type: 'array', maxItems: 2, items: { type: 'string', maxLength: 1 } },
       limit: { anyOf: [{ type: 'null' }, { type: 'number', exclusiveMinimum: 0 }] },
     },
   }
@@ -137,14 +169,14 @@ describe('input schemas', () => {
   })
 
   it.each([
-    [null, 'input must meet type'],
-    [[], 'input must meet type'],
+    [null, 'input: type'],
+    [[], 'input: type'],
     [{}, 'required'],
-    [{ qty: 1.5 }, 'input.qty must meet type'],
+    [{ qty: 1.5 }, 'input.qty: type'],
     [{ qty: 0 }, 'minimum'],
     [{ qty: 1001 }, 'maximum'],
     [{ qty: 1, side: 'hold' }, 'enum'],
-    [{ qty: 1, tags: ['a', 'B'] }, 'input.tags.1 must meet pattern'],
+    [{ qty: 1, tags: ['a', 'bb'] }, 'input.tags.1: maxLength'],
     [{ qty: 1, limit: 0 }, 'anyOf'],
     [{ qty: 1, toString: 1 }, 'input.toString'],
   ])('sends %j back as failing a JSON Schema', async (input, words) => {

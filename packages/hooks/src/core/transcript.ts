@@ -1,67 +1,75 @@
 import { callHooks } from './hooks.js'
-import { type AssistantMessage, invalidInput, type ToolCall, type ToolMessage } from './messages.js'
+import { invalidInput, type ToolCall, type ToolMessage } from './messages.js'
 import type { ModelResponse } from './model.js'
-import type { RunState } from './run-state.js'
 import type { Step } from './step.js'
 import type { ToolResult } from './tool.js'
 
-// Every tool call has a result in `messages` from the start, so a run that ends at any point leaves a
-// conversation that a provider accepts, and that tells an order never sent from one that may have been.
-const NOT_RUN: ToolResult = { output: 'Not run: the run ended first.', isError: true }
-const STARTED: ToolResult = { output: 'Started, but the run ended. It may have taken effect.', isError: true }
+export const failure = (output: string): ToolResult => ({ output, isError: true })
 
 function toToolMessage({ id, name }: ToolCall, { output, isError }: ToolResult): ToolMessage {
   try {
-    const content = typeof output === 'string' ? output : (JSON.stringify(output) ?? 'null')
-    return { role: 'tool', toolCallId: id, name, content, ...(isError && { isError }) }
+    const content = typeof output === 'string' ? output : JSON.stringify(output ?? null)
+    return { role: 'tool', toolCallId: id, name, content, isError }
   } catch (error) {
-    throw invalidInput(`The result of tool "${name}" is not JSON: it is cyclic, too deep or a BigInt.`, error)
+    throw invalidInput(`The result of tool "${name}" is cyclic, too deep or not JSON.`, error)
   }
 }
 
-function mask(step: Step, data: unknown): unknown {
-  return callHooks(
-    step,
-    [...step.run.plan.filterToolData].reverse(),
-    'filterToolData',
-    data,
-    (value) => value,
+/** Tool data as the reader may see it. */
+export const mask = (step: Step, data: unknown): unknown =>
+  callHooks(step, 'filterToolData', data, (value) => value, [...step.run.plan('filterToolData')].reverse())
+
+/**
+ * Adds a response to the conversation, and tells the reader of its tool calls. Each call has a result from
+ * the start, so that a run that ends at any point leaves a conversation that a provider accepts.
+ */
+export function recordResponse(step: Step, response: ModelResponse): ModelResponse {
+  const { messages, onPart } = step.run
+  const { text, toolCalls, reasoning, providerData } = response
+  messages.push(
+    {
+      role: 'assistant',
+      content: text,
+      ...(toolCalls[0] && { toolCalls }),
+      ...(reasoning && { reasoning }),
+      ...(!!providerData && { providerData }),
+    },
+    ...toolCalls.map((call) => toToolMessage(call, failure('Not run.'))),
   )
-}
-
-/** Adds a response to the conversation, and tells the reader of its tool calls. */
-export function recordResponse(
-  step: Step,
-  { text, toolCalls, reasoning, providerData }: ModelResponse,
-): void {
-  const { messages, awaited, onPart } = step.run
-  const message: AssistantMessage = { role: 'assistant', content: text }
-  if (toolCalls.length) message.toolCalls = toolCalls
-  if (reasoning) message.reasoning = reasoning
-  if (providerData) message.providerData = providerData
-  messages.push(message)
-  for (const call of toolCalls) {
-    awaited.push({ id: call.id, index: messages.push(toToolMessage(call, NOT_RUN)) - 1 })
-  }
   for (const { id, name, input } of toolCalls)
     onPart?.({ type: 'tool-call', id, name, input: mask(step, input) })
+  return response
 }
 
-/** Finds the place of a call's result in the conversation. A call that the app made itself is added first. */
-export function claimResultSlot(step: Step, call: ToolCall): number {
-  const { awaited } = step.run
-  if (!awaited.some(({ id }) => id === call.id)) recordResponse(step, { text: '', toolCalls: [call] })
-  const place = awaited.findIndex(({ id }) => id === call.id)
-  return awaited.splice(place, 1)[0]?.index as number
+/** Records that a tool has started, so that an order that may have been placed is not taken for one never sent. */
+export function recordStart({ run }: Step, slot: number, call: ToolCall): void {
+  run.toolCallCount++
+  run.messages[slot] = toToolMessage(call, failure('Interrupted. It may have taken effect.'))
 }
 
-export function recordStart(run: RunState, slot: number, call: ToolCall): void {
-  run.messages[slot] = toToolMessage(call, STARTED)
-}
-
-export function recordResult(step: Step, slot: number, call: ToolCall, result: ToolResult): void {
+/** Records a call's result, and tells the reader. */
+export function recordResult(step: Step, slot: number, call: ToolCall, result: ToolResult): ToolResult {
   const { messages, onPart } = step.run
   const { id, name } = call
   messages[slot] = toToolMessage(call, result)
   onPart?.({ type: 'tool-result', id, name, output: mask(step, result.output), isError: !!result.isError })
+  return result
+}
+
+/** Records the start or the result of a tool that the model runs itself. `slots` remembers each call's place. */
+export function recordRemoteCall(
+  step: Step,
+  slots: Map<string, number>,
+  call: ToolCall,
+  result?: ToolResult,
+): void {
+  const { messages } = step.run
+  const toolCalls = [call]
+  const slot = slots.get(call.id) ?? messages.length + 1
+  if (slot > messages.length) recordResponse(step, { text: '', toolCalls })
+  slots.set(call.id, slot)
+  // The call comes again with its result, and may have newer provider data.
+  messages[slot - 1] = { role: 'assistant', content: '', toolCalls }
+  if (result) recordResult(step, slot, call, result)
+  else recordStart(step, slot, call)
 }
