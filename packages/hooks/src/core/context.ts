@@ -3,11 +3,24 @@ import type { Layer } from './plan.js'
 import { type Step, signalOf } from './step.js'
 
 /** The second argument of a model's `stream` and a tool's `execute`. */
-export const optionsFor = (step: Step) => ({
-  get signal() {
-    return signalOf(step)
-  },
-})
+export class CallOptions {
+  declare readonly signal: AbortSignal
+  readonly #step: Step
+
+  // An own property, so that a spread keeps it. One getter serves all: V8 puts each new getter in the old
+  // generation, from where it would keep a finished run alive until a full collection.
+  static readonly #signal = {
+    enumerable: true,
+    get(this: CallOptions) {
+      return signalOf(this.#step)
+    },
+  }
+
+  constructor(step: Step) {
+    this.#step = step
+    Object.defineProperty(this, 'signal', CallOptions.#signal)
+  }
+}
 
 export function raiseFlag(step: Step, flag: string): void {
   const { run } = step

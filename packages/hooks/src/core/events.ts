@@ -60,7 +60,7 @@ export type EventBody =
   /** A chunk as the model sent it. */
   | { type: 'model-chunk'; channel: Channel; after: string }
   /** What went into one layer's filter, and what it let out. The flush has an empty `before`. */
-  | { type: 'filter-chunk'; layer: string; channel: Channel; before: string; after: string }
+  | { type: 'filter-chunk'; channel: Channel; before: string; after: string }
   /** A chunk as the reader gets it. */
   | { type: 'answer-chunk'; channel: Channel; after: string }
   | { type: 'flag'; flag: string }

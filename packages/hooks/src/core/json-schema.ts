@@ -21,8 +21,8 @@ export interface JsonSchema {
 const BOUNDS: Record<string, string> = { number: 'imum', string: 'Length', array: 'Items' }
 
 /** Names the first keyword that `value` breaks, and where. Never quotes the value. */
-// biome-ignore lint/suspicious/noExplicitAny: each keyword reads the value as the type that it is about
 export function findViolation(
+  // biome-ignore lint/suspicious/noExplicitAny: each keyword reads the value as the type that it is about
   value: any,
   schema: JsonSchema | boolean = true,
   path = 'input',

@@ -8,35 +8,34 @@ type Source<Part> = (push: (part: Part) => unknown) => { done: Promise<Part>; st
  * reader slows the model instead of filling memory. An async generator would cost three more ticks a part.
  */
 export function partStream<Part>(source: Source<Part>, signal?: AbortSignal): AsyncIterableIterator<Part> {
-  type Result = IteratorResult<Part> | Promise<IteratorResult<Part>>
+  type Result = IteratorResult<Part>
   const DONE = { value: undefined, done: true } as const
-  const readers: ((result: Result) => void)[] = []
-  let queue: Result[] = []
+  let queue: (Result | Promise<Result>)[] = []
+  /** Answers the read that is waiting, if one is. */
+  let reader: ((result: Result | Promise<Result>) => void) | undefined
+  let read: Promise<Result>
   let finished: Promise<void> | undefined
   let stop = ignore
+  /** Lets the run go on once the queue is empty. */
   let resume = ignore
+  let drained: Promise<void> | undefined
   let ended = false
 
-  function give(result: Result): unknown {
-    if (ended) return
-    const reader = readers.shift()
-    if (reader) return reader(result)
+  function give(result: Result | Promise<Result>): unknown {
+    const waiting = reader
+    reader = undefined
+    if (waiting || ended) return waiting?.(result)
     queue.push(result)
-    return new Promise<void>((resolve) => {
-      const earlier = resume
-      resume = () => resolve(earlier())
+    drained ??= new Promise((resolve) => {
+      resume = resolve
     })
-  }
-
-  function wake() {
-    resume()
-    resume = ignore
+    return drained
   }
 
   function end() {
     ended = true
-    wake()
-    for (const reader of readers.splice(0)) reader(DONE)
+    resume()
+    give(DONE)
   }
 
   async function run() {
@@ -46,14 +45,18 @@ export function partStream<Part>(source: Source<Part>, signal?: AbortSignal): As
     push(await work.done)
   }
 
-  function wait(reader: (result: Result) => void) {
-    // After an abort the reader gets no more of the run's parts.
-    if (signal?.aborted && !ended) queue = []
-    const result = queue.shift()
-    if (result || ended) reader(result ?? DONE)
-    else readers.push(reader)
-    if (!queue.length) wake()
-    if (finished || ended) return
+  function wait(resolve: typeof reader) {
+    reader = resolve
+    if (drained) {
+      // After an abort the reader gets no more of the run's parts.
+      if (signal?.aborted && !ended) queue = []
+      const result = queue.shift()
+      if (result) return give(result)
+      drained = undefined
+      resume()
+    }
+    if (ended) return give(DONE)
+    if (finished) return
     const running = run()
     finished = running.then(end, () => {
       if (signal?.aborted) queue = []
@@ -62,8 +65,14 @@ export function partStream<Part>(source: Source<Part>, signal?: AbortSignal): As
     })
   }
 
+  function next(): Promise<Result> {
+    if (reader) return read.then(next, next)
+    read = new Promise(wait)
+    return read
+  }
+
   return {
-    next: () => new Promise(wait),
+    next,
     async return() {
       if (!ended) stop()
       queue = []

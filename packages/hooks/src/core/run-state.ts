@@ -1,7 +1,7 @@
 import { HookContext } from './context.js'
 import type { EventBody, Listener, RunEvent } from './events.js'
 import { type Language, languageOf } from './language.js'
-import { type Input, type Message, type ToolCall, textOf, toMessages } from './messages.js'
+import { type Input, type ToolCall, textOf, toMessages } from './messages.js'
 import type { Middleware, RunInfo, RunResult } from './middleware.js'
 import type { TextPart, Usage } from './model.js'
 import { type Plan, toLayers, toPlan } from './plan.js'
@@ -30,7 +30,9 @@ export interface RunOptions {
 }
 
 /** All that one run knows. Runs share nothing. */
-export interface RunState extends RunInfo, Omit<RunResult, 'runId'> {
+export interface RunState extends RunInfo, Omit<RunResult, 'runId' | 'text'> {
+  /** One for each model call. */
+  readonly answers: { text: string }[]
   readonly shared: Record<string, unknown>
   /** Each layer's `ctx.state`, by its index. */
   readonly states: unknown[]
@@ -45,13 +47,16 @@ export interface RunState extends RunInfo, Omit<RunResult, 'runId'> {
   emit?(body: EventBody, step?: Step, parent?: Step): void
 }
 
-export const resultOf = ({ runId, text, messages, flags, usage }: RunState): RunResult => ({
+export const resultOf = ({ runId, answers, messages, flags, usage }: RunState): RunResult => ({
   runId,
-  text,
+  text: answers.reduce((text, answer) => text + answer.text, ''),
   messages: [...messages],
   flags,
   usage,
 })
+
+/** Six letters and digits. `crypto.randomUUID` is missing on plain http:// pages. */
+const randomDigits = () => (((1 + Math.random()) * 2 ** 29) | 0).toString(32)
 
 function emitter(run: RunState, listeners: Set<Listener>): RunState['emit'] {
   const start = performance.now()
@@ -93,14 +98,14 @@ export function createEngine(stack: readonly Middleware[]) {
     const newest = messages.findLast((message) => message.role === 'user')
     const question = newest ? textOf(newest) : ''
     const run: RunState = {
-      runId: `run${Math.random().toString(36)}${Math.random().toString(36)}`.replaceAll('0.', '_'),
+      runId: `run_${randomDigits()}${randomDigits()}${randomDigits()}`,
       userId,
       role,
       question,
       language: language ?? languageOf(question),
       metadata,
       messages,
-      text: '',
+      answers: [],
       flags: [],
       usage: { inputTokens: 0, outputTokens: 0 },
       shared: {},

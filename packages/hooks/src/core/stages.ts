@@ -5,50 +5,49 @@ import type { Channel } from './model.js'
 import type { Layer } from './plan.js'
 import { end, enter, type Step } from './step.js'
 
-/** One link in the chain that text passes on its way out. With `ending`, the chunk is the last. */
-export type Stage<Out = string> = (chunk: string, ending?: { final: boolean }) => Out
+/** One link in the chain that text passes on its way out. Only the flush of an `afterModel` is ever async. */
+export interface Stage {
+  filter: { push: TextFilter['push']; flush(ending: { final: boolean }): string | Promise<string> }
+  /** For a layer's own filter: the step that lasts from its making to its flush. */
+  step?: Step
+}
 
 /** Holds the first half of a surrogate pair until the second arrives. */
 export function wholeCharacters(): Stage {
   let half = ''
-  return (chunk, ending) => {
-    const text = half + chunk
-    half = ''
-    if (text.charCodeAt(text.length - 1) >> 10 !== 0xd800 >> 10) return text
-    half = text.slice(-1)
-    return text.slice(0, -1) + (ending ? '\ufffd' : '')
+  const push = (chunk: string) => {
+    const text = half ? half + chunk : chunk
+    half = text.charCodeAt(text.length - 1) >> 10 === 0xd800 >> 10 ? text.slice(-1) : ''
+    return half ? text.slice(0, -1) : text
+  }
+  return { filter: { push, flush: () => half && '\ufffd' }, step: undefined }
+}
+
+export function filterStage(scope: Step, layer: Layer, channel: Channel): Stage {
+  const step = enter(scope, 'hook', '', layer, 'filterText', channel)
+  step.value = ''
+  try {
+    return { filter: layer.middleware.filterText?.(new HookContext(step), channel) as TextFilter, step }
+  } catch (error) {
+    throw end(step, error, true)
   }
 }
 
-/** A fresh filter from a layer's `filterText`. It is one step, from its making to its flush. */
-export function filterStage(scope: Step, layer: Layer, channel: Channel): Stage {
-  const step = enter(scope, 'hook', '', layer, 'filterText', channel)
-  const { emit } = step.run
-  let filter: TextFilter | undefined
-  let released = ''
-
-  function pass(before: string, ending?: { final: boolean }): string {
-    try {
-      filter ??= layer.middleware.filterText?.(new HookContext(step), channel)
-      if (emit) step.before += before
-      const after = ending ? filter?.flush?.(ending) : filter?.push?.(before)
-      demand(typeof after === 'string', step, 'return a string from push and flush')
-      if (emit) {
-        released += after
-        emit({ type: 'filter-chunk', layer: layer.id, channel, before, after }, step)
-      }
-      return after
-    } catch (error) {
-      throw end(step, error, true)
+/** Passes a chunk through a stage or, with `ending`, flushes it. */
+export function pass({ filter, step }: Stage, before: string, ending?: { final: boolean }): string {
+  if (!step) return (ending ? filter.flush(ending) : filter.push(before)) as string
+  try {
+    const after = ending ? filter?.flush?.(ending) : filter?.push?.(before)
+    demand(typeof after === 'string', step, 'return a string from push and flush')
+    if (step.run.emit) {
+      step.before += before
+      step.value += after
+      if (ending && step.value !== step.before) step.outcome ??= 'changed'
+      step.run.emit({ type: 'filter-chunk', channel: step.channel as Channel, before, after }, step)
     }
-  }
-
-  return (chunk, ending) => {
-    let text = chunk && pass(chunk)
-    if (!ending) return text
-    text += pass('', ending)
-    if (released !== step.before) step.outcome ??= 'changed'
-    end(step, released)
-    return text
+    if (ending) end(step, step.value)
+    return after
+  } catch (error) {
+    throw end(step, error, true)
   }
 }

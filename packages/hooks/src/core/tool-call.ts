@@ -1,4 +1,4 @@
-import { optionsFor } from './context.js'
+import { CallOptions } from './context.js'
 import { type Accept, callHook, callOnion, demand } from './hooks.js'
 import type { ToolCall } from './messages.js'
 import type { Layer } from './plan.js'
@@ -60,7 +60,7 @@ export function callTool(parent: Step, asked: ToolCall, slot: number, lookup: To
       recordStart(step, slot, asked)
       try {
         return {
-          output: await tool.execute(input, Object.assign(optionsFor(step), { userId, role, metadata })),
+          output: await tool.execute(input, Object.assign(new CallOptions(step), { userId, role, metadata })),
         }
       } catch (error) {
         step.outcome = 'failed'
