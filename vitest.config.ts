@@ -1,9 +1,12 @@
-import { defaultClientConditions, defaultServerConditions } from 'vite'
 import { defineConfig } from 'vitest/config'
 
+// Workspace packages resolve to their source. Vite's usual `module` condition is left out: it would reach
+// Node, which cannot load the builds that some packages offer under it.
+const conditions = ['stockpilot-source', 'node']
+
 export default defineConfig({
-  resolve: { conditions: ['stockpilot-source', ...defaultClientConditions] },
-  ssr: { resolve: { conditions: ['stockpilot-source', ...defaultServerConditions] } },
+  resolve: { conditions },
+  ssr: { resolve: { conditions } },
   test: {
     include: ['{packages,apps}/*/{src,test}/**/*.test.{ts,tsx}'],
     testTimeout: 60_000,

@@ -94,7 +94,7 @@ export interface Middleware<State = unknown> {
   /** Promises that `wrapModelCall` and `afterModel` at most add to the end of the text, so the stream may flow. */
   appendOnly?: boolean
   /** Makes this layer's `ctx.state`, as the run starts. */
-  state?(): State
+  state?(run: RunInfo & Pick<Context, 'shared'>): State
   /** Once, outer to inner: check, flag, or refuse by throwing. */
   beforeAgent?(ctx: Context<State>): Awaitable<void>
   /** Before each model call, outer to inner: return a new request, or nothing. */

@@ -119,7 +119,7 @@ export function createEngine(stack: readonly Middleware[]) {
     const all = middleware ? toLayers([...stack, ...middleware]) : whole()
     const layers = all.filter(({ middleware }) => !middleware.when || middleware.when(run))
     if (middleware || layers.length < all.length) run.plan = toPlan(layers)
-    for (const { index, middleware } of run.plan('state')) run.states[index] = middleware.state?.()
+    for (const { index, middleware } of run.plan('state')) run.states[index] = middleware.state?.(run)
     if (listeners.size || run.plan('onEvent').length) run.emit = emitter(run, listeners)
     return run
   }

@@ -1,0 +1,2 @@
+export { logging } from './logging.js'
+export type { Logger, LoggingOptions } from './options.js'

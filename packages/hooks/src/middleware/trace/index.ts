@@ -1,0 +1,5 @@
+export type { ErrorFacts } from '../error-facts.js'
+export type { Trace, TraceEvent } from './format.js'
+export type { TraceOptions } from './options.js'
+export { type ToTraceOptions, toTrace } from './to-trace.js'
+export { trace } from './trace.js'

@@ -1,0 +1,5 @@
+export { type BuiltInName, optionSchemas } from './built-ins.js'
+export { checkStack, type Finding, type FindingCode } from './check-stack.js'
+export { defaultStack, type LayerJson, parseStack, type StackJson } from './format.js'
+export { loadStack, type StackExtras } from './load-stack.js'
+export { parseTrace } from './parse-trace.js'
