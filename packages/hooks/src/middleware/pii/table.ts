@@ -1,0 +1,65 @@
+import { type Cue, cueBefore } from './cues.js'
+import type { HeaderAt } from './rule.js'
+
+/** How far back anything reads. A longer line is not taken for a row of a table. */
+export const LOOKBACK = 400
+
+/** The line up to an offset, or nothing if it is too long. */
+function lineBefore(text: string, offset: number): string {
+  const window = text.slice(Math.max(0, offset - LOOKBACK), offset)
+  const line = window.slice(window.lastIndexOf('\n') + 1)
+  return line.length < LOOKBACK ? line : ''
+}
+
+const delimiterOf = (line: string) => ['|', '\t', ',', ';'].find((mark) => line.includes(mark)) ?? '\n'
+
+const cellsOf = (line: string, delimiter: string) =>
+  line.replace(/"([^"]*)"/g, (_, quoted) => quoted.replaceAll(delimiter, '')).split(delimiter)
+
+const cueOfLabel = (label = '') => cueBefore(`"${label.trim().slice(-40)}":`)
+
+function nextHeader(header: string, line: string): string {
+  const delimiter = delimiterOf(line)
+  if (delimiter === '\n') return ''
+  if (/\d{5}|\d\.\d|^[\s|:-]*$/.test(line)) return header
+  const sameShape = cellsOf(line, delimiter).length === cellsOf(header, delimiter).length
+  return sameShape && (/\d{3}/.test(line) || !cueBefore(line).topic) ? header : line
+}
+
+/** Follows the tables of a text from an offset on, given the header in force there. Reads each line once. */
+export function headerReader(text: string, from: number, header: string): HeaderAt {
+  return (offset) => {
+    const unread = text.slice(from, offset)
+    for (let end = unread.indexOf('\n'); end >= 0; end = unread.indexOf('\n', end + 1)) {
+      header = nextHeader(header, lineBefore(text, from + end))
+    }
+    from = offset
+    return header
+  }
+}
+
+export interface Setting extends Cue {
+  /** The value fills a cell of a table, or stands under a key. */
+  inData?: boolean
+}
+
+/** What the text before a value says it is: its column, its row, its key or its sentence. */
+export function settingOf(text: string, start: number, after: string, headerAt: HeaderAt): Setting {
+  const before = text.slice(Math.max(0, start - 64), start)
+  const keyed = /" ?: ?["“[]*$/.test(before)
+  if (keyed || !/(?:^|[\n|\t,;])[ "*]*$/.test(before) || !/^[ "*]*(?:[\r\n|\t,;]|$)/.test(after)) {
+    return { ...cueBefore(before), inData: keyed }
+  }
+  const line = lineBefore(text, start)
+  const header = headerAt(start)
+  const delimiter = delimiterOf(header || line)
+  const cells = cellsOf(line, delimiter)
+  const column = cueOfLabel(cellsOf(header, delimiter)[cells.length - 1])
+  // Commas also part clauses, so only a row with bars or tabs is named by its first cell.
+  const named = /[|\t]/.test(delimiter) && cells.length > 1
+  const cue = column.topic || !named ? column : cueOfLabel(cells[0] || cells[1])
+  if (cue.topic) return { ...cue, inData: true }
+  const amongPrices = cells.filter((cell) => /^ ?-?\d+\.\d+%? ?$/.test(cell)).length > 2
+  if (amongPrices) return { topic: 'figure', direct: true, inData: true }
+  return named ? { inData: true } : { ...cueBefore(before), inData: cells.length > 2 || !!header }
+}

@@ -1,0 +1,2 @@
+export { type ChunkingOptions, checkChunking } from './check-chunking.js'
+export { chunkings } from './chunkings.js'
