@@ -1,0 +1,6 @@
+export { type AiSdkSettings, fromAiSdk } from './from-ai-sdk.js'
+export {
+  type AiSdkMiddlewareOptions,
+  type AiSdkRunOptions,
+  toAiSdkMiddleware,
+} from './to-ai-sdk-middleware.js'

@@ -1,0 +1,45 @@
+import type {
+  LanguageModelV4FilePart,
+  LanguageModelV4Message,
+  LanguageModelV4TextPart,
+  LanguageModelV4ToolApprovalResponsePart,
+  LanguageModelV4ToolResultOutput,
+  LanguageModelV4ToolResultPart,
+} from '@ai-sdk/provider'
+
+/**
+ * Links a message or part to the host's own, which has what ours has no field for. A symbol survives a
+ * layer's spread and stays out of traces. Text is never read back from it unless it equals what was scanned.
+ */
+export const SOURCE = Symbol('ai-sdk source')
+
+export type UserPart = LanguageModelV4TextPart | LanguageModelV4FilePart
+export type ToolPart = LanguageModelV4ToolResultPart | LanguageModelV4ToolApprovalResponsePart
+
+export interface Source {
+  message: LanguageModelV4Message
+  /** For a tool message, which is one part of the host's. */
+  part?: ToolPart
+}
+
+export const sourceOf = <T = Source>(value: object) => (value as { [SOURCE]?: T })[SOURCE]
+
+type OutputItem = Extract<LanguageModelV4ToolResultOutput, { type: 'content' }>['value'][number]
+
+/** The text of a text part, or of a file that is given as text. */
+export function inlineText(part: OutputItem): string | undefined {
+  if (part.type === 'text') return part.text
+  return part.type === 'file' && part.data.type === 'text' ? part.data.text : undefined
+}
+
+export const withInlineText = <Part extends OutputItem>(part: Part, text: string): Part =>
+  part.type === 'file' ? { ...part, data: { type: 'text', text } } : { ...part, text }
+
+/** All the text in a part of a tool message. */
+export function toolText(part: ToolPart): string {
+  if (part.type === 'tool-approval-response') return part.reason ?? ''
+  const { output } = part
+  if (output.type === 'execution-denied') return output.reason ?? ''
+  if (output.type === 'content') return output.value.flatMap((item) => inlineText(item) ?? []).join('\n')
+  return output.type === 'text' || output.type === 'error-text' ? output.value : JSON.stringify(output.value)
+}
