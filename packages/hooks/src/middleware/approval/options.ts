@@ -1,0 +1,49 @@
+import * as v from 'valibot'
+import type { ToolCall } from '../../core/messages.js'
+import type { Awaitable, Context } from '../../core/middleware.js'
+import { callback } from '../options.js'
+
+/** A person's answer. `true` approves, and anything that is not listed here rejects. */
+export type ApprovalDecision =
+  | boolean
+  | { decision: 'approve' }
+  | { decision: 'edit'; input: unknown }
+  /** The model is told the `reason`. */
+  | { decision: 'reject'; reason?: string }
+
+/** Asks a person about a call, whose `input` is what will really run. Close the dialog when `ctx.signal` aborts. */
+export type Ask = (call: ToolCall, ctx: Context) => Awaitable<ApprovalDecision>
+
+/** Whether a call needs approval. Only `false` lets it run unasked. */
+// biome-ignore lint/suspicious/noExplicitAny: each tool has its own input
+type Predicate = (call: ToolCall & { input: any }, ctx: Context) => Awaitable<boolean>
+
+export const approvalOptions = v.strictObject({
+  /**
+   * Which calls to ask about: tool names, conditions on an argument, and functions. Default: every call.
+   *
+   * @example
+   * ['closeAccount', { name: 'placeOrder', argument: 'qty', operator: '>', value: 100 }]
+   */
+  tools: v.optional(
+    v.array(
+      v.union(
+        [
+          v.string(),
+          v.strictObject({
+            name: v.string(),
+            /** A key of the input, or a path such as `order.qty`. */
+            argument: v.string(),
+            operator: v.picklist(['>', '>=', '<', '<=', '==', '!=']),
+            value: v.union([v.number(), v.string(), v.boolean()]),
+          }),
+          callback<Predicate>(),
+        ],
+        'Expected a tool name, { name, argument, operator, value } or a function',
+      ),
+    ),
+  ),
+  ask: callback<Ask>(),
+})
+
+export type ApprovalOptions = v.InferInput<typeof approvalOptions>

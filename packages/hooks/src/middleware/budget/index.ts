@@ -1,0 +1,2 @@
+export { budget } from './budget.js'
+export type { BudgetOptions } from './options.js'

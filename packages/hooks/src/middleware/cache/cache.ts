@@ -1,0 +1,103 @@
+import * as v from 'valibot'
+import type { Context, Middleware } from '../../core/middleware.js'
+import type { ModelRequest, ModelResponse } from '../../core/model.js'
+import { askStore, storeKey } from '../../stores/access.js'
+import { memoryStore } from '../../stores/memory.js'
+import { parseOptions } from '../options.js'
+import { hasPersonalData } from '../pii/privacy.js'
+import { type CacheOptions, cacheOptions } from './options.js'
+import { describeRequest } from './request-key.js'
+
+const storedAnswer = v.object({
+  text: v.string(),
+  reasoning: v.optional(v.string()),
+  flags: v.array(v.string()),
+})
+
+const NOT_STORED = {
+  'tool-calls': 'it calls tools',
+  incomplete: 'it is incomplete',
+  'other-model': 'the requested model did not give it',
+  'personal-data': 'it holds personal data',
+}
+
+function whyNotStored(request: ModelRequest, response: ModelResponse, ctx: Context) {
+  const { text, reasoning = '', toolCalls, finishReason, modelId } = response
+  if (toolCalls.length) return 'tool-calls'
+  if (finishReason !== 'stop' || !text) return 'incomplete'
+  if (modelId !== request.model.id) return 'other-model'
+  if (hasPersonalData(ctx, text) || hasPersonalData(ctx, reasoning)) return 'personal-data'
+}
+
+/**
+ * Answers a request that the same user has just made, without a model call. It keeps only complete answers, in
+ * placeholder form, with no tool calls and no detected personal data. A store that fails is a miss.
+ *
+ * @example
+ * cache({ ttlSeconds: 300, store: indexedDbStore() })
+ */
+export function cache(options?: CacheOptions): Middleware<Promise<unknown>[]> {
+  const settings = parseOptions('cache', cacheOptions, options)
+  const { ttlSeconds, maxEntries, store = memoryStore(), storeTimeoutMs, namespace, now } = settings
+  const ttlMs = Math.ceil(ttlSeconds * 1000)
+  /** The keys that this layer has used, the least recent first. */
+  const recent = new Set<string>()
+
+  const write = async (key: string, value: string, ttlMs: number) =>
+    askStore(storeTimeoutMs, () => store.set(key, { value, ttlMs, now: now() }))
+
+  /** Marks a key as just used, and deletes the answer that it pushes out. */
+  async function touch(key: string) {
+    recent.delete(key)
+    const [oldest = key] = recent.add(key)
+    if (recent.size > maxEntries && recent.delete(oldest)) await write(oldest, '', 0)
+  }
+
+  async function read(key: string, ctx: Context) {
+    try {
+      const value = await askStore(storeTimeoutMs, () => store.get(key, { now: now() }))
+      if (value) return v.parse(storedAnswer, JSON.parse(value))
+      ctx.note('Not in the cache.', { code: 'cache.miss' })
+    } catch {
+      ctx.note('The store gave no usable answer, which counts as a miss.', { code: 'cache.unavailable' })
+    }
+  }
+
+  return {
+    name: 'cache',
+    appendOnly: true,
+    state: () => [],
+
+    async wrapModelCall(request, next, ctx) {
+      const described = describeRequest(request)
+      if (!described) {
+        ctx.note('The request holds something that cannot be compared.', { code: 'cache.bypassed' })
+        return next(request)
+      }
+      const key = storeKey('cache', namespace, ttlMs, ctx.userId, ctx.role, described)
+      const found = await read(key, ctx)
+      if (found) {
+        const { flags, ...answer } = found
+        ctx.note('Answered from the cache.', { code: 'cache.hit' })
+        for (const flag of flags) ctx.flag(flag)
+        ctx.state.push(Promise.allSettled([touch(key)]))
+        return { ...answer, toolCalls: [], finishReason: 'stop' }
+      }
+
+      const flagsBefore = ctx.flags.length
+      const response = await next(request)
+      const why = whyNotStored(request, response, ctx)
+      if (why) ctx.note(`The answer is not kept: ${NOT_STORED[why]}.`, { code: 'cache.skipped', why })
+      else {
+        // A guarded server's flags come with its answer, and would be lost on a hit.
+        const { text, reasoning } = response
+        const value = JSON.stringify({ text, reasoning, flags: ctx.flags.slice(flagsBefore) })
+        ctx.state.push(Promise.allSettled([touch(key), write(key, value, ttlMs)]))
+        ctx.note(`Keeping the answer for ${ttlSeconds} s.`, { code: 'cache.stored', ttlSeconds })
+      }
+      return response
+    },
+
+    afterAgent: async (_, { state }) => void (await Promise.all(state)),
+  }
+}

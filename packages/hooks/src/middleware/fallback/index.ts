@@ -1,0 +1,2 @@
+export { fallback } from './fallback.js'
+export type { FallbackOptions } from './options.js'

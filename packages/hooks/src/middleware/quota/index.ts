@@ -1,0 +1,2 @@
+export type { QuotaOptions } from './options.js'
+export { quota } from './quota.js'

@@ -1,0 +1,2 @@
+export type { RateLimitOptions } from './options.js'
+export { rateLimit } from './rate-limit.js'

@@ -1,0 +1,39 @@
+import type { Context, Middleware } from '../../core/middleware.js'
+import { RateLimitError } from '../../core/refusals.js'
+import { askStore, storeKey } from '../../stores/access.js'
+import { memoryStore } from '../../stores/memory.js'
+import type { WindowState } from '../../stores/store.js'
+import { parseOptions } from '../options.js'
+import { type RateLimitOptions, rateLimitOptions } from './options.js'
+
+/**
+ * Admits at most `maxRequests` runs per `userId` in any `windowSeconds`, and refuses the rest with a
+ * `RateLimitError`. A refused request is not counted.
+ *
+ * @example
+ * rateLimit({ maxRequests: 10, windowSeconds: 60, store: redisStore(client) })
+ */
+export function rateLimit(options?: RateLimitOptions): Middleware {
+  const settings = parseOptions('rateLimit', rateLimitOptions, options)
+  const { maxRequests: limit, windowSeconds, store = memoryStore(), now } = settings
+  const windowMs = Math.ceil(windowSeconds * 1000)
+  const ofLimit = ` of ${limit} requests used in ${windowSeconds} s.`
+
+  function decide({ admitted, used, resetMs }: WindowState, ctx: Context) {
+    const code = admitted ? 'rateLimit.admitted' : 'rateLimit.refused'
+    ctx.note(used + ofLimit, { code, used, limit, windowSeconds, resetMs })
+    if (!admitted) throw new RateLimitError(used + ofLimit, { retryAfterMs: resetMs })
+  }
+
+  return {
+    name: 'rateLimit',
+    appendOnly: true,
+    beforeAgent(ctx) {
+      const user = ctx.userId || 'anonymous'
+      // No one else can read the layer's own store, so its keys need no hashing.
+      const key = settings.store ? storeKey('rateLimit', settings.namespace, limit, windowMs, user) : user
+      const state = askStore(settings.storeTimeoutMs, () => store.hit(key, { limit, windowMs, now: now() }))
+      return state instanceof Promise ? state.then((settled) => decide(settled, ctx)) : decide(state, ctx)
+    },
+  }
+}

@@ -1,0 +1,2 @@
+export type { RetryOptions } from './options.js'
+export { retry } from './retry.js'

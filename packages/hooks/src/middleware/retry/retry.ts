@@ -1,0 +1,81 @@
+import type { Context, Middleware } from '../../core/middleware.js'
+import { type Failure, GIVING_UP, statusOf, whyFinal } from '../failures.js'
+import { parseOptions } from '../options.js'
+import { sleep } from '../sleep.js'
+import { type RetryOptions, retryOptions } from './options.js'
+import { retryAfterOf } from './retry-after.js'
+
+/** A failure with no status, such as a dropped connection, may pass too. */
+function mayPass(error: unknown): boolean {
+  const { isRetryable, retryable }: Failure = Object(error)
+  const said = isRetryable ?? retryable
+  const status = statusOf(error) ?? 500
+  return typeof said === 'boolean' ? said : status >= 500 || [408, 409, 425, 429].includes(status)
+}
+
+/**
+ * Repeats a model call that fails for a passing reason, with backoff and jitter, obeying Retry-After. When it
+ * gives up, the last error surfaces as it was thrown.
+ *
+ * @example
+ * retry({ maxRetries: 3, tools: ['getQuote'] })
+ */
+export function retry(options?: RetryOptions): Middleware {
+  const { maxRetries, baseDelayMs, maxDelayMs, tools, random, now } = parseOptions(
+    'retry',
+    retryOptions,
+    options,
+  )
+
+  /** Waits for the next attempt. Gives false at once if there will be none. */
+  async function backOff(error: unknown, attempt: number, ctx: Context): Promise<boolean> {
+    const facts = { attempt, maxAttempts: maxRetries + 1, status: statusOf(error) }
+    const retryAfterMs = retryAfterOf(error, now())
+    const why =
+      whyFinal(error, ctx) ??
+      (!mayPass(error)
+        ? 'permanent'
+        : attempt > maxRetries
+          ? 'exhausted'
+          : retryAfterMs > maxDelayMs && 'too-long')
+    if (why) {
+      ctx.note(`Attempt ${attempt} failed. ${GIVING_UP[why]}`, { code: 'retry.gave-up', ...facts, why })
+      return false
+    }
+    const backoff = Math.min(maxDelayMs, baseDelayMs * 2 ** Math.min(attempt - 1, 32)) * (1 - random() / 2)
+    const delayMs = Math.ceil(Math.max(backoff, retryAfterMs))
+    ctx.note(`Attempt ${attempt} failed. Waiting ${delayMs} ms.`, {
+      code: 'retry.waiting',
+      ...facts,
+      delayMs,
+      retryAfterMs,
+    })
+    await sleep(delayMs, ctx.signal)
+    return true
+  }
+
+  const layer: Middleware = {
+    name: 'retry',
+    appendOnly: true,
+    async wrapModelCall(request, next, ctx) {
+      for (let attempt = 1; ; attempt++) {
+        try {
+          return await next(request)
+        } catch (error) {
+          if (!(await backOff(error, attempt, ctx))) throw error
+        }
+      }
+    },
+  }
+  if (tools.length) {
+    layer.wrapToolCall = async (call, next, ctx) => {
+      for (let attempt = 1; ; attempt++) {
+        const result = await next(call)
+        // A result with no `error` is a rejection or bad input: the tool did not run, and would not next time.
+        const threw = tools.includes(call.name) && result.isError && 'error' in result
+        if (!threw || !(await backOff(result.error, attempt, ctx))) return result
+      }
+    }
+  }
+  return layer
+}

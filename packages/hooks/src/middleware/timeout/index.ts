@@ -1,0 +1,3 @@
+export type { TimeoutOptions } from './options.js'
+export { timeout } from './timeout.js'
+export { TimeoutError } from './timeout-error.js'

@@ -1,0 +1,2 @@
+export { type MemoryStoreOptions, memoryStore } from './memory.js'
+export type { Reservation, Store, WindowState } from './store.js'
