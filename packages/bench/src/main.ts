@@ -1,0 +1,39 @@
+import { spawnSync } from 'node:child_process'
+import { cpus, totalmem } from 'node:os'
+import { parseArgs } from 'node:util'
+import { BENCH_FOLDER } from './bundle.js'
+import { memory } from './memory.js'
+import { size, sizeLimits } from './size.js'
+import { speed } from './speed/main.js'
+
+const script = (path: string) => () => {
+  const options = { cwd: `${BENCH_FOLDER}../..`, stdio: 'inherit' } as const
+  if (spawnSync('npx', ['tsx', '--conditions=stockpilot-source', path], options).status) process.exitCode = 1
+}
+
+const SECTIONS: Record<string, (seed: number) => unknown> = {
+  speed,
+  size,
+  'size-limits': sizeLimits,
+  scaling: async (seed) => (await import('./wide/main.js')).scaling(seed),
+  memory,
+  playground: script('apps/playground/bench/main.ts'),
+  review: script('apps/playground/bench/review.ts'),
+}
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { seed: { type: 'string', default: '1' } },
+})
+const names = positionals.length ? positionals : ['speed', 'size']
+const seed = Number(values.seed)
+if (!Number.isInteger(seed) || !names.every((name) => name in SECTIONS)) {
+  console.error(`Usage: pnpm bench [${Object.keys(SECTIONS).join(' | ')}]... [--seed number]`)
+  process.exit(2)
+}
+
+const processors = cpus()
+console.log(
+  `Node ${process.version}, ${processors.length} x ${processors[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, seed ${seed}`,
+)
+for (const name of names) await SECTIONS[name]?.(seed)

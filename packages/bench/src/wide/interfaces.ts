@@ -1,0 +1,87 @@
+import { createAgent, createPipeline, describeTools } from '@stockpilot/hooks'
+import { fromAiSdk, toAiSdkMiddleware } from '@stockpilot/hooks/ai-sdk'
+import { createHandler, remoteModel } from '@stockpilot/hooks/http'
+import { type UseAgentResult, useAgent } from '@stockpilot/hooks/react'
+import { jsonSchema, type ModelMessage, stepCountIs, streamText, wrapLanguageModel } from 'ai'
+import { createElement } from 'react'
+import { flushSync } from 'react-dom'
+import { createRoot } from 'react-dom/client'
+import { readText } from '../fixtures.js'
+import { asProvider } from './provider.js'
+import type { Job } from './workloads.js'
+
+/** Makes the call that does a job once and gives the answer's text. */
+type Interface = (job: Job) => () => Promise<string | undefined>
+
+const stream: Interface = (job) => {
+  const agent = createAgent(job)
+  return () => readText(agent.stream(job.messages))
+}
+
+const pipeline: Interface = ({ middleware, messages, model, tools = {} }) => {
+  const { run } = createPipeline(middleware)
+  const described = describeTools(tools)
+  return () =>
+    run(messages, {}, async (run) => {
+      for (;;) {
+        const { text, toolCalls } = await run.callModel({ model, messages: run.messages, tools: described })
+        if (!toolCalls.length) return text
+        for (const call of toolCalls) await run.callTool(call, tools[call.name])
+      }
+    })
+}
+
+const react: Interface = (job) => {
+  const agent = createAgent(job)
+  const initialMessages = job.messages.slice(0, -1)
+  return async () => {
+    let chat: UseAgentResult | undefined
+    function Chat() {
+      chat = useAgent(agent, { initialMessages })
+      return `${chat.messages.length} ${chat.text}`
+    }
+    const root = createRoot(document.createElement('div'))
+    flushSync(() => root.render(createElement(Chat)))
+    const result = await chat?.send(job.messages.at(-1)?.content ?? '')
+    root.unmount()
+    return result?.text
+  }
+}
+
+/** Client and server in one process, so that what is timed is the wire format and not a network. */
+const http: Interface = (job) => {
+  const { model, tools, middleware } = job
+  const handler = createHandler({ identify: () => ({}), model, tools, middleware })
+  const remote = remoteModel('http://localhost/chat', {
+    fetch: (url, init) => handler(new Request(url, init)),
+  })
+  return stream({ ...job, model: remote, tools: undefined, middleware: [] })
+}
+
+const inAiSdk: Interface = ({ model, middleware, messages, tools = {} }) => {
+  const options = {
+    model: wrapLanguageModel({ model: asProvider(model), middleware: toAiSdkMiddleware(middleware) }),
+    messages: messages as ModelMessage[],
+    stopWhen: stepCountIs(20),
+    tools: Object.fromEntries(
+      Object.entries(tools).map(([name, tool]) => [
+        name,
+        { inputSchema: jsonSchema({}), execute: () => tool.execute({}, new AbortController()) },
+      ]),
+    ),
+  }
+  return async () => streamText(options).text
+}
+
+export const INTERFACES: Record<string, Interface> = {
+  run(job) {
+    const agent = createAgent(job)
+    return async () => (await agent.run(job.messages)).text
+  },
+  stream,
+  pipeline,
+  React: react,
+  HTTP: http,
+  fromAiSdk: (job) => stream({ ...job, model: fromAiSdk(asProvider(job.model)) }),
+  toAiSdkMiddleware: inAiSdk,
+}
