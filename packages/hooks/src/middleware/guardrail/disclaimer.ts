@@ -1,9 +1,10 @@
 import { languageOf } from '../../core/language.js'
 import type { Context } from '../../core/middleware.js'
 import type { ModelResponse } from '../../core/model.js'
+import { ADVICE } from './advice-rules.js'
 import { createJudge } from './judge.js'
 import type { Settings } from './options.js'
-import { ADVICE, DISCLAIMER, HIGH_RISK, PROMISE } from './rules.js'
+import { DISCLAIMER, HIGH_RISK, PROMISE } from './rules.js'
 import { decide, sharedOf } from './verdicts.js'
 
 /** Makes the `afterModel` hook that ends a flagged run's answer with one disclaimer. */

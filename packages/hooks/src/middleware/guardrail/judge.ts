@@ -13,7 +13,7 @@ export interface Rule {
   /** Must not be found within reach of the match. */
   unless?: string
   /** Must not end where the match starts: a negation, say, or an open quotation. */
-  notAfter?: string
+  notAfter: string
 }
 
 /** What a rule found, and where. A classifier's finding spans the whole text. */
@@ -28,57 +28,55 @@ export interface Finding {
 /** Gives the first finding for each flag in a text that starts at `offset`. */
 export type Judge = (text: string, offset?: number) => Finding[]
 
-/** In characters. */
+/** How far `near` and `unless` look, in characters. */
 const REACH = 100
 
-type Span = [start: number, end: number]
+// Groups are written `(` for the reader, and made non-capturing for speed.
+const compile = (source: string, flags = 'g') =>
+  new RegExp(
+    source.replace(/\\.|\((?!\?)/g, (token) => (token === '(' ? '(?:' : token)),
+    flags,
+  )
 
-function search(pattern: RegExp, text: string, from: number): Span | undefined {
+function search(pattern: RegExp, text: string, from: number) {
   pattern.lastIndex = from
-  const match = pattern.exec(text)
-  return match ? [match.index, pattern.lastIndex] : undefined
+  return pattern.exec(text)
 }
 
-/** Looks for `pattern` around each of a rising series of spans, reading the text only once in all. */
-function neighbour(pattern: RegExp | undefined, text: string) {
-  let next: Span | undefined = pattern && [-1, -Infinity]
-  return ([start, end]: Span) => {
-    if (pattern && next && next[1] < start - REACH) next = search(pattern, text, Math.max(0, start - REACH))
-    return next && next[0] <= end + REACH ? next : undefined
+/** Tells whether `pattern` is within reach of each of a rising series of places, reading the text only once. */
+function nearby(pattern: RegExp, text: string) {
+  let next = -Infinity
+  return (place: number) => {
+    if (next < place - REACH) next = search(pattern, text, place - REACH)?.index ?? Infinity
+    return next <= place + REACH
   }
 }
 
-const compile = (source?: string, flags = 'g') => (source ? new RegExp(source, flags) : undefined)
-
-function finder(rule: Rule) {
-  const match = new RegExp(rule.match, 'g')
-  const near = compile(rule.near)
-  const unless = compile(rule.unless)
-  const notAfter = compile(rule.notAfter && `(?<=${rule.notAfter})`, 'y')
-  return (text: string): Span | undefined => {
-    let span = search(match, text, 0)
-    if (!span) return
-    const partnerOf = neighbour(near, text)
-    const excuseOf = neighbour(unless, text)
-    for (; span; span = search(match, text, span[1])) {
-      const partner = near ? partnerOf(span) : span
-      if (!partner || excuseOf(span) || (notAfter && search(notAfter, text, span[0]))) continue
-      return [Math.min(span[0], partner[0]), Math.max(span[1], partner[1])]
-    }
-  }
-}
+const NEVER = '^\\b\\B'
 
 /** Compiles rules, once. Judging takes time linear in the text. */
 export function createJudge(rules: Rule[]): Judge {
-  const finders = rules.map((rule) => ({ ...rule, find: finder(rule) }))
+  const compiled = rules.map((rule) => ({
+    ...rule,
+    match: compile(rule.match),
+    near: compile(rule.near ?? ''),
+    unless: compile(rule.unless || NEVER),
+    notAfter: compile(`(?<=${rule.notAfter})`, 'y'),
+  }))
   return (text, offset = 0) => {
     const folded = fold(text)
     const findings: Finding[] = []
-    for (const { id, flag, side, find } of finders) {
-      const span = !findings.some((finding) => finding.flag === flag) && find(folded)
-      if (!span) continue
-      const start = offset + unfold(text, span[0])
-      findings.push({ rule: id, flag, side, start, end: offset + unfold(text, span[1] - 1) + 1 })
+    for (const { id, flag, side, match, near, unless, notAfter } of compiled) {
+      let hit = search(match, folded, 0)
+      if (!hit || findings.some((finding) => finding.flag === flag)) continue
+      const isBacked = nearby(near, folded)
+      const isExcused = nearby(unless, folded)
+      while (hit && (!isBacked(hit.index) || isExcused(hit.index) || search(notAfter, folded, hit.index))) {
+        hit = match.exec(folded)
+      }
+      if (!hit) continue
+      const start = offset + unfold(text, hit.index)
+      findings.push({ rule: id, flag, side, start, end: offset + unfold(text, match.lastIndex - 1) + 1 })
     }
     return findings
   }

@@ -1,8 +1,9 @@
+import { ADVICE } from './advice-rules.js'
 import { fold } from './fold.js'
 import type { Rule } from './judge.js'
 import type { Settings } from './options.js'
-import { ADVICE, HIGH_RISK, PROMISE } from './rules.js'
-import { NEGATED } from './words.js'
+import { HIGH_RISK, PROMISE } from './rules.js'
+import { NOT } from './words.js'
 
 /** A pattern for any of some plain phrases. It has no repeats, so no phrase can slow matching down. */
 const anyPhrase = (phrases: string[]) =>
@@ -30,6 +31,6 @@ export const ownRules = ({ phrases, rules }: Settings): Rule[] =>
       match: anyPhrase(rule.match),
       near: anyPhrase(rule.near),
       unless: anyPhrase(rule.unless),
-      notAfter: NEGATED,
+      notAfter: NOT,
     }))
     .filter((rule) => rule.match)

@@ -1,9 +1,9 @@
 import { MiddlewareError } from '../../core/errors.js'
 import type { Context } from '../../core/middleware.js'
 import { GuardrailError } from '../../core/refusals.js'
+import { ADVICE } from './advice-rules.js'
 import type { Finding, Side } from './judge.js'
 import type { Settings } from './options.js'
-import { ADVICE } from './rules.js'
 
 /** The longest question or answer, in characters. */
 export const MAX_LENGTH = 2_000_000
