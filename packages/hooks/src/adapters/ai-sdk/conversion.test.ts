@@ -111,7 +111,7 @@ function contentWith(text) {
     { type: 'text', text: 'Here.', citations: [{ source, citedText: text, startIndex: 0 }] },
     source,
     { type: 'file', mediaType: 'image/png', data: { type: 'data', data: 'AQ==' } },
-    { type: 'custom', kind: 'acme.note', providerMetadata: { acme: { text } } },
+    { type: 'custom', kind: 'acme.note', providerMetadata: { acme: { text: 'A note' } } },
   ]
 }
 
@@ -146,6 +146,21 @@ describe('conversion', () => {
     expect(JSON.stringify(result)).not.toContain('secret')
     expect(result.providerMetadata.acme).toEqual({ id: 'r1' })
   })
+
+  it.each(['电话[PHONE_1]', '电话13912345678'])(
+    'puts no number into metadata that quotes %s, since it goes back',
+    async (quote) => {
+      const providerMetadata = { acme: { id: 'r1', citations: [{ quote }] } }
+      const content = [
+        { type: 'text', text: 'Yes.', providerMetadata },
+        { type: 'custom', kind: 'acme.note', providerMetadata },
+        { type: 'tool-call', toolCallId: 'c', toolName: 'look', input: '{}', providerMetadata },
+      ]
+      const prompt = [{ role: 'user', content: [{ type: 'text', text: `电话${PHONE}` }] }]
+      const result = await setUp(pii(), { content }).model.doGenerate({ prompt })
+      expect(result.content.map((part) => part.providerMetadata.acme)).toEqual(Array(3).fill({ id: 'r1' }))
+    },
+  )
 
   it('keeps an answer with sources out of the cache, which would lose them', async () => {
     const { inner, model } = setUp(cache(), { content: contentWith('news') })

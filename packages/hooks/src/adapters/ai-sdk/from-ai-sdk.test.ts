@@ -215,6 +215,11 @@ describe('failure', () => {
     expect(requests).toHaveLength(2)
   })
 
+  it('lets retry repeat an error part that comes before any text', async () => {
+    const { model } = await provide([{ error: { message: 'Overloaded', code: 503 } }, { text: 'ok' }])
+    expect((await createAgent({ model: fromAiSdk(model), middleware: [retry()] }).run('hi')).text).toBe('ok')
+  })
+
   it('throws an error part, and does not repeat an answer that has begun', async () => {
     const error = { message: 'Overloaded', code: 503 }
     const { model, requests } = await provide([{ text: '今日', error }])

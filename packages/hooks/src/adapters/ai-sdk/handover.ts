@@ -1,9 +1,33 @@
+import { findViolation, type JsonSchema } from '../../core/json-schema.js'
 import type { AssistantMessage, Message, ToolCall, ToolMessage } from '../../core/messages.js'
 import type { ToolDescription } from '../../core/model.js'
 import type { Run } from '../../core/pipeline.js'
 import { ignore } from '../../core/step.js'
+import type { StandardSchema } from '../../core/tool.js'
 import { slotsOf } from './layout.js'
 import { sourceOf } from './source.js'
+
+/** Fills in what the host's schema would, so that a person approves the arguments that will really run. */
+function withDefaults(schema: JsonSchema | undefined, value: unknown = schema?.default): unknown {
+  if (Array.isArray(value)) return value.map((item) => withDefaults(schema?.items as JsonSchema, item))
+  if (!value || typeof value !== 'object' || !schema?.properties) return value
+  const given = new Map(Object.entries(value))
+  const filled = Object.entries(schema.properties).map(([key, field]) => [
+    key,
+    withDefaults(field, given.get(key)),
+  ])
+  return { ...value, ...Object.fromEntries(filled.filter(([, field]) => field !== undefined)) }
+}
+
+/** A tool's JSON Schema as a Standard Schema that checks its input and gives it with the defaults. */
+const toParser = (schema: JsonSchema = {}): StandardSchema => ({
+  '~standard': {
+    validate(input) {
+      const message = findViolation(input, schema)
+      return message ? { issues: [{ message }] } : { value: withDefaults(schema, input) }
+    },
+  },
+})
 
 /**
  * One tool call on its way through the stack. At the core of the onion stands the host: the call is handed
@@ -44,7 +68,7 @@ export class Handover {
       return part?.type === 'tool-result' && part.output.type === 'json' ? part.output.value : message.content
     }
     const called = checked
-      ? run.callTool(call, tool && { inputSchema: tool.inputSchema, execute })
+      ? run.callTool(call, tool && { inputSchema: toParser(tool.inputSchema), execute })
       : run.callTool({ ...call, problem: undefined }, execute)
     this.result = called
       .finally(() => {

@@ -48,15 +48,14 @@ const ownUsage = ({ usage }: Pick<ModelResponse, 'usage'>): LanguageModelV4Usage
 
 function toRequest({ model, params, streams }: HostCall, onReply: Host['onReply']) {
   const { prompt, tools, abortSignal, temperature, maxOutputTokens, providerOptions, ...settings } = params
-  const { headers, ...publicSettings } = settings
+  const { stockpilot: _, ...forProviders } = providerOptions ?? {}
   return {
     model: fromAiSdk(model),
     tools: tools?.map(fromHostTool),
     temperature,
     maxOutputTokens,
-    // The settings are here for `cache` to tell requests apart. No provider gets this entry.
-    providerOptions: { ...providerOptions, stockpilot: JSON.parse(JSON.stringify(publicSettings)) },
-    [SOURCE]: { streams, settings, model, onReply } satisfies Host,
+    providerOptions: forProviders,
+    [SOURCE]: { streams, settings, model, onReply, toJSON: () => Object.entries(settings) } satisfies Host,
   } satisfies Omit<ModelRequest, 'messages'> & { [SOURCE]: Host }
 }
 

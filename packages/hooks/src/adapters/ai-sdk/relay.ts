@@ -65,7 +65,14 @@ export class Relay {
 
   /** A provider's metadata, as far as the reader may see it. */
   metadata(metadata: SharedV4ProviderMetadata | undefined) {
-    return this.changed ? withoutText(metadata) : mapTextFields(metadata, this.mask)
+    return this.changed ? withoutText(metadata) : this.#unmasked(metadata)
+  }
+
+  /** Drops the fields that masking would change. It may restore real values, and the host sends metadata back. */
+  #unmasked(metadata: SharedV4ProviderMetadata | undefined) {
+    return mapTextFields(metadata, (value) =>
+      JSON.stringify(this.mask(value)) === JSON.stringify(value) ? value : undefined,
+    )
   }
 
   #find(type: Channel): number {
@@ -81,7 +88,7 @@ export class Relay {
       else if (!isOwnCall(item)) {
         this.send({
           ...this.#masked(item),
-          providerMetadata: mapTextFields(item.providerMetadata, this.mask),
+          providerMetadata: this.#unmasked(item.providerMetadata),
         })
       }
     }

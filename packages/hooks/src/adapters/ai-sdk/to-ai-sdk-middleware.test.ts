@@ -199,6 +199,21 @@ describe('streams', () => {
     expect(requests).toHaveLength(0)
   })
 
+  it('shows nothing of an attempt that timed out, and closes it', async () => {
+    const { model, requests } = await provide([{ text: '138001', hang: true }, { text: '好的。' }])
+    const stop = new AbortController()
+    const again = {
+      name: 'again',
+      appendOnly: true,
+      onEvent: ({ type }) => type === 'model-chunk' && queueMicrotask(() => stop.abort()),
+      wrapModelCall: (request, next) => next(request, { signal: stop.signal }).catch(() => next(request)),
+    }
+    expect((await hosts.streamText({ model: guarded(model, [pii(), again]), prompt: 'hi' })).text).toBe(
+      '好的。',
+    )
+    await requests[0].closed
+  })
+
   it('discards what a filter holds when an error part arrives', async () => {
     const { model } = await provide([{ text: '电话138001', error: { message: 'Broken', code: 400 } }])
     const onError = vi.fn()

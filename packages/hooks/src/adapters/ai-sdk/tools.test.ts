@@ -84,6 +84,21 @@ describe.each(Object.entries(hosts))('tools in %s', (_, ask) => {
     expect(results(1)).toEqual({ o: expect.stringMatching(/reject|approve/i) })
   })
 
+  it('asks with the defaults that the tool will get', async () => {
+    const person = vi.fn(() => true)
+    const turns = [{ toolCalls: [{ ...order, input: { legs: [{}] } }] }, done]
+    const { options, tools, inputs } = await setUp(turns, [approval({ tools: ['placeOrder'], ask: person })])
+    const legs = z.array(z.object({ qty: z.number().default(1000) }))
+    tools.placeOrder.inputSchema = z.object({
+      legs,
+      side: z.string().default('buy'),
+      note: z.string().optional(),
+    })
+    await ask(options)
+    expect(inputs('placeOrder')).toEqual([{ legs: [{ qty: 1000 }], side: 'buy' }])
+    expect(person.mock.calls[0][0].input).toEqual(inputs('placeOrder')[0])
+  })
+
   it('gives up on a model that insists', async () => {
     const { options } = await setUp(
       [{ toolCalls: [order] }],
@@ -102,7 +117,7 @@ describe.each(Object.entries(hosts))('tools in %s', (_, ask) => {
   it.each([{ input: '{"qty":' }, { input: { qty: '500' } }, { name: 'place_order' }])(
     'lets no repair or coercion take %j past an approval',
     async (fault) => {
-      const stack = [approval({ tools: ['placeOrder'], ask: () => false })]
+      const stack = [approval({ tools: ['placeOrder'], ask: ({ input }) => input.qty !== 500 })]
       const { options, inputs } = await setUp([{ toolCalls: [{ ...order, ...fault }] }, done], stack)
       const repairToolCall = async ({ toolCall }) => ({
         ...toolCall,
