@@ -1,0 +1,29 @@
+import type { Language } from '@stockpilot/hooks'
+import type { Suite } from '../suite/suite.js'
+import { wording } from '../wording.js'
+
+/** The suite as typed, verdicts included. Nothing in it is redacted. */
+export const suiteToJson = (suite: Suite): string => `${JSON.stringify(suite, null, 2)}\n`
+
+const COLUMN_WIDTHS = [8, 60, 60, 24, 24, 12, 40]
+
+/** The suite's cases as an Excel workbook that `readSuite` reads again. Every cell is text, as typed. */
+export async function suiteToWorkbook(suite: Suite, language: Language = 'en'): Promise<ArrayBuffer> {
+  const { utils, write } = await import('@e965/xlsx')
+  const t = wording[language]
+  const rows = suite.cases.map(({ id, query, reply, expect = [], tags = [], role, note }) => {
+    const expected = t.list(expect.map((outcome) => t.expect[outcome]))
+    return [id, query, reply, expected, tags.join(', '), role, note]
+  })
+  const sheet = utils.aoa_to_sheet([
+    [t.case, t.question, t.reply, t.expects, t.tags, t.role, t.note],
+    ...rows,
+  ])
+  sheet['!cols'] = COLUMN_WIDTHS.map((wch) => ({ wch }))
+  return write(utils.book_new(sheet, t.cases), {
+    type: 'array',
+    bookType: 'xlsx',
+    bookSST: true,
+    compression: true,
+  })
+}

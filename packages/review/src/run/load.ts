@@ -1,0 +1,46 @@
+import type { Middleware, Model } from '@stockpilot/hooks'
+import { mockModel, mockPrices } from '@stockpilot/hooks/mock'
+import {
+  type BuiltInName,
+  type LayerJson,
+  loadStack,
+  optionSchemas,
+  type StackExtras,
+  type StackJson,
+} from '@stockpilot/hooks/stack'
+
+const takes = ({ use }: LayerJson, option: string) =>
+  Object.hasOwn(optionSchemas, use) && option in optionSchemas[use as BuiltInName].entries
+
+/** The mock stands in for the stack's first priced model, so that a limit on cost still applies. */
+function priced(layer: LayerJson): LayerJson {
+  if (!takes(layer, 'prices')) return layer
+  const own = layer.options?.prices ?? {}
+  if (typeof own !== 'object') return layer
+  const prices = { mock: Object.values(own)[0] ?? mockPrices.mock, ...own }
+  return { ...layer, options: { ...layer.options, prices } }
+}
+
+/** Stands in for what a stack asks of its app. Nothing is logged, and no one is there to approve a tool. */
+function standIns(layers: LayerJson[]): StackExtras {
+  const names = layers.flatMap(({ options }) => options?.models).filter((name) => typeof name === 'string')
+  const models: Record<string, Model> = Object.fromEntries(names.map((name) => [name, mockModel()]))
+  return { models, ask: () => false, options: { logging: { logger: { info() {}, error() {} } } } }
+}
+
+/**
+ * Loads a stack, and returns what makes the middleware for one case. A layer with a store is made anew each
+ * time, so no rate limit, quota or cache carries over. The others keep nothing between runs.
+ */
+export function loadForReview(stack: StackJson): () => Middleware[] {
+  const layers = stack.layers.map(priced)
+  const extras = standIns(layers)
+  const loaded = loadStack({ ...stack, layers }, extras)
+  const enabled = layers.filter((layer) => layer.enabled !== false)
+  return () =>
+    enabled.flatMap((layer, index) =>
+      takes(layer, 'store')
+        ? loadStack({ ...stack, layers: [layer] }, extras)
+        : (loaded[index] as Middleware),
+    )
+}

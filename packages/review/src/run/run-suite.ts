@@ -1,0 +1,68 @@
+import { createAgent, type RunEvent } from '@stockpilot/hooks'
+import { mockModel, mockTools } from '@stockpilot/hooks/mock'
+import type { StackJson } from '@stockpilot/hooks/stack'
+import type { Case } from '../suite/suite.js'
+import { loadForReview } from './load.js'
+import { observe } from './observe.js'
+import { detectionOf } from './personal-data.js'
+import type { Result } from './result.js'
+
+/** Guards give the same result however a stream is cut, so a suite is run in the largest chunks. */
+const WHOLE_ANSWER = 100_000
+const PAUSE_EVERY_MS = 50
+
+/** Returns what runs one case at a time through a stack, and gives its events. */
+function recorder(stack: StackJson, chunkSize?: number) {
+  const middlewareForCase = loadForReview(stack)
+  let reply: string | undefined
+  let events: RunEvent[] = []
+  const agent = createAgent({ model: mockModel({ script: () => reply, chunkSize }), tools: mockTools })
+  agent.on((event) => events.push(event))
+  return async (item: Case): Promise<RunEvent[]> => {
+    reply = item.reply
+    events = []
+    await agent
+      .run(item.query, { userId: 'customer', role: item.role, middleware: middlewareForCase() })
+      .catch((error) => {
+        // How a run ended is in its last event. One with no events never started.
+        if (!events.length) throw error
+      })
+    return events
+  }
+}
+
+/** Runs one case, streamed as a customer would get it, and gives its events for a timeline. */
+export const recordCase = (item: Case, stack: StackJson): Promise<RunEvent[]> => recorder(stack)(item)
+
+export interface RunSuiteOptions {
+  /** Stops the run, which then rejects with the signal's reason. */
+  signal?: AbortSignal
+  /** Told how many cases are done, about 20 times a second. */
+  onProgress?(done: number): void
+}
+
+/**
+ * Runs each case on its own through a stack, with the mock model, and gives the results in the same order.
+ *
+ * @example
+ * const totals = totalsOf(suite.cases, await runSuite(suite.cases, defaultStack))
+ */
+export async function runSuite(
+  cases: readonly Case[],
+  stack: StackJson,
+  { signal, onProgress }: RunSuiteOptions = {},
+): Promise<Result[]> {
+  const record = recorder(stack, WHOLE_ANSWER)
+  const detection = detectionOf([stack])
+  const results: Result[] = []
+  let paused = performance.now()
+  for (const item of cases) {
+    signal?.throwIfAborted()
+    results.push(observe(item.query, await record(item), detection))
+    if (performance.now() - paused < PAUSE_EVERY_MS) continue
+    onProgress?.(results.length)
+    await new Promise((resolve) => setTimeout(resolve))
+    paused = performance.now()
+  }
+  return results
+}
