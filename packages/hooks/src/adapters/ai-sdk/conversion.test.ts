@@ -162,6 +162,19 @@ describe('conversion', () => {
     },
   )
 
+  it('misses the cache when only an image in a tool result differs', async () => {
+    const { inner, model } = setUp(cache(), { content: [{ type: 'text', text: 'A chart.' }] })
+    for (const data of ['AQ==', 'AQ==', 'Ag==']) {
+      const output = {
+        type: 'content',
+        value: [{ type: 'file', mediaType: 'image/png', data: { type: 'data', data } }],
+      }
+      const result = { type: 'tool-result', toolCallId: 'c', toolName: 'look', output }
+      await model.doGenerate({ prompt: [...question, { role: 'tool', content: [result] }] })
+    }
+    expect(inner.doGenerateCalls).toHaveLength(2)
+  })
+
   it('keeps an answer with sources out of the cache, which would lose them', async () => {
     const { inner, model } = setUp(cache(), { content: contentWith('news') })
     await model.doGenerate({ prompt: question })

@@ -22,8 +22,6 @@ export interface Host {
   model: LanguageModelV4
   /** Told of each attempt once the provider has accepted it, and with nothing if it then fails. */
   onReply(reply: Reply | undefined): void
-  /** What `cache` tells requests apart by. */
-  toJSON(): unknown
 }
 
 type HostTool = NonNullable<LanguageModelV4CallOptions['tools']>[number]
@@ -49,7 +47,7 @@ function toHostTool(tool: ToolDescription): HostTool {
 }
 
 function toCallOptions(request: ModelRequest, settings: AiSdkSettings): LanguageModelV4CallOptions {
-  const own = (request.providerOptions ?? {}) as SharedV4ProviderOptions
+  const { stockpilot: _, ...own } = (request.providerOptions ?? {}) as SharedV4ProviderOptions
   const providerOptions = { ...settings.providerOptions }
   for (const [name, fields] of Object.entries(own))
     providerOptions[name] = { ...providerOptions[name], ...fields }

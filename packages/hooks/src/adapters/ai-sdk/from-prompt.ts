@@ -1,8 +1,8 @@
 import type { LanguageModelV4Message, LanguageModelV4Prompt } from '@ai-sdk/provider'
 import type { AssistantMessage, ContentPart, Message, ToolMessage } from '../../core/messages.js'
-import type { Layout } from './layout.js'
+import type { AssistantPart, Layout } from './layout.js'
 import { type Seal, sealOf } from './seal.js'
-import { inlineText, SOURCE, type ToolPart, toolText, type UserPart } from './source.js'
+import { inlineText, type OutputItem, SOURCE, type ToolPart, toolText, type UserPart } from './source.js'
 import { fileData } from './to-prompt.js'
 
 const linked = <T extends object>(value: T, source: unknown): T => ({ ...value, [SOURCE]: source })
@@ -81,3 +81,14 @@ export const fromPrompt = (prompt: LanguageModelV4Prompt): Message[] =>
         : message.content.map((part) => linked(fromUserPart(part), part))
     return linked({ role: 'user', content }, { message })
   })
+
+/** The files in assistant messages and tool results, for which our messages have no field. */
+export const attachmentsOf = (prompt: LanguageModelV4Prompt) =>
+  prompt
+    .flatMap((message): (AssistantPart | ToolPart)[] =>
+      message.role === 'assistant' || message.role === 'tool' ? message.content : [],
+    )
+    .flatMap((part): (AssistantPart | ToolPart | OutputItem)[] =>
+      part.type === 'tool-result' && part.output.type === 'content' ? part.output.value : [part],
+    )
+    .flatMap((part) => (part.type === 'file' && part.data.type !== 'text' ? [fileData(part.data)] : []))

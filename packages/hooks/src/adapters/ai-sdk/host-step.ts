@@ -10,6 +10,7 @@ import type { Message } from '../../core/messages.js'
 import type { ModelRequest, ModelResponse, TextPart } from '../../core/model.js'
 import type { Run } from '../../core/pipeline.js'
 import { fromAiSdk, fromHostTool, type Host } from './from-ai-sdk.js'
+import { attachmentsOf } from './from-prompt.js'
 import { Handover } from './handover.js'
 import { JsonAnswer } from './json-answer.js'
 import { Relay, type Send } from './relay.js'
@@ -48,14 +49,16 @@ const ownUsage = ({ usage }: Pick<ModelResponse, 'usage'>): LanguageModelV4Usage
 
 function toRequest({ model, params, streams }: HostCall, onReply: Host['onReply']) {
   const { prompt, tools, abortSignal, temperature, maxOutputTokens, providerOptions, ...settings } = params
-  const { stockpilot: _, ...forProviders } = providerOptions ?? {}
+  const { headers: _, ...rest } = settings
+  const unseen = { settings: JSON.stringify(rest), files: attachmentsOf(prompt) }
   return {
     model: fromAiSdk(model),
     tools: tools?.map(fromHostTool),
     temperature,
     maxOutputTokens,
-    providerOptions: forProviders,
-    [SOURCE]: { streams, settings, model, onReply, toJSON: () => Object.entries(settings) } satisfies Host,
+    // `cache` tells requests apart by this entry, which no provider gets.
+    providerOptions: { ...providerOptions, stockpilot: unseen },
+    [SOURCE]: { streams, settings, model, onReply } satisfies Host,
   } satisfies Omit<ModelRequest, 'messages'> & { [SOURCE]: Host }
 }
 

@@ -24,7 +24,7 @@ export interface Source {
 
 export const sourceOf = <T = Source>(value: object) => (value as { [SOURCE]?: T })[SOURCE]
 
-type OutputItem = Extract<LanguageModelV4ToolResultOutput, { type: 'content' }>['value'][number]
+export type OutputItem = Extract<LanguageModelV4ToolResultOutput, { type: 'content' }>['value'][number]
 
 /** The text of a text part, or of a file that is given as text. */
 export function inlineText(part: OutputItem): string | undefined {
