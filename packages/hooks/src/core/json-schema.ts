@@ -14,8 +14,14 @@ export interface JsonSchema {
   minimum?: number
   maximum?: number
   exclusiveMinimum?: number
+  exclusiveMaximum?: number
+  multipleOf?: number
+  pattern?: string
+  const?: unknown
   [keyword: string]: unknown
 }
+
+export const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
 
 /** How each type's `min…` and `max…` keywords end. */
 const BOUNDS: Record<string, string> = { number: 'imum', string: 'Length', array: 'Items' }
@@ -30,24 +36,24 @@ export function findViolation(
   if (!schema) return `${path}: not allowed`
   const type = value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value
   const size = value?.length ?? value
-  // biome-ignore lint/suspicious/noExplicitAny: and its rule likewise
-  for (const [keyword, rule] of Object.entries<any>(schema as JsonSchema)) {
-    if (
-      (keyword === 'type' &&
-        !rule.includes(type) &&
-        !(rule.includes('integer') && value % 1 === 0 && type === 'number')) ||
-      (keyword === 'enum' &&
-        !rule.some((option: unknown) => JSON.stringify(option) === JSON.stringify(value))) ||
-      (keyword === 'anyOf' && rule.every((option: JsonSchema) => findViolation(value, option))) ||
-      (keyword === 'required' &&
-        type === 'object' &&
-        rule.some((key: string) => !Object.hasOwn(value, key))) ||
-      (keyword === 'exclusiveMinimum' && type === 'number' && size <= rule) ||
-      (keyword === `min${BOUNDS[type]}` && size < rule) ||
-      (keyword === `max${BOUNDS[type]}` && size > rule)
-    ) {
-      return `${path}: ${keyword} ${JSON.stringify(rule)}`
-    }
+  const number = type === 'number' ? value : NaN
+  const breaks: Record<string, (rule: typeof value) => boolean> = {
+    type: (names) => !names.includes(type) && !(names.includes('integer') && number % 1 === 0),
+    const: (only) => !same(only, value),
+    enum: (options: unknown[]) => !options.some((option) => same(option, value)),
+    anyOf: (options: JsonSchema[]) => options.every((option) => findViolation(value, option)),
+    required: (keys: string[]) => type === 'object' && keys.some((key) => !Object.hasOwn(value, key)),
+    // Unicode mode rejects escapes that schemas often have, such as `\-`.
+    pattern: (source) =>
+      type === 'string' && !new RegExp(source, /\\p\{/i.test(source) ? 'u' : '').test(value),
+    exclusiveMinimum: (bound) => number <= bound,
+    exclusiveMaximum: (bound) => number >= bound,
+    multipleOf: (unit) => Math.abs(number / unit - Math.round(number / unit)) > 1e-6,
+    [`min${BOUNDS[type]}`]: (bound) => size < bound,
+    [`max${BOUNDS[type]}`]: (bound) => size > bound,
+  }
+  for (const [keyword, rule] of Object.entries(schema)) {
+    if (rule !== undefined && breaks[keyword]?.(rule)) return `${path}: ${keyword} ${JSON.stringify(rule)}`
   }
   if (typeof value !== 'object') return
   const { items, properties = {}, additionalProperties } = schema as JsonSchema

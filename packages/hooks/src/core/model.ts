@@ -25,6 +25,8 @@ export type ModelPart =
 
 export interface Model {
   id: string
+  /** Who serves it, such as `openai.chat`. Tells models of one id apart in cache keys and spans. */
+  provider?: string
   stream(request: ModelRequest, options: { readonly signal: AbortSignal }): AsyncIterable<ModelPart>
 }
 

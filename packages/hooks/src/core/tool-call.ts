@@ -4,7 +4,7 @@ import type { ToolCall } from './messages.js'
 import type { Layer } from './plan.js'
 import { check, enter, perform, type Step } from './step.js'
 import { parseInput, type Tool, type ToolResult } from './tool.js'
-import { failure, recordResult, recordStart } from './transcript.js'
+import { failure, recordEdit, recordResult, recordStart } from './transcript.js'
 
 /** Finds what runs a call, or nothing for an unknown tool. */
 export type ToolLookup = (name: string) => Pick<Tool, 'inputSchema' | 'execute'> | false | undefined
@@ -53,6 +53,7 @@ export function callTool(parent: Step, asked: ToolCall, slot: number, lookup: To
       if (isResult(verdict)) return verdict
       if (verdict === call) continue
       demand(edits++ < MAX_EDITS, scope.child as Step, 'stop editing')
+      recordEdit(scope, slot, call.input, verdict.input)
       return core(verdict, scope, layer)
     }
     return perform(enter(scope, 'tool', call), async (step) => {

@@ -158,6 +158,8 @@ describe('input schemas', () => {
     additionalProperties: false,
     properties: {
       qty: { type: 'integer', minimum: 1, maximum: 1000 },
+      lots: { multipleOf: 100 },
+      code: { pattern: '^\\d{3}\\-\\d+$' },
       side: { enum: ['buy', 'sell'] },
       tags: { type: 'array', maxItems: 2, items: { type: 'string', maxLength: 1 } },
       limit: { anyOf: [{ type: 'null' }, { type: 'number', exclusiveMinimum: 0 }] },
@@ -174,6 +176,8 @@ describe('input schemas', () => {
     [{}, 'required'],
     [{ qty: 1.5 }, 'input.qty: type'],
     [{ qty: 0 }, 'minimum'],
+    [{ qty: 1, lots: 150 }, 'multipleOf'],
+    [{ qty: 1, code: '12-3' }, 'pattern'],
     [{ qty: 1001 }, 'maximum'],
     [{ qty: 1, side: 'hold' }, 'enum'],
     [{ qty: 1, tags: ['a', 'bb'] }, 'input.tags.1: maxLength'],
@@ -206,6 +210,22 @@ describe('guards and confirmations', () => {
     const editing = (qty) => callWith({ qty: 1 }, schema, [{ name: 'edit', confirmToolCall: setting(qty) }])
     expect((await editing(50)).content).toBe('{"qty":50}')
     expect((await editing(500)).isError).toBe(true)
+  })
+
+  it('records an edit in the conversation, with real values where the editor saw placeholders', async () => {
+    const changing = (fields) => (call) => ({ ...call, input: { ...call.input, ...fields } })
+    const stack = [
+      { name: 'hide', guardToolCall: changing({ phone: '[PHONE_1]' }) },
+      {
+        name: 'edit',
+        confirmToolCall: (call) => (call.name === 't' ? changing({ qty: 100 })(call) : undefined),
+      },
+    ]
+    const input = { qty: 500, phone: 'real' }
+    const script = [{ toolCalls: ['other', 't'].map((name) => ({ name, input })) }, 'done']
+    const tools = { t: tool(() => 'ok'), other: tool(() => 'ok') }
+    const { messages } = await scripted(script, stack, { tools }).agent.run('q')
+    expect(messages[1].toolCalls.map((call) => call.input)).toEqual([input, { qty: 100, phone: 'real' }])
   })
 
   it('ends when two layers keep editing', async () => {

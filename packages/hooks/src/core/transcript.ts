@@ -1,5 +1,6 @@
 import { callHooks } from './hooks.js'
-import { invalidInput, type ToolCall, type ToolMessage } from './messages.js'
+import { same } from './json-schema.js'
+import { type AssistantMessage, invalidInput, type ToolCall, type ToolMessage } from './messages.js'
 import type { ModelResponse } from './model.js'
 import type { Step } from './step.js'
 import type { ToolResult } from './tool.js'
@@ -39,6 +40,28 @@ export function recordResponse(step: Step, response: ModelResponse): ModelRespon
   for (const { id, name, input } of toolCalls)
     onPart?.({ type: 'tool-call', id, name, input: mask(step, input) })
   return response
+}
+
+/**
+ * Writes an edit into the call whose result is at `slot`, so that the conversation says what really ran.
+ * Fields that the edit left alone keep their real values, where the editor was shown placeholders.
+ */
+export function recordEdit({ run: { messages } }: Step, slot: number, shown: unknown, edited: unknown): void {
+  const place = messages.findLastIndex(({ role }, index) => index < slot && role === 'assistant')
+  const message = messages[place] as Required<AssistantMessage>
+  const merge = (real: unknown, shown: unknown, edited: unknown): unknown => {
+    if (same(shown, edited)) return real ?? edited
+    if (edited?.constructor !== Object) return edited
+    const field = ([key, value]: [string, unknown]) => [
+      key,
+      merge(Object(real)[key], Object(shown)[key], value),
+    ]
+    return Object.fromEntries(Object.entries(edited).map(field))
+  }
+  const toolCalls = message.toolCalls.map((call, index) =>
+    place + index + 1 === slot ? { ...call, input: merge(call.input, shown, edited) } : call,
+  )
+  messages[place] = { ...message, toolCalls }
 }
 
 /** Records that a tool has started, so that an order that may have been placed is not taken for one never sent. */

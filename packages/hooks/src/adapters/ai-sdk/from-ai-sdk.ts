@@ -72,7 +72,7 @@ function toCallOptions(request: ModelRequest, settings: AiSdkSettings): Language
 export function fromAiSdk(
   model: LanguageModelV4,
   settings: AiSdkSettings = {},
-): Model & { provider: string } {
+): Model {
   if (model?.specificationVersion !== 'v4') {
     throw optionError(
       'fromAiSdk',

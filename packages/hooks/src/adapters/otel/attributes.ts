@@ -29,7 +29,7 @@ const PROVIDERS = [
   ['xai', 'x_ai'],
 ] as const
 
-const providerOf = ({ provider = 'unknown' }: Model & { provider?: string }) =>
+const providerOf = ({ provider = 'unknown' }: Model) =>
   PROVIDERS.find(([id]) => provider.startsWith(id))?.[1] ?? provider.split('.')[0]
 
 const usageAttributes = (usage?: Partial<Usage>) => ({
