@@ -64,7 +64,7 @@ export function createMeter(owner: string, { maxTokens, maxCost, prices, reserve
         : [1, 0, 0],
     /** What the call used. Nothing if it failed before any output, or if no model was asked. */
     used(request: ModelRequest, response: ModelResponse | undefined, ctx: Context): Spend {
-      if (!response?.modelId && !ctx.progress?.produced) return [0, 0, 0]
+      if (!response?.modelId && !ctx.progress?.produced && !ctx.progress?.released) return [0, 0, 0]
       return spend(
         response?.modelId ?? request.model.id,
         reported(response?.usage?.inputTokens) || inputOf(request),

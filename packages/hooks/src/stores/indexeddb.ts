@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import { parseOptions } from '../middleware/options.js'
-import { liveOrBlank, storeOver } from './entries.js'
+import { liveOrBlank } from './entries.js'
 import type { Store } from './store.js'
+import { storeOver } from './store-over.js'
 
 export interface IndexedDbStoreOptions {
   /** The name of the database. Default: `stockpilot-hooks`. */

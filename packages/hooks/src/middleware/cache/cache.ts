@@ -85,8 +85,10 @@ export function cache(options?: CacheOptions): Middleware<Promise<unknown>[]> {
       }
 
       const flagsBefore = ctx.flags.length
+      const { toolCallCount } = ctx
       const response = await next(request)
-      const why = whyNotStored(request, response, ctx)
+      // A model may run tools itself, and a hit would then report an order that was never placed.
+      const why = ctx.toolCallCount > toolCallCount ? 'tool-calls' : whyNotStored(request, response, ctx)
       if (why) ctx.note(`The answer is not kept: ${NOT_STORED[why]}.`, { code: 'cache.skipped', why })
       else {
         // A guarded server's flags come with its answer, and would be lost on a hit.

@@ -1,7 +1,9 @@
 import type { Context, Middleware } from '../../core/middleware.js'
 import { RateLimitError } from '../../core/refusals.js'
+import { andThen } from '../../core/step.js'
 import { askStore, storeKey } from '../../stores/access.js'
-import { memoryStore } from '../../stores/memory.js'
+import { memoryEntries } from '../../stores/memory-entries.js'
+import { slidingWindow } from '../../stores/sliding-window.js'
 import type { WindowState } from '../../stores/store.js'
 import { parseOptions } from '../options.js'
 import { type RateLimitOptions, rateLimitOptions } from './options.js'
@@ -15,7 +17,9 @@ import { type RateLimitOptions, rateLimitOptions } from './options.js'
  */
 export function rateLimit(options?: RateLimitOptions): Middleware {
   const settings = parseOptions('rateLimit', rateLimitOptions, options)
-  const { maxRequests: limit, windowSeconds, store = memoryStore(), now } = settings
+  const { maxRequests: limit, windowSeconds, now } = settings
+  // Only the part of `memoryStore` that is needed, to keep the rest out of a bundle.
+  const store = settings.store ?? { hit: slidingWindow(memoryEntries()) }
   const windowMs = Math.ceil(windowSeconds * 1000)
   const ofLimit = ` of ${limit} requests used in ${windowSeconds} s.`
 
@@ -33,7 +37,7 @@ export function rateLimit(options?: RateLimitOptions): Middleware {
       // No one else can read the layer's own store, so its keys need no hashing.
       const key = settings.store ? storeKey('rateLimit', settings.namespace, limit, windowMs, user) : user
       const state = askStore(settings.storeTimeoutMs, () => store.hit(key, { limit, windowMs, now: now() }))
-      return state instanceof Promise ? state.then((settled) => decide(settled, ctx)) : decide(state, ctx)
+      return andThen(state, (settled) => decide(settled, ctx))
     },
   }
 }
