@@ -50,7 +50,8 @@ export class Conversation {
       if (entry?.revision !== revision) {
         const kinds = entry?.kinds ?? []
         const render = vault.hide(kinds, message.role === 'user' || message.role === 'system')
-        entry = { hidden: this.#mapMessage(entry?.hidden ?? message, rewriter(render)), kinds, revision }
+        const last = entry?.hidden ?? message
+        entry = { hidden: this.#mapMessage(last, rewriter(render)), kinds, revision }
         seen.set(message, entry)
         if (entry.hidden !== message) seen.set(entry.hidden, { ...entry, kinds: [] })
       }
@@ -71,7 +72,11 @@ export class Conversation {
     const { content } = message
     if (typeof content !== 'string') {
       const parts = mapList(content, (part) =>
-        part.type === 'text' ? withField(part, 'text', rewrite(part.text)) : part,
+        part.type === 'text'
+          ? withField(part, 'text', rewrite(part.text))
+          : part.type === 'file'
+            ? withField(part, 'filename', part.filename && rewrite(part.filename))
+            : part,
       )
       return withField(message, 'content', parts)
     }

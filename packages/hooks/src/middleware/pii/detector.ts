@@ -1,54 +1,36 @@
-import { DISGUISE, identityOf } from './fold.js'
+import { identityOf } from './fold.js'
 import { piiKinds } from './kinds.js'
 import { Lexicon } from './lexicon.js'
 import type { KnownValues, PiiSettings } from './options.js'
-import { type Rule, spanOf, unfinished } from './rule.js'
-import { builtInRules } from './rules.js'
+import { type Rule, type RuleSet, ruleSet, spanOf } from './rule.js'
+import { builtInSets } from './rules.js'
 
 /** What to look for. */
 export interface Detector {
   kinds: ReadonlySet<string>
   allowed?: ReadonlySet<string>
-  custom: Rule[]
-  /** Each matches the end of a text from where more text could change what is found. */
-  tails: RegExp[]
+  /** The built-in rules, then each custom one. */
+  sets: RuleSet[]
   lexicon?: Lexicon
 }
 
-const tailOf = (rules: Rule[], flags: string) => new RegExp(`(?:${rules.map(unfinished).join('|')})$`, flags)
+export const defaultDetector: Detector = { kinds: new Set(piiKinds), sets: builtInSets }
 
-/** One test for all the built-in rules: most short texts fail it, and need no more. */
-export const HINT = new RegExp(
-  [DISGUISE, ...builtInRules.map((rule) => rule.pattern)].map((pattern) => pattern.source).join('|'),
-  'i',
-)
-
-export const defaultDetector: Detector = {
-  kinds: new Set(piiKinds),
-  custom: [],
-  tails: [tailOf(builtInRules, 'i')],
-}
-
-function customRule({ kind, pattern, validate }: PiiSettings['custom'][number]): Rule {
-  return {
-    pattern: new RegExp(pattern, `${new RegExp(pattern).flags.replace(/[gy]/g, '')}g`),
-    judge: ({ 0: value, index }) => !!value && (!validate || validate(value)) && spanOf(kind, index, value),
-  }
+function customSet({ kind, pattern, validate }: PiiSettings['custom'][number]): RuleSet {
+  const { source, flags } = new RegExp(pattern)
+  const kept = flags.replace(/[gy]/g, '')
+  const judge: Rule['judge'] = ({ 0: value, index }) =>
+    !!value && (!validate || validate(value)) && spanOf(kind, index, value)
+  const rule = { pattern: new RegExp(source, `${kept}y`), judge }
+  return ruleSet(new RegExp(source, `${kept}g`), [rule], kept.replace('m', ''))
 }
 
 /** Compiles the options, all but `known`. */
-export function createDetector({ kinds, allow, custom }: PiiSettings): Detector {
-  const rules = custom.map(customRule)
-  return {
-    kinds: new Set([...kinds, ...custom.map(({ kind }) => kind)]),
-    allowed: allow.length ? new Set(allow.map(identityOf)) : undefined,
-    custom: rules,
-    tails: [
-      ...defaultDetector.tails,
-      ...rules.map((rule) => tailOf([rule], rule.pattern.flags.replace(/[gm]/g, ''))),
-    ],
-  }
-}
+export const createDetector = ({ kinds, allow, custom }: PiiSettings): Detector => ({
+  kinds: new Set([...kinds, ...custom.map(({ kind }) => kind)]),
+  allowed: allow.length ? new Set(allow.map(identityOf)) : undefined,
+  sets: [...builtInSets, ...custom.map(customSet)],
+})
 
 /** A copy of a detector with a lexicon of its own, which starts with the given values. */
 export function withLexicon(detector: Detector, known?: KnownValues): Detector & { lexicon: Lexicon } {

@@ -1,12 +1,12 @@
 /** Characters that disguise a value: full-width forms, odd spaces and dashes, and invisible ones. */
-export const DISGUISE =
+const DISGUISE =
   // biome-ignore lint/suspicious/noMisleadingCharacterClass: joiners and selectors are meant one by one
-  /[＋－-９＝＠-Ｚ＿ａ-ｚ\xa0\xad\u2000-\u2015\u202a-\u202f\u2060-\u2069\u20e3\u2212\u3000\ufe00-\ufe0f\ufeff]/g
+  /[＋－-９＠-Ｚ＿ａ-ｚ\xa0\xad\u2000-\u2013\u202a-\u202f\u2060-\u2069\u20e3\u2212\u3000\ufe00-\ufe0f\ufeff]/g
 
 function plainFormOf(character: string): string {
   if (character > '\uff00') return character.normalize('NFKC')
   if (/[^\S\ufeff]/.test(character)) return ' '
-  return /[\u2010-\u2015\u2212]/.test(character) ? '-' : ''
+  return /[\u2010-\u2013\u2212]/.test(character) ? '-' : ''
 }
 
 /** Takes the disguises off a text. Adds to `dropped` the offset of each character that it leaves out. */

@@ -27,17 +27,25 @@ const ifNamed = ({ named, counted }: Clues) => named && !counted
 
 const ISSUER = /^(?:[56]\d{11,18}|4\d{12,18}|3\d{13,18}|(?:1|2[1-7])\d{14}|(?:2[2-7]|[89]\d)\d{14})$/
 
-const isCard = ({ digits, named, free, counted }: Clues) =>
-  passesLuhn(digits) && (named || (ISSUER.test(digits) && (free || (digits.length > 15 && !counted))))
+const PRICE_LEVELS = /^(?:[1-9]\d\d0 ){3}[1-9]/
+
+const isCard = ({ value, digits, named, free, counted }: Clues) =>
+  passesLuhn(digits) &&
+  (named || (ISSUER.test(digits) && !PRICE_LEVELS.test(value) && (free || (digits.length > 15 && !counted))))
 
 /** Dates, ranges of years or round figures, lists of stock codes, and amounts grouped in thousands. */
 const LOOKALIKE =
   /^(?:(?:19|20)\d\d(?:[-/.][01]?\d[-/.]\d\d?\b|[ /-](?:19|20)\d\d|[01]\d[0-3]\d\b)|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d|\d{6} \d{6}|0\d{4} 0\d{4}|\d+00-\d+00$|[1-9]\d*[ .]?000[ .]?000$)/
 
 const isCuedPhone = ({ value, digits, named, near, counted }: Clues) =>
+  digits.length > 6 &&
   !counted &&
   !LOOKALIKE.test(value) &&
-  (named || (near && /^[0(]|\d\D|^\d{10}$/.test(value) && digits.length > 7))
+  (named || (near && digits.length > 7 && /^[0(]|\d\D|^\d{10}$/.test(value)))
+
+// Groups of one or two digits, as in "13 14 15 16 170", are more often a row of figures.
+const isMobile = ({ value, named, free }: Clues) =>
+  named || (free && !/\D\d\d?\b|\..* /.test(value.slice(-11)))
 
 /** The first format that matches and accepts wins: the strict ones come first, those that need a cue last. */
 const FORMATS: Format[] = [
@@ -46,7 +54,7 @@ const FORMATS: Format[] = [
     /^[1-8][0-7]\d{4}[ -]?(?:19|20)\d\d[ -]?(?:0\d|1[0-2])[ -]?[0-3]\d[ -]?\d{3}[ -]?[\dx](?!\d)/i,
     (clues) => unlessFigure(clues) || passesMod11(clues.digits),
   ],
-  ['cn_id', /^(?:\d[ -]?){17}[\dx](?!\d)/i, (clues) => clues.named && passesMod11(clues.digits)],
+  ['cn_id', /^(?:\d{15}|(?:\d[ -]?){17}[\dx])(?!\d)/i, ifNamed],
   ['card', /^(?:\d{12,19}|\d{6} \d{13}|\d{4}(?:[ .-]{1,3}\d{4}){3}[ .-]\d{1,3})(?!\d)/, isCard],
   ['card', /^\d{4}(?:[ .-]{1,3}\d{4,8}){1,2}[ .-]{1,3}\d{1,6}(?!\d)/, isCard],
   ['cn_id', /^[1-6][0-7]\d{4} ?\d\d(?:0[1-9]|1[0-2])[0-3]\d ?\d{3}(?!\d)/, unlessFigure],
@@ -60,19 +68,18 @@ const FORMATS: Format[] = [
   ['phone', /^\(?(?:\+|00)85[23]\)?[ -]?\d{4}[ -]?\d{4}(?!\d)/, unlessFigure],
   [
     'phone',
-    /^\(?(?:\+ ?|00(?!\d{4}\b|\d{3} \d{5}\b|\d\d \d{4} \d{4}\b(?! ?\d))(?=(?:\D*\d){9}) ?)[1-9](?:[ .()/-]{0,3}\d){6,14}(?: ?(?:x|ext\.? ?)\d+)?(?!\.?\d| ?[%股元])/i,
+    /^\(?(?:\+|00(?!\d{4}\b|\d{3} \d{5}\b|5\d 00)(?=(?:\D*\d){9}) ?)(?!\d{4,6}000\b)[1-9](?:[ .()/-]{0,3}\d){6,14}(?: ?(?:x|ext\.? ?)\d+)?(?!\.?\d| ?[%股元])/i,
     unlessFigure,
   ],
-  ['phone', /^(?:\(0\d{2,3}\)|0(?:10|2\d|[3-9]\d\d))[ -]?\d{3,4}[ -]?\d{4}(?!\d)/, isLandline],
+  ['phone', /^(?:\(0\d{2,3}\)|0(?:10|2\d|[3-9]\d\d))[ -]?\d{3,4}[ -]?\d{4}(?!\d)/, unlessFigure],
   ['ssn', /^(?!000|666)\d{3}([ .-])\d\d\1\d{4}(?![.-]?\d)/, unlessFigure],
-  ['cn_id', /^(?:\d{15}|(?:\d[ -]?){17}[\dx])(?!\d)/i, ifNamed],
   ['card', /^(?:\d{12,19}|[03-9]\d{3}(?:[ -]\d{4,6}){2,3}(?:[ -]\d{3})?)(?!\d)/, ifNamed],
   ['ssn', /^\d{3}[ -]?\d\d[ -]?\d{4}(?!\d)/, ({ near, counted }) => near && !counted],
   ['passport', /^\d{7,10}(?!\d)/, ifNamed],
   [
     'phone',
     /^(?:\d{9,13}|(?:\(\d{1,5}\)|\d)(?:(?:[ ./-]|[ -]?\(|\)[ -]?| - )?\d){4,12})(?!\.?\d| ?[%股元]| shares)/,
-    (clues) => clues.digits.length > 6 && isCuedPhone(clues),
+    isCuedPhone,
   ],
   // No quantity starts with a zero, so these need no cue.
   [
@@ -84,40 +91,38 @@ const FORMATS: Format[] = [
   ['phone', /^1?[2-9]\d\d[2-9]\d\d(?!\d000)\d{4}(?![.-]?\d)/, ({ alone }) => alone],
 ]
 
-function isMobile(clues: Clues): boolean {
-  // Groups of one or two digits, as in "13 14 15 16 170" or "138.25 139.125", are more often a row of figures.
-  return (
-    clues.named || (clues.free && !/\D\d\d?\b|^1\d\D|\..* /.test(clues.value.replace(/^.{0,3}86\D+/, '')))
-  )
-}
-
-function isLandline(clues: Clues): boolean {
-  return clues.named || (clues.free && !/^\d{4} \d{4} /.test(clues.value))
-}
+const PLAIN_MARKS: Record<string, string> = { '（': '(', '）': ')', '—': '-' }
 
 /** Numbers of seven digits or more, however they are grouped. */
 export const numberRule: Rule = {
-  // The look-ahead takes in the digits, an extension, and the few words in which a cue may follow.
+  // Decimals are left out, but not a mobile number before a full stop. The look-ahead takes in the digits,
+  // an extension, and the few words in which a cue may follow.
   pattern:
-    /[\d+(（](?<!\d\d|\d[.+]\d|\d\+|\d[ ./-]\d(?=\d?\D))(?!\d{0,9}\.\d{1,20}(?!\.?\d))(?=((?:[ .()（）/+-]{0,3}\d){6,24}(?: ?(?:x|ext\.? ?)\d{1,5})?[,，]?[ a-z'()"*-]{0,26}[（一-鿿]{0,8}[\s\S]?))/gi,
-  judge({ 0: first, 1: rest, index, input }, headerAt) {
-    const ahead = (first + rest).replace(/[（）]/g, (bracket) => bracket.normalize('NFKC'))
-    const lead = input.slice(Math.max(0, index - 8), index)
-    for (const [kind, shape, accepts] of FORMATS) {
-      const value = shape.exec(ahead)?.[0]
-      if (!value) continue
-      const after = ahead.slice(value.length)
-      const { topic, direct, inData } = settingOf(input, index, after, headerAt)
-      const named = (topic === kind && !!direct) || topicAfter(after) === kind
-      const counted = UNIT.test(after) || /^\.\d/.test(after)
-      const inHash = /\d[a-f]+$/i.test(lead) || /^[a-f]+\d/i.test(after)
-      const excused = direct && (topic === 'reference' || (topic === 'figure' && /^\+?\d+$/.test(value)))
-      const free = !counted && !inHash && !excused
-      const alone =
-        free && !inData && topic !== 'figure' && /(?:^|\D\s|^\s|\n)$/.test(lead) && !/^\w/.test(after)
-      const digits = value.replace(/[^\dx]/gi, '')
-      if (accepts({ value, digits, named, near: named || topic === kind, counted, free, alone })) {
-        return spanOf(kind, index, value)
+    /\d(?<!\d\d|\d[ /-]\d(?=\d?\D))(?<=([(（]?(?:(?<!\d)\+)?)\d)(?!(?![3-9]\d{9}\.)\d{0,19}\.\d{1,20}(?!\.?\d))(?=((?:[ .()（）/—-]{0,3}\d){6,24}(?: ?(?:x|ext\.? ?)\d{1,5})?[,，]?[ a-z'()"*-]{0,26}[（一-鿿]{0,8}[^]?))/iy,
+  judge({ 0: first, 1: marks = '', 2: rest, index, input }, headerAt) {
+    const start = index - marks.length
+    const lead = input.slice(Math.max(0, start - 8), start)
+    if (/\d\.$/.test(lead) && !/(?:^|\n)[1-9]\.$/.test(lead)) return
+    const whole = (marks + first + rest).replace(/[（）—]/g, (mark) => PLAIN_MARKS[mark] as string)
+    const { topic, direct, inData } = settingOf(input, start, whole, headerAt)
+    if (direct && topic === 'figure' && /^\(?\+?\d{7,15}(?!\d)/.test(whole)) return
+    // A bracket may be part of the number, or stand around it.
+    for (let skipped = 0; skipped <= marks.length; skipped++) {
+      const ahead = whole.slice(skipped)
+      for (const [kind, shape, accepts] of FORMATS) {
+        const value = shape.exec(ahead)?.[0]
+        if (!value || /^\([^)]*$/.test(value)) continue
+        const after = ahead.slice(value.length)
+        const named = (topic === kind && !!direct) || topicAfter(after) === kind
+        const counted = UNIT.test(after)
+        const embedded = /\d[a-f]+$/i.test(lead) || /^[a-f]+\d/i.test(after)
+        const free = !counted && !embedded && !(direct && topic === 'reference')
+        const alone =
+          free && !inData && topic !== 'figure' && /(?:^|\s)$/.test(lead + marks) && !/^\w/.test(after)
+        const digits = value.replace(/[^\dx]/gi, '')
+        if (accepts({ value, digits, named, near: named || topic === kind, counted, free, alone })) {
+          return spanOf(kind, start + skipped, value)
+        }
       }
     }
   },

@@ -4,10 +4,11 @@ import { parseOptions } from '../options.js'
 import { Conversation, mapList, withField } from './conversation.js'
 import { mapData } from './data.js'
 import { createDetector, withLexicon } from './detector.js'
+import { createFilter } from './filter.js'
 import { knownValues, type PiiOptions, piiOptions } from './options.js'
 import { shareDetector } from './privacy.js'
 import { refuse, report } from './report.js'
-import { createFilter, findSpans } from './scanner.js'
+import { findSpans } from './scanner.js'
 import { Vault } from './vault.js'
 
 function hideRequest(request: ModelRequest, ctx: Context<Conversation>): ModelRequest {

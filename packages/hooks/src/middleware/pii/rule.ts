@@ -13,10 +13,8 @@ export type HeaderAt = (offset: number) => string
  * read the text before a match, but nothing after it that the pattern has not looked at.
  */
 export interface Rule {
-  /** Global. Searching goes on after the match or the span, whichever ends later. */
+  /** Sticky. It may start in the middle of the value's first word, at a character that is quick to find. */
   pattern: RegExp
-  /** For a pattern that starts in the middle of its value, for speed: matches every beginning of the whole. */
-  beginnings?: RegExp
   judge(match: RegExpExecArray, headerAt: HeaderAt): Span | false | undefined
 }
 
@@ -26,21 +24,34 @@ export const spanOf = (kind: string, start: number, value: string): Span => ({
   end: start + value.length,
 })
 
-const ATOM = /\\[pu]\{.*?\}|\\u\w{4}|\\x\w\w|\\.|\[(?:\\.|[^\]\\])*\]/.source
-
-const TOKEN = new RegExp(
-  String.raw`(\(\?<[=!](?:\\.|\[(?:\\.|[^\]\\])*\]|[^()[\\])*\)|\\b|[$^])|(\(\?<?[=!])|(\(\?(?::|<\w+>)|\{[\d,]+\}|[()|*+?])|(\\[1-9]|\\k<\w+>)|${ATOM}|.`,
-  'giu',
-)
+/** The parts of a pattern: an assertion, the start of a look-around, other syntax, a back-reference, an atom. */
+const TOKEN =
+  /(\(\?<[=!](?:\\.|\[(?:\\.|[^\]\\])*\]|[^()[\\])*\)|\\b|[$^])|(\(\?<?[=!])|(\(\?(?::|<\w+>)|\{[\d,]+\}|[()|*+?])|(\\[1-9]|\\k<\w+>)|\\[pu]\{.*?\}|\\u\w{4}|\\x\w\w|\\.|\[(?:\\.|[^\]\\])*\]|./giu
 
 /**
- * The source of a pattern that matches, at the end of a text, whatever more text could still turn into a match
- * or out of one. Each atom may meet the end instead; assertions are loosened, which can only hold back more.
+ * Makes a pattern that matches, at the end of a text, whatever more text could still turn into a match or out
+ * of one. Each atom may meet the end instead; assertions are loosened, which can only hold back more.
  */
-export const unfinished = ({ pattern, beginnings }: Rule) =>
-  beginnings?.source ??
-  pattern.source.replace(TOKEN, (token, assertion, lookaround, syntax, backreference) => {
+function unfinished(source: string, flags: string): RegExp {
+  const partial = source.replace(TOKEN, (token, assertion, lookaround, syntax, backreference) => {
     if (assertion) return ''
     if (lookaround) return '(?:|'
     return syntax ?? (backreference ? '(?:.*)' : `(?:${token}|$)`)
   })
+  return new RegExp(`(?:${partial})$`, flags)
+}
+
+/** Rules that are searched for in one pass. */
+export interface RuleSet {
+  /** Global: finds the next place where one of the rules may match. */
+  locator: RegExp
+  rules: Rule[]
+  /** Matches the end of a text from where more text could change what the rules find. */
+  tail: RegExp
+}
+
+export const ruleSet = (locator: RegExp, rules: Rule[], flags = 'i'): RuleSet => ({
+  locator,
+  rules,
+  tail: unfinished(rules.map(({ pattern }) => pattern.source).join('|'), flags),
+})

@@ -1,16 +1,15 @@
-import type { TextFilter } from '../../core/middleware.js'
-import { type Detector, HINT } from './detector.js'
+import type { Detector } from './detector.js'
 import { fold, identityOf, unfolder } from './fold.js'
 import { checkSize } from './limits.js'
 import type { Span } from './rule.js'
-import { builtInRules } from './rules.js'
-import { headerReader, LOOKBACK } from './table.js'
+import { builtInSets, OPENING } from './rules.js'
+import { headerReader } from './table.js'
 
 /** No rule needs more text than this to know that it matches. Past it, a match can only grow. */
 const REACH = 400
 
-/** Up to this length, one test for all the rules is quicker than a search for each. */
-const SHORT = 100
+/** No other value is looked for inside a match this long: that would take quadratic time. */
+const LONG = 64
 
 /** A stretch of text that a rule has read as one, with what it found there. A stream is never cut inside it. */
 interface Match {
@@ -19,30 +18,36 @@ interface Match {
   span?: Span | false
 }
 
-/** The offset from which more text could change what the rules find. */
-function settledUpTo({ tails }: Detector, text: string): number {
-  const skipped = Math.max(0, text.length - REACH)
-  const window = skipped ? text.slice(skipped) : text
-  let settled = window.length
-  for (const tail of tails) {
-    const start = window.search(tail)
-    if (start >= 0 && start < settled) settled = start
-  }
-  return skipped + settled
+/** Where `tail` starts to match in the text between two offsets, or else the second of them. */
+function startOf(tail: RegExp, text: string, from: number, to: number): number {
+  const skipped = Math.max(from, to - REACH)
+  const start = text.slice(skipped, to).search(tail)
+  return start < 0 ? to : skipped + start
 }
 
-function matchRules(detector: Detector, text: string, from: number, header: string): Match[] {
+/** Runs the rules from an offset on. Gives nothing if it meets a disguise: the text must be folded first. */
+function matchRules({ sets }: Detector, text: string, from: number, header: string): Match[] | undefined {
   const matches: Match[] = []
-  const plain = text.length - from < SHORT && !HINT.test(text.slice(from))
-  for (const { pattern, judge } of plain ? detector.custom : [...builtInRules, ...detector.custom]) {
-    const headerAt = headerReader(text, from, header)
-    pattern.lastIndex = from
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const read = match.index + (match[0].length || 1)
-      const span = judge(match, headerAt)
-      const end = span ? Math.max(read, span.end) : read
-      matches.push({ start: span ? Math.min(match.index, span.start) : match.index, end, span })
-      pattern.lastIndex = end
+  const headerAt = headerReader(text, from, header)
+  for (const { rules, locator } of sets) {
+    const busyUntil: number[] = []
+    locator.lastIndex = from
+    for (let hit = locator.exec(text); hit; hit = locator.exec(text)) {
+      const { index } = hit
+      let next = index + 1
+      rules.forEach(({ pattern, judge }, place) => {
+        pattern.lastIndex = index
+        const match = index >= (busyUntil[place] ?? 0) && pattern.exec(text)
+        if (!match) return
+        const span = judge(match, headerAt)
+        const end = Math.max(index + match[0].length, span ? span.end : 0)
+        matches.push({ start: span ? Math.min(index, span.start) : index, end, span })
+        if (span) busyUntil[place] = end
+        if (end - index > LONG) next = Math.max(next, end)
+      })
+      const passed = text.slice(index, next)
+      if (fold(passed) !== passed) return
+      locator.lastIndex = next
     }
   }
   return matches
@@ -66,49 +71,64 @@ function merge(spans: Span[]): Span[] {
  * Finds the values and placeholders in `raw`, which follows the folded text `past` in a table with `header`.
  * If more text may come, stops at `settled`, before anything that it could change.
  */
-function scan(detector: Detector, raw: string, past = '', header = '', more = false) {
-  const dropped: number[] = []
-  const folded = fold(checkSize(raw), dropped)
-  const text = past + folded
+export function scan(detector: Detector, raw: string, past = '', header = '', more = false) {
   const from = past.length
-  const matches = matchRules(detector, text, from, header)
+  const dropped: number[] = []
+  let text = past + checkSize(raw)
+  let matches = matchRules(detector, text, from, header)
+  if (!matches) {
+    text = past + fold(raw, dropped)
+    matches = matchRules(detector, text, from, header) as Match[]
+  }
   const known: Span[] = []
-  let settled = detector.lexicon?.find(text, from, known) ?? text.length
+  const pending = detector.lexicon?.find(text, from, known) ?? Infinity
   for (const span of known) matches.push({ ...span, span })
+  let settled = text.length
   if (more) {
-    settled = Math.min(settled, from + settledUpTo(detector, folded))
+    const tails = detector.sets.map(({ tail }) => startOf(tail, text, from, text.length))
+    settled = Math.min(
+      pending,
+      startOf(OPENING, text, from, Math.min(...tails)),
+      startOf(OPENING, text, from, settled),
+    )
     for (const { start, end } of matches.sort((one, other) => other.end - one.end)) {
       if (start < settled && (end > settled || end === text.length)) settled = Math.max(from, start)
     }
-  } else settled = text.length
-  const found = matches.flatMap(({ start, span }) =>
-    span && start < settled && detector.kinds.has(span.kind) ? span : [],
-  )
+  }
+  const found: Span[] = []
+  for (const { start, span } of matches)
+    if (span && start < settled && detector.kinds.has(span.kind)) found.push(span)
   const unfold = unfolder(dropped)
-  const spans = merge(found)
-    .filter(({ start, end }) => !detector.allowed?.has(identityOf(text.slice(start, end))))
-    .map((span) => ({ ...span, start: unfold(span.start - from), end: unfold(span.end - from - 1) + 1 }))
+  const spans = merge(found).filter(
+    ({ start, end }) => !detector.allowed?.has(identityOf(text.slice(start, end))),
+  )
+  for (const span of spans) {
+    span.start = unfold(span.start - from)
+    span.end = unfold(span.end - from - 1) + 1
+  }
   return { spans, settled: unfold(settled - from), passed: text.slice(from, settled) }
 }
 
 /** Whether a short text surely holds nothing, whatever came before it. */
-const isPlain = ({ custom, lexicon }: Detector, text: string) =>
-  text.length < SHORT && !custom.length && !HINT.test(text) && !lexicon?.mayStartIn(text)
+export function isPlain({ sets, lexicon }: Detector, text: string): boolean {
+  if (text.length > REACH || sets.length > builtInSets.length) return false
+  for (const { locator } of sets) {
+    locator.lastIndex = 0
+    if (locator.test(text)) return false
+  }
+  return !lexicon?.mayStartIn(text)
+}
 
 /** The values and placeholders in a whole text. `key` is the name that it stands under in structured data. */
 export function findSpans(detector: Detector, text: string, key = ''): Span[] {
   const lead = key && `"${key.slice(-40)}":“`
   const whole = key ? `${lead}${text}”` : text
   if (isPlain(detector, whole)) return []
-  const { spans } = scan(detector, whole)
-  if (!key) return spans
-  return spans
-    .map((span) => ({
-      ...span,
-      start: Math.max(0, span.start - lead.length),
-      end: Math.min(text.length, span.end - lead.length),
-    }))
-    .filter(({ start, end }) => start < end)
+  return scan(detector, whole).spans.filter((span) => {
+    span.start = Math.max(0, span.start - lead.length)
+    span.end = Math.min(text.length, span.end - lead.length)
+    return span.start < span.end
+  })
 }
 
 /** Gives the text that stands in for a span. */
@@ -122,46 +142,4 @@ export function replaceSpans(text: string, spans: Span[], render: Render): strin
     done = span.end
   }
   return result + text.slice(done)
-}
-
-/** Replaces the spans of a stream, exactly as `findSpans` would find them in the whole of it. */
-export function createFilter(detector: Detector, render: Render): TextFilter {
-  let held = ''
-  let past = ''
-  let header = ''
-  let headerRead = 0
-  let nextScan = 0
-
-  function forget(): void {
-    header = headerReader(past, headerRead, header)(past.length)
-    past = past.slice(-LOOKBACK)
-    headerRead = past.length
-  }
-
-  function release(more: boolean): string {
-    let text: string
-    if (isPlain(detector, held)) {
-      text = more ? held.slice(0, settledUpTo(detector, held)) : held
-      held = held.slice(text.length)
-      past += text
-      if (past.length > 16 * LOOKBACK) forget()
-    } else {
-      forget()
-      const { spans, settled, passed } = scan(detector, held, past, header, more)
-      text = replaceSpans(held.slice(0, settled), spans, render)
-      held = held.slice(settled)
-      past += passed
-    }
-    // Reading a long hold again for every chunk would take quadratic time.
-    nextScan = held.length > 48 ? held.length * 1.25 : 0
-    return text
-  }
-
-  return {
-    push(chunk) {
-      held += chunk
-      return held.length < nextScan ? '' : release(true)
-    },
-    flush: () => release(false),
-  }
 }

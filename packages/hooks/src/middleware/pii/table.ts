@@ -16,8 +16,6 @@ const delimiterOf = (line: string) => ['|', '\t', ',', ';'].find((mark) => line.
 const cellsOf = (line: string, delimiter: string) =>
   line.replace(/"([^"]*)"/g, (_, quoted) => quoted.replaceAll(delimiter, '')).split(delimiter)
 
-const cueOfLabel = (label = '') => cueBefore(`"${label.trim().slice(-40)}":`)
-
 function nextHeader(header: string, line: string): string {
   const delimiter = delimiterOf(line)
   if (delimiter === '\n') return ''
@@ -44,22 +42,22 @@ export interface Setting extends Cue {
 }
 
 /** What the text before a value says it is: its column, its row, its key or its sentence. */
-export function settingOf(text: string, start: number, after: string, headerAt: HeaderAt): Setting {
-  const before = text.slice(Math.max(0, start - 64), start)
+export function settingOf(text: string, start: number, ahead: string, headerAt: HeaderAt): Setting {
+  const before = text.slice(Math.max(0, start - 8), start)
   const keyed = /" ?: ?["“[]*$/.test(before)
-  if (keyed || !/(?:^|[\n|\t,;])[ "*]*$/.test(before) || !/^[ "*]*(?:[\r\n|\t,;]|$)/.test(after)) {
-    return { ...cueBefore(before), inData: keyed }
-  }
+  const inCell = /(?:^|[\n|\t,;])[ "*]*$/.test(before) && /^[\dx ().+"*-]*(?:[\r\n|\t,;]|$)/i.test(ahead)
+  if (keyed || !inCell) return { ...cueBefore(text, start), inData: keyed }
   const line = lineBefore(text, start)
   const header = headerAt(start)
   const delimiter = delimiterOf(header || line)
   const cells = cellsOf(line, delimiter)
-  const column = cueOfLabel(cellsOf(header, delimiter)[cells.length - 1])
   // Commas also part clauses, so only a row with bars or tabs is named by its first cell.
   const named = /[|\t]/.test(delimiter) && cells.length > 1
-  const cue = column.topic || !named ? column : cueOfLabel(cells[0] || cells[1])
-  if (cue.topic) return { ...cue, inData: true }
+  for (const label of [cellsOf(header, delimiter)[cells.length - 1], named && (cells[0] || cells[1])]) {
+    const cue = label && cueBefore(`${label.trim()}":`)
+    if (cue && cue.topic) return { ...cue, inData: true }
+  }
   const amongPrices = cells.filter((cell) => /^ ?-?\d+\.\d+%? ?$/.test(cell)).length > 2
-  if (amongPrices) return { topic: 'figure', direct: true, inData: true }
-  return named ? { inData: true } : { ...cueBefore(before), inData: cells.length > 2 || !!header }
+  const cue: Cue = amongPrices ? { topic: 'figure', direct: true } : named ? {} : cueBefore(text, start)
+  return { ...cue, inData: named || cells.length > 2 || !!header }
 }

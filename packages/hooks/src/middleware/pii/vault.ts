@@ -47,6 +47,7 @@ export class Vault {
       return text
     })
     return (render) => (text, key) => {
+      if (!found.size && !this.learnt.length) return text
       const earlier = found.get(text)
       const spans = earlier?.spans ?? []
       const missed: Span[] = []

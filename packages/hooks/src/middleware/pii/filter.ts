@@ -1,0 +1,49 @@
+import type { TextFilter } from '../../core/middleware.js'
+import type { Detector } from './detector.js'
+import { OPENING } from './rules.js'
+import { isPlain, type Render, replaceSpans, scan } from './scanner.js'
+import { headerReader, LOOKBACK } from './table.js'
+
+/** Replaces the spans of a stream, exactly as `findSpans` would find them in the whole of it. */
+export function createFilter(detector: Detector, render: Render): TextFilter {
+  let held = ''
+  let past = ''
+  let header = ''
+  let headerRead = 0
+  let nextScan = 0
+
+  function forget(): void {
+    header = headerReader(past, headerRead, header)(past.length)
+    past = past.slice(-LOOKBACK)
+    headerRead = past.length
+  }
+
+  function release(more: boolean): string {
+    const text = held
+    let released: string
+    if (isPlain(detector, text)) {
+      const opening = more ? text.search(OPENING) : -1
+      released = opening < 0 ? text : text.slice(0, opening)
+      held = text.slice(released.length)
+      past += released
+      if (past.length > 16 * LOOKBACK) forget()
+    } else {
+      forget()
+      const { spans, settled, passed } = scan(detector, text, past, header, more)
+      released = replaceSpans(text.slice(0, settled), spans, render)
+      held = text.slice(settled)
+      past += passed
+    }
+    // Reading a long hold again for every chunk would take quadratic time.
+    nextScan = held.length > 48 ? held.length * 1.25 : 0
+    return released
+  }
+
+  return {
+    push(chunk) {
+      held += chunk
+      return held.length < nextScan ? '' : release(true)
+    },
+    flush: () => release(false),
+  }
+}
