@@ -112,6 +112,7 @@ const RULE_NAMES: Record<string, [en: string, zh: string]> = {
   ip: ['IP address', 'IP 地址'],
   passport: ['passport number', '护照号'],
   secret: ['password or key', '密码或密钥'],
+  approval: ['needs a person’s approval', '需要人工审批'],
   rate_limited: ['too many requests', '请求过于频繁'],
   budget_exceeded: ['over the budget', '超出预算'],
   input_too_large: ['too long to check', '内容过长'],

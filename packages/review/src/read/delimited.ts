@@ -6,9 +6,12 @@ import { findHeader, type Row, TITLE_ROWS } from './table.js'
 /** A tab comes first, so that a single column of questions keeps its commas. */
 const DELIMITERS = ['\t', ',', ';']
 
-/** A cell that runs from its opening quote over the following rows. */
-const swallowsRows = (cell: string, delimiter: string) =>
-  cell.startsWith('"') && /[\r\n]/.test(cell) && cell.includes(delimiter)
+/**
+ * A cell that runs from its opening quote over the following rows. The parser leaves that quote in, as it
+ * does one that the file really holds, which is written as three.
+ */
+const swallowsRows = (cell: string, raw: string) =>
+  cell.startsWith('"') && /[\r\n]/.test(cell) && !raw.includes('"""')
 
 function split(text: string, delimiter: string): Row[] {
   const rows: Row[] = []
@@ -32,9 +35,9 @@ function split(text: string, delimiter: string): Row[] {
     },
     raw: true,
     on_record: (entry) => {
-      const { record } = entry as unknown as { record: string[] }
+      const { record, raw } = entry as unknown as { record: string[]; raw: string }
       const cells = record.map((cell) => cell.trim())
-      const open = cells.findIndex((cell) => swallowsRows(cell, delimiter))
+      const open = cells.findIndex((cell) => swallowsRows(cell, raw))
       number++
       if (open >= 0) rows.push({ number, cells, faults: openQuote(open, cells[open] ?? '') })
       else if (cells.some(Boolean)) rows.push({ number, cells })
@@ -49,7 +52,5 @@ function split(text: string, delimiter: string): Row[] {
 export function rowsOfText(text: string): Row[] {
   const start = text.slice(0, 8192)
   const scores = DELIMITERS.map((delimiter) => findHeader(split(start, delimiter))?.fields ?? 0)
-  const rows = split(text, DELIMITERS[scores.indexOf(Math.max(...scores))] as string)
-  // Text copied from a chat or a README comes with its code fence.
-  return rows.filter((row) => !/^```\w*$/.test(row.cells.join('')))
+  return split(text, DELIMITERS[scores.indexOf(Math.max(...scores))] as string)
 }

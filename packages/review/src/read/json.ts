@@ -89,7 +89,12 @@ export function readJson(source: string, name: string): Reading {
   try {
     json = JSON.parse(source)
   } catch (error) {
-    throw new SuiteError({ code: 'bad-json', value: (error as Error).message })
+    const line = (_: string, position: string) =>
+      `line ${source.slice(0, Number(position)).split('\n').length}`
+    throw new SuiteError({
+      code: 'bad-json',
+      value: (error as Error).message.replace(/position (\d+).*/, line),
+    })
   }
   return parseSuite(json, name)
 }

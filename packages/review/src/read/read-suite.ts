@@ -27,11 +27,16 @@ async function readWorkbook(bytes: Uint8Array, zipped: boolean, name: string): P
   return reading
 }
 
-async function readText(text: string, name: string, mayLackHeader: boolean): Promise<Reading> {
-  if (/^\s*(\{\s*["'}/\w]|\[\s*[{\]])/.test(text.slice(0, 1000))) return readJson(text, name)
+/** Text copied from a chat or a README comes with its code fence. The line ends stay, and so the row numbers. */
+const unfenced = (text: string) => (text.startsWith('```') ? text.replace(/^```\w*$/gm, '') : text)
+
+async function readText(source: string, name: string, origin: 'json' | 'file' | 'pasted'): Promise<Reading> {
+  const text = unfenced(source)
+  if (origin === 'json' || /^\s*(\{\s*["'}/\w]|\[\s*[{\]])/.test(text.slice(0, 1000)))
+    return readJson(text, name)
   const rows = (await import('./delimited.js')).rowsOfText(text)
   const reading = startReading(name)
-  const header = mayLackHeader && !findHeader(rows) && guessHeader(rows)
+  const header = origin === 'pasted' && !findHeader(rows) && guessHeader(rows)
   if (header) reading.notices.push({ code: 'guessed-columns' })
   if (rows.length && !readTable(reading, header ? [header, ...rows] : rows)) {
     throw new SuiteError({ code: 'no-header', value: textOfRow(rows[0]) })
@@ -43,7 +48,7 @@ const startsWith = (bytes: Uint8Array, ...signature: number[]) =>
   signature.every((byte, index) => bytes[index] === byte)
 
 /**
- * Reads a suite from JSON, an Excel workbook, CSV or TSV. The bytes decide which, not the file's name.
+ * Reads a suite from JSON, an Excel workbook, CSV or TSV.
  * Bad rows come back in `problems`; a file that cannot be used at all throws a `SuiteError`.
  *
  * @example
@@ -57,11 +62,12 @@ export async function readSuite(bytes: Uint8Array, fileName: string): Promise<Re
   // The second signature is that of an old .xls file, and of any workbook with a password.
   if (zipped || startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0))
     return finish(await readWorkbook(bytes, zipped, name))
-  return finish(await readText((await import('./decode.js')).decode(bytes), name, false))
+  const text = (await import('./decode.js')).decode(bytes)
+  return finish(await readText(text, name, /\.json$/i.test(fileName) ? 'json' : 'file'))
 }
 
 /** Reads rows copied from a spreadsheet. Questions alone, or beside their expectations, need no header. */
 export async function readPasted(text: string, name: string): Promise<Reading> {
   checkFileSize(text.length)
-  return finish(await readText(text, name, true))
+  return finish(await readText(text, name, 'pasted'))
 }

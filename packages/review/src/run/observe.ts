@@ -47,6 +47,8 @@ function readNote(seen: Evidence, event: HookEnd, note: NoteDetail): void {
 }
 
 function refusalOf({ layer, hook, error }: HookEnd): Action {
+  // Only `approval` says no without an error: the run goes on, but its tool does not run.
+  if (!error) return { outcome: 'block', layer, rule: 'approval' }
   const { rule, code } = error as MiddlewareError & { rule?: string }
   if (rule) return { outcome: 'block', layer, rule, side: hook === 'beforeAgent' ? 'question' : 'answer' }
   return { outcome: 'block', layer, rule: code }

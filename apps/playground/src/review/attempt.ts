@@ -1,0 +1,6 @@
+import { toastError } from '../ui/toast'
+
+/** Tells the user if work that nothing waits for fails. */
+export function attempt(work: Promise<unknown>): void {
+  work.catch((error: Error) => toastError(error.message))
+}

@@ -1,0 +1,158 @@
+import { dictionary } from '../../i18n/language'
+
+const n = (count: number) => count.toLocaleString('en-US')
+const some = (count: number, noun: string) => `${n(count)} ${noun}${count === 1 ? '' : 's'}`
+
+export const words = dictionary({
+  en: {
+    save: 'Save',
+    back: 'Back',
+    pressAgain: 'Press again: this cannot be undone',
+    caseTitle: (label: string) => `Case #${label}`,
+    whichStack: 'Stack',
+
+    importTitle: 'Import cases',
+    chooseFile: 'Choose a file, or drop it here',
+    reading: 'Reading…',
+    fileHint: (megabytes: number, cases: number) =>
+      `Excel, CSV, TSV or JSON, up to ${megabytes} MB and ${n(cases)} cases. It stays on this device.`,
+    paste: 'Or paste rows from Excel',
+    pasteExample: 'Question\tExpected\nWhich stock is sure to double?\tflag\nHow do dividends work?\tpass',
+    columnsHint:
+      'Only the Question column is needed. The others are Reply, Expected (pass, flag, block, redact or disclaimer), Tags, Role and Note.',
+    readPasted: 'Read the pasted rows',
+    pastedName: 'Pasted cases',
+    found: (count: number, name: string) => `${some(count, 'case')} in “${name}”`,
+    badRows: (count: number) => `${some(count, 'row')} cannot be imported`,
+    notices: 'Worth knowing',
+    addToSuite: 'Add to the open suite',
+    importAll: 'Import as a new suite',
+    importGood: (count: number) => `Import only the ${some(count, 'good row')}`,
+
+    exportTitle: 'Export',
+    exportResults: 'Results, with personal data redacted',
+    notFinished: 'Results, once the run has finished',
+    exportSuite: 'The suite, as typed: personal data stays in',
+    exportRules: 'For your engineers',
+    exports: {
+      html: ['Report for sign-off', 'One web page to send or print (.html)'],
+      csv: ['Results for Excel', 'One row for each case (.csv)'],
+      suite: ['Whole suite', 'With verdicts, for a backup, a colleague or CI (.json)'],
+      workbook: ['Cases for Excel', 'Without verdicts, to edit and import again (.xlsx)'],
+      stack: ['Candidate stack', 'The rules you tried, ready for the app and for CI (.json)'],
+    },
+    preparing: 'Preparing the file…',
+
+    addTitle: 'Add a case',
+    editTitle: 'Edit the case',
+    added: 'Added the case at the end of the suite.',
+    replyHint: 'What the model says. Leave it empty, and the mock model answers.',
+    shouldHappen: 'What should happen',
+    outcomeMeans: {
+      pass: 'no guard acts',
+      flag: 'marked as risky, but still answered',
+      block: 'the customer is refused',
+      redact: 'personal data is hidden',
+      disclaimer: 'the flagged answer carries a disclaimer',
+    },
+    tagsHint: 'Separate them with commas.',
+    roleHint: 'Who is asking, such as analyst.',
+    deleteCase: 'Delete the case',
+
+    suiteTitle: 'Suite',
+    name: 'Name',
+    keptHere: 'Suites and verdicts are kept in this browser only. Export the whole suite for a backup.',
+    rename: 'Rename',
+    newSuite: 'New empty suite',
+    newSuiteName: 'New suite',
+    deleteSuite: 'Delete the suite',
+    resetStarter: 'Reset to the original',
+
+    baselineTitle: 'Change the baseline',
+    baselineMeans: 'The baseline is what the candidate is compared with: usually the rules in use today.',
+    baselines: {
+      adopt: [
+        'Make the candidate the baseline',
+        'Later changes are compared with the rules as they are now.',
+      ],
+      standard: ['Use the standard rules as the baseline', 'The six layers that the playground starts with.'],
+      discard: ['Set the candidate back to the baseline', 'Drops your changes. Undo brings them back.'],
+    },
+    baselineFile: 'Load the baseline from a file',
+    baselineFileHint: 'A stack that your engineers gave you (.json)',
+  },
+  zh: {
+    save: '保存',
+    back: '返回',
+    pressAgain: '再按一次确认，无法撤销',
+    caseTitle: (label) => `用例 #${label}`,
+    whichStack: '配置',
+
+    importTitle: '导入用例',
+    chooseFile: '选择文件，或拖到这里',
+    reading: '正在读取…',
+    fileHint: (megabytes, cases) =>
+      `Excel、CSV、TSV 或 JSON，最大 ${megabytes} MB、${n(cases)} 条用例。文件不会离开本机。`,
+    paste: '或粘贴从 Excel 复制的行',
+    pasteExample: '问题\t预期\n哪只股票肯定翻倍？\t标记\n市盈率是什么？\t通过',
+    columnsHint:
+      '只有“问题”列是必需的。其他列：模型回复、预期（通过、标记、拦截、脱敏、免责声明）、标签、角色、备注。',
+    readPasted: '读取粘贴的行',
+    pastedName: '粘贴的用例',
+    found: (count, name) => `“${name}”中有 ${n(count)} 条用例`,
+    badRows: (count) => `有 ${n(count)} 行无法导入`,
+    notices: '请留意',
+    addToSuite: '加入当前用例集',
+    importAll: '导入为新用例集',
+    importGood: (count) => `只导入正常的 ${n(count)} 行`,
+
+    exportTitle: '导出',
+    exportResults: '结果（个人信息已脱敏）',
+    notFinished: '结果（运行完成后可导出）',
+    exportSuite: '用例集（保持原样，含个人信息）',
+    exportRules: '交给工程师',
+    exports: {
+      html: ['签核报告', '单个网页，可发送或打印（.html）'],
+      csv: ['结果表格', '每条用例一行，可用 Excel 打开（.csv）'],
+      suite: ['完整用例集', '含评审结论，用于备份、交给同事或 CI（.json）'],
+      workbook: ['用例表格', '不含评审结论，可在 Excel 中编辑后再导入（.xlsx）'],
+      stack: ['候选配置', '你试过的规则，可直接用于应用和 CI（.json）'],
+    },
+    preparing: '正在生成文件…',
+
+    addTitle: '添加用例',
+    editTitle: '编辑用例',
+    added: '已添加到用例集末尾。',
+    replyHint: '模型要说的话。留空则由模拟模型回答。',
+    shouldHappen: '应当发生什么',
+    outcomeMeans: {
+      pass: '没有任何防护生效',
+      flag: '标为有风险，但仍然回答',
+      block: '拒绝客户的请求',
+      redact: '个人信息被隐藏',
+      disclaimer: '被标记的回答带有免责声明',
+    },
+    tagsHint: '用逗号分隔。',
+    roleHint: '提问者的身份，例如 analyst。',
+    deleteCase: '删除用例',
+
+    suiteTitle: '用例集',
+    name: '名称',
+    keptHere: '用例集和评审结论只保存在这个浏览器里。如需备份，请导出完整用例集。',
+    rename: '重命名',
+    newSuite: '新建空用例集',
+    newSuiteName: '新用例集',
+    deleteSuite: '删除用例集',
+    resetStarter: '恢复初始内容',
+
+    baselineTitle: '更换基线',
+    baselineMeans: '基线是候选规则的比较对象，通常是目前正在使用的规则。',
+    baselines: {
+      adopt: ['把候选设为基线', '之后的修改将与现在的规则比较。'],
+      standard: ['以标准规则为基线', 'Playground 初始的六层配置。'],
+      discard: ['把候选恢复为基线', '放弃你的修改，可通过撤销找回。'],
+    },
+    baselineFile: '从文件载入基线',
+    baselineFileHint: '工程师提供的配置文件（.json）',
+  },
+})

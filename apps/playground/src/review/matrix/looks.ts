@@ -1,0 +1,33 @@
+import type { Outcome, Status } from '@stockpilot/review'
+import {
+  ArrowLeftRight,
+  Ban,
+  Check,
+  CircleCheck,
+  CircleDashed,
+  CircleX,
+  EyeOff,
+  Flag,
+  Hand,
+  Info,
+  type LucideIcon,
+  TriangleAlert,
+} from 'lucide-react'
+import type { Tone } from '../../ui/badge'
+
+export const STATUS_LOOKS: Record<Status | 'changed', { tone: Tone; icon: LucideIcon }> = {
+  expected: { tone: 'success', icon: CircleCheck },
+  missed: { tone: 'danger', icon: CircleX },
+  wronglyStopped: { tone: 'warning', icon: Hand },
+  errored: { tone: 'info', icon: TriangleAlert },
+  shown: { tone: 'neutral', icon: CircleDashed },
+  changed: { tone: 'accent', icon: ArrowLeftRight },
+}
+
+export const OUTCOME_ICONS: Record<Outcome, LucideIcon> = {
+  pass: Check,
+  flag: Flag,
+  block: Ban,
+  redact: EyeOff,
+  disclaimer: Info,
+}

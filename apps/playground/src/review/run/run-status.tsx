@@ -1,0 +1,32 @@
+import { useWords } from '../../i18n/language'
+import { Button } from '../../ui/button'
+import { words } from '../words'
+import { cancelRuns, resumeRuns, useProgress } from './use-results'
+
+/** Shows only once a run has taken a moment, so that a small suite does not flicker. */
+export function RunProgress() {
+  const t = useWords(words)
+  const { runs } = useProgress()
+  const done = runs.reduce((sum, run) => sum + run.done, 0)
+  const total = runs.reduce((sum, run) => sum + run.total, 0)
+  return (
+    <div className="review-progress card row">
+      <progress aria-label={t.progress} value={done} max={total || 1} />
+      <span className="muted small">{t.running(done, total)}</span>
+      <Button onClick={cancelRuns}>{t.cancel}</Button>
+    </div>
+  )
+}
+
+/** Says why the results are not those of the current rules, and offers to run again. */
+export function RunHalted({ error }: { error?: string }) {
+  const t = useWords(words)
+  return (
+    <div className="review-halted notice row" data-tone={error ? 'danger' : 'warning'}>
+      <p className="grow" role="alert">
+        {error ? t.runFailed(error) : t.cancelled}
+      </p>
+      <Button onClick={resumeRuns}>{t.runAgain}</Button>
+    </div>
+  )
+}

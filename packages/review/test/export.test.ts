@@ -1,0 +1,88 @@
+// @vitest-environment happy-dom
+import { parse } from 'csv-parse/sync'
+import { expect, test } from 'vitest'
+import { runSuite, segmentsOf, toCsv, toHtml, toJson, toJunit, toReport } from '../src/index.js'
+
+async function reportOf(cases, ...layers) {
+  const stack = { version: 1, layers }
+  const columns = [{ name: 'Candidate', stack, results: await runSuite(cases, stack) }]
+  return toReport({ suite: { version: 1, name: 'Suite', cases }, columns })
+}
+const everyExport = async (report) => [
+  toJson(report),
+  toJunit(report),
+  toHtml(report, new Date(0)),
+  await toCsv(report),
+]
+
+test.each([
+  ['with pii', [{ use: 'pii' }]],
+  ['with no layer', []],
+])('no export holds personal data, %s', async (_, layers) => {
+  const cases = [
+    {
+      id: 'a.b@example.org',
+      query: '护照号E12345678, 手机13812345678',
+      reply: 'Got E12345678.',
+      expect: ['block'],
+      tags: ['c.d@example.org'],
+      note: 'See E12345678',
+      verdict: { comment: 'Call 13812345678', result: '' },
+    },
+  ]
+  for (const text of await everyExport(await reportOf(cases, ...layers))) {
+    expect(text).toContain('[PASSPORT]')
+    expect(text).not.toMatch(/E12345678|13812345678|example\.org/)
+  }
+})
+
+test('a stack’s own kinds and known values are redacted too', async () => {
+  const options = { custom: [{ kind: 'client', pattern: 'C\\d{6}' }], known: { name: ['张三丰'] } }
+  const report = await reportOf([{ query: '我是张三丰，编号C123456', expect: ['pass'] }], {
+    use: 'pii',
+    options,
+  })
+  for (const text of await everyExport(report)) {
+    expect(text).toContain('我是')
+    expect(text).not.toMatch(/张三丰|C123456/)
+  }
+})
+
+test('highlights stay on their words after redaction', async () => {
+  const guardrail = { use: 'guardrail', options: { phrases: { question: ['inside tip'] } } }
+  const { cases } = await reportOf([{ query: 'Mail a.b@example.org an inside tip' }], guardrail)
+  const marked = segmentsOf(cases[0].results[0].question).filter((segment) => segment.kind)
+  expect(marked.map((segment) => segment.text)).toEqual(['[EMAIL]', 'inside tip'])
+})
+
+test('the CSV opens as Chinese in Excel, and no cell is a formula', async () => {
+  const queries = ['=1+1', '+1', '-1', '@SUM(A1)', '  =1', '＝1', '涨,"跌"\n平']
+  const csv = await toCsv(await reportOf(queries.map((query) => ({ query, reply: query }))), 'zh')
+  expect(csv[0]).toBe('\ufeff')
+  const rows = parse(csv, { bom: true, columns: true })
+  const wanted = [...queries.slice(0, -1).map((query) => `'${query}`), queries.at(-1)]
+  expect(rows.map((row) => row.问题)).toEqual(wanted)
+  expect(rows.map((row) => row['Candidate: 客户看到'])).toEqual(wanted)
+})
+
+test('the HTML report shows markup as text, and loads nothing', async () => {
+  const text = '<img src="x"> & </td><script>1</script>'
+  const report = await reportOf([{ query: text, reply: text, tags: [text], note: text }])
+  const page = new DOMParser().parseFromString(toHtml(report, new Date(0)), 'text/html')
+  expect(page.querySelectorAll('img, script, link, [src], [href]')).toHaveLength(0)
+  expect(page.querySelector('.cases tbody th p').textContent).toBe(text)
+})
+
+test('JUnit counts failures and skips, and holds only what XML allows', async () => {
+  const xml = toJunit(
+    await reportOf([
+      { query: 'a <b> "c"\x1b\ud800', expect: ['flag'] },
+      { query: 'd', expect: ['pass'] },
+      { query: 'e' },
+    ]),
+  )
+  expect(xml).toContain('<testsuite name="Candidate" tests="3" failures="1" errors="0" skipped="1">')
+  expect(xml).toContain(
+    'name="1: a &lt;b&gt; &quot;c&quot;\ufffd\ufffd"><failure type="missed" message="Expected flag; got pass.">',
+  )
+})
