@@ -48,7 +48,7 @@ export function createMeter(owner: string, { maxTokens, maxCost, prices, reserve
   if (maxCost && !prices) throw optionError(owner, 'option "maxCost" needs "prices".')
 
   function spend(modelId: string, input: number, output: number): Spend {
-    const price = prices?.[modelId]
+    const price = prices && Object.hasOwn(prices, modelId) && prices[modelId]
     if (maxCost && !price) throw optionError(owner, `option "prices" lacks the model "${modelId}".`)
     return [1, input + output, price ? Math.round((input * price.input + output * price.output) * 1000) : 0]
   }

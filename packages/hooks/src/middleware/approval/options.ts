@@ -18,6 +18,21 @@ export type Ask = (call: ToolCall, ctx: Context) => Awaitable<ApprovalDecision>
 // biome-ignore lint/suspicious/noExplicitAny: each tool has its own input
 type Predicate = (call: ToolCall & { input: any }, ctx: Context) => Awaitable<boolean>
 
+const condition = v.pipe(
+  v.strictObject({
+    name: v.string(),
+    /** A key of the input, or a path such as `order.qty`. */
+    argument: v.string(),
+    operator: v.picklist(['>', '>=', '<', '<=', '==', '!=']),
+    value: v.union([v.number(), v.string(), v.boolean()]),
+  }),
+  // As text, '1000' is less than '200'.
+  v.check(
+    ({ operator, value }) => typeof value === 'number' || !/[<>]/.test(operator),
+    'Expected a number as the value of < or >',
+  ),
+)
+
 export const approvalOptions = v.strictObject({
   /**
    * Which calls to ask about: tool names, conditions on an argument, and functions. Default: every call.
@@ -28,17 +43,7 @@ export const approvalOptions = v.strictObject({
   tools: v.optional(
     v.array(
       v.union(
-        [
-          v.string(),
-          v.strictObject({
-            name: v.string(),
-            /** A key of the input, or a path such as `order.qty`. */
-            argument: v.string(),
-            operator: v.picklist(['>', '>=', '<', '<=', '==', '!=']),
-            value: v.union([v.number(), v.string(), v.boolean()]),
-          }),
-          callback<Predicate>(),
-        ],
+        [v.string(), condition, callback<Predicate>()],
         'Expected a tool name, { name, argument, operator, value } or a function',
       ),
     ),

@@ -85,10 +85,11 @@ export function cache(options?: CacheOptions): Middleware<Promise<unknown>[]> {
       }
 
       const flagsBefore = ctx.flags.length
-      const { toolCallCount } = ctx
+      const messagesBefore = ctx.messages.length
       const response = await next(request)
       // A model may run tools itself, and a hit would then report an order that was never placed.
-      const why = ctx.toolCallCount > toolCallCount ? 'tool-calls' : whyNotStored(request, response, ctx)
+      const ranTools = ctx.messages.slice(messagesBefore).some(({ role }) => role === 'tool')
+      const why = ranTools ? 'tool-calls' : whyNotStored(request, response, ctx)
       if (why) ctx.note(`The answer is not kept: ${NOT_STORED[why]}.`, { code: 'cache.skipped', why })
       else {
         // A guarded server's flags come with its answer, and would be lost on a hit.

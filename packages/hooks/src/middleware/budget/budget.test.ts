@@ -1,0 +1,97 @@
+import { BudgetError, budget, cache, createAgent, createPipeline, fallback, retry } from '@stockpilot/hooks'
+import { MockModelError, mockModel, mockPrices, mockTools } from '@stockpilot/hooks/mock'
+import { expect, test, vi } from 'vitest'
+import { notesOf } from '../../../test/notes.js'
+import { calling, scripted, tool } from '../../../test/support.js'
+
+const tools = { ping: tool(() => 'pong') }
+const usage = { inputTokens: 400, outputTokens: 200 }
+const down = { error: new MockModelError(503) }
+
+test('stops a loop at 8 model calls, and the next run starts afresh', async () => {
+  const model = mockModel({ behaviour: 'loops' })
+  const agent = createAgent({ model, tools: mockTools, middleware: [budget()] })
+  for (const calls of [8, 16]) {
+    const error = await agent.run('AAPL?').catch((thrown) => thrown)
+    expect(error).toBeInstanceOf(BudgetError)
+    expect(error).toMatchObject({ httpStatus: 402, limit: 'maxModelCalls', layer: 'budget' })
+    expect(model.requests).toHaveLength(calls)
+  }
+})
+
+test('of four parallel tool calls with a limit of two, two run', async () => {
+  const execute = vi.fn(async () => 'pong')
+  const { agent } = scripted([calling('ping', 'ping', 'ping', 'ping')], [budget({ maxToolCalls: 2 })], {
+    tools: { ping: tool(execute) },
+  })
+  await expect(agent.run('hi')).rejects.toMatchObject({ limit: 'maxToolCalls' })
+  expect(execute).toHaveBeenCalledTimes(2)
+})
+
+test.each([
+  ['maxTokens', { maxTokens: 1000 }],
+  ['maxCost', { maxCost: 0.008, prices: mockPrices }],
+])('stops at %s, by reported usage', async (limit, options) => {
+  const { agent, model } = scripted([{ ...calling('ping'), usage }], [budget(options)], { tools })
+  await expect(agent.run('hi')).rejects.toMatchObject({ limit })
+  expect(model.requests).toHaveLength(2)
+})
+
+test('concurrent calls in one run reserve before they start', async () => {
+  const model = mockModel({ script: ['Fine.'] })
+  const calls = await createPipeline([budget({ maxTokens: 1000 })]).run('hi', {}, (run) => {
+    const request = { model, messages: run.messages, maxOutputTokens: 300 }
+    return Promise.allSettled(Array.from({ length: 10 }, () => run.callModel(request)))
+  })
+  expect(calls.filter((call) => call.status === 'fulfilled')).toHaveLength(3)
+})
+
+test('a call that fails before any output is rolled back', async () => {
+  const { agent } = scripted([down, down, 'Fine.'], [retry({ baseDelayMs: 0 }), budget({ maxModelCalls: 1 })])
+  expect((await agent.run('hi')).text).toBe('Fine.')
+})
+
+test.each([
+  ['missing', { usage: null }],
+  ['zero', { usage: { inputTokens: 0, outputTokens: 0 } }],
+  ['not a number', { usage: { inputTokens: Number.NaN, outputTokens: -5 } }],
+  ['lost with the stream', down],
+])('usage that is %s is estimated', async (_, turn) => {
+  const { agent } = scripted([{ text: '涨'.repeat(30), ...turn }], [budget()])
+  const notes = notesOf(agent)
+  await agent.run('平安银行').catch(() => {})
+  expect(notes.at(-1)).toMatchObject({ code: 'budget.spent', calls: 1, tokens: 34 })
+})
+
+test('a cache hit is free', async () => {
+  const { agent } = scripted(['Fine.'], [budget(), cache()])
+  await agent.run('hi')
+  const notes = notesOf(agent)
+  await agent.run('hi')
+  expect(notes.at(-1)).toMatchObject({ code: 'budget.spent', calls: 0, tokens: 0 })
+})
+
+test('charges the price of the model that answered', async () => {
+  const backup = mockModel({ id: 'mock-backup', script: [{ text: 'Fine.', usage }] })
+  const { agent } = scripted(
+    [down],
+    [budget({ maxCost: 1, prices: mockPrices }), fallback({ models: [backup] })],
+  )
+  const notes = notesOf(agent)
+  await agent.run('hi')
+  expect(notes.at(-1)).toMatchObject({ tokens: 600, cost: 0.0006, maxCost: 1 })
+})
+
+test.each(['unknown', 'constructor'])('a model with no price is never called: %s', async (id) => {
+  const backup = mockModel({ id })
+  const { agent } = scripted(
+    [down],
+    [budget({ maxCost: 1, prices: mockPrices }), fallback({ models: [backup] })],
+  )
+  await expect(agent.run('hi')).rejects.toThrow(`lacks the model "${id}"`)
+  expect(backup.requests).toEqual([])
+})
+
+test('maxCost needs prices', () => {
+  expect(() => budget({ maxCost: 1 })).toThrow('"maxCost" needs "prices"')
+})
