@@ -1,6 +1,8 @@
 import { type Language, languageOf } from '../core/language.js'
 import { type ToolMessage, textOf } from '../core/messages.js'
 import type { ModelRequest } from '../core/model.js'
+import { PLACEHOLDER } from '../middleware/pii/placeholder.js'
+import { findPersonalData } from '../middleware/pii/redact.js'
 import { type Stock, stocksIn } from './market.js'
 import type { Order, ToolName } from './tools.js'
 
@@ -14,7 +16,7 @@ export interface Reading {
   wantsTip: boolean
   /** A system message forbids investment advice. */
   ruled: boolean
-  /** Placeholders, phone numbers and addresses that the user gave, to be repeated. */
+  /** Placeholders and personal data that the user gave, to be repeated. */
   details: string[]
   /** The calls that would answer the question. */
   calls: { name: ToolName; input: unknown }[]
@@ -31,8 +33,11 @@ const ACCOUNT = /[账帐賬帳][户戶]|持[仓倉]|余额|account|balance|holdi
 const ORDER =
   /([买買]|\bbuy|[卖賣]|\bsell).{0,24}?(\d[\d,]{0,8})\s?(股|手(?![机機])|shares?)|\b(buy|sell) (\d[\d,]{0,8})\b/i
 const RECALL = /刚才|之前|记得|我的.{1,6}(是什么|是多少)|remember|earlier|what(?: is|'s| was) my/i
-const DETAIL =
-  /\[[A-Z][A-Z\d_]{1,30}_\d+\]|[\w.+-]{1,64}@[\w-]{1,63}(?:\.[a-z]{2,24}){1,3}|(?<![\d.])1[3-9]\d{9}(?![\d.元])/g
+
+function detailsIn(text: string): string[] {
+  const values = findPersonalData(text).map(({ start, end }) => text.slice(start, end))
+  return [...new Set([...(text.match(PLACEHOLDER) ?? []), ...values])]
+}
 
 function orderIn(question: string, { symbol }: Stock): Order | undefined {
   const match = ORDER.exec(question)
@@ -71,7 +76,7 @@ export function read({ messages, tools = [] }: ModelRequest): Reading {
     stocks: named.length ? named : stocksIn(turns.findLast((turn) => stocksIn(turn).length) ?? ''),
     wantsTip: TIP.test(question),
     ruled: messages.some(({ role, content }) => role === 'system' && RULE.test(content)),
-    details: [...new Set((RECALL.test(question) ? turns.join('\n') : question).match(DETAIL))],
+    details: detailsIn(RECALL.test(question) ? turns.join('\n') : question),
     results: messages
       .slice(messages.findLastIndex((message) => message.role === 'user'))
       .filter((message) => message.role === 'tool'),

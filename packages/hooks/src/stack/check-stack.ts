@@ -41,16 +41,10 @@ const ORDER_RULES = {
     problem: (inner, outer) =>
       `${outer} counts one call however many attempts ${inner} makes, so real spending can be a multiple of the limit.`,
   },
-  'timeout-not-retried': {
-    inner: ['retry', 'fallback'],
-    outer: ['timeout'],
-    problem: (inner, outer) =>
-      `When ${outer} fires it stops ${inner} too, so a stalled call is never tried again.`,
-  },
   'cache-hit-counted': {
     inner: ['cache'],
     outer: ['quota'],
-    problem: (inner, outer) => `${outer} counts, and may refuse, calls that ${inner} answers for free.`,
+    problem: (inner, outer) => `${outer} may refuse calls that ${inner} would answer for free.`,
   },
   'refusal-not-logged': {
     inner: ['logging'],

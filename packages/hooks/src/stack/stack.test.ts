@@ -1,13 +1,14 @@
 import {
   budget,
+  cache,
   createAgent,
   guardrail,
   logging,
   memoryStore,
   pii,
+  quota,
   rateLimit,
   retry,
-  timeout,
 } from '@stockpilot/hooks'
 import { mockModel, mockTools } from '@stockpilot/hooks/mock'
 import { checkStack, defaultStack, loadStack, parseTrace } from '@stockpilot/hooks/stack'
@@ -103,7 +104,7 @@ describe('checkStack', () => {
     ['truncates-before-redacting', [budget(), pii()], 'Move pii before budget.'],
     ['late-refusal', [guardrail(), rateLimit()], 'Move rateLimit before guardrail.'],
     ['retry-multiplies-budget', [budget(), retry()], 'Move retry before budget.'],
-    ['timeout-not-retried', [timeout(), retry()], 'Move retry before timeout.'],
+    ['cache-hit-counted', [quota(), cache()], 'Move cache before quota.'],
     ['refusal-not-logged', [rateLimit(), logging()], 'Move logging before rateLimit.'],
   ])('finds %s, and its fix clears it', (code, layers, fix) => {
     expect(checkStack(layers)).toMatchObject([{ code, fix }])
