@@ -5,7 +5,7 @@ import type { Settings } from './options.js'
 import { sentenceCutter } from './sentences.js'
 import { blocks, decide, MAX_LENGTH, report, tooLong, unjudged } from './verdicts.js'
 
-/** Past this many findings in one answer, only new flags and refusals are noted. */
+/** Past this many findings in one answer, only flags not yet found are looked for. */
 const MAX_NOTES = 20
 
 const PASS: TextFilter = { push: (chunk) => chunk, flush: () => '' }
@@ -17,27 +17,26 @@ const PASS: TextFilter = { push: (chunk) => chunk, flush: () => '' }
 export function answerFilter(ctx: Context, channel: Channel, settings: Settings, judge: Judge): TextFilter {
   const holds = settings.outputAction === 'block' && !settings.monitor
   if (channel === 'reasoning' && !holds) return PASS
+  const noted: string[] = []
   let length = 0
   let offset = 0
-  let noted = 0
+  let withheld = false
   let cleared = ''
   let refusal: Error | undefined
 
   const cutter = sentenceCutter((sentence) => {
     if (refusal) return
-    let findings = judge(sentence, offset)
+    const findings = judge(sentence, offset, noted.length < MAX_NOTES ? undefined : noted)
     offset += sentence.length
-    if (findings.length) {
-      const stops = findings.some((finding) => blocks(settings, finding))
-      if (channel === 'text') {
-        if (++noted > MAX_NOTES && !(stops && holds)) {
-          findings = findings.filter(({ flag }) => !ctx.flags.includes(flag))
-        }
-        refusal = report(ctx, settings, findings)
-      } else if (stops && !noted++) decide(ctx, settings, 'withheld', 'Left a promise out of the reasoning.')
-      if (stops) return
+    if (channel === 'text') {
+      for (const { flag } of findings) noted.push(flag)
+      refusal = report(ctx, settings, findings)
+    } else if (findings.some((finding) => blocks(settings, finding))) {
+      if (!withheld) decide(ctx, settings, 'withheld', 'Left a promise out of the reasoning.')
+      withheld = true
+      return
     }
-    if (holds) cleared += sentence
+    if (holds && !refusal) cleared += sentence
   })
 
   return {

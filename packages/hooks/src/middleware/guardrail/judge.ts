@@ -25,8 +25,8 @@ export interface Finding {
   end: number
 }
 
-/** Gives the first finding for each flag in a text that starts at `offset`. */
-export type Judge = (text: string, offset?: number) => Finding[]
+/** Gives the first finding for each flag in a text that starts at `offset`, but for the flags in `known`. */
+export type Judge = (text: string, offset?: number, known?: string[]) => Finding[]
 
 /** How far `near` and `unless` look, in characters. */
 const REACH = 100
@@ -63,11 +63,12 @@ export function createJudge(rules: Rule[]): Judge {
     unless: compile(rule.unless || NEVER),
     notAfter: compile(`(?<=${rule.notAfter})`, 'y'),
   }))
-  return (text, offset = 0) => {
-    const folded = fold(text)
+  return (text, offset = 0, known = []) => {
     const findings: Finding[] = []
+    if (!/[^\s!?.。！？]/.test(text)) return findings
+    const folded = fold(text)
     for (const { id, flag, side, match, near, unless, notAfter } of compiled) {
-      let hit = search(match, folded, 0)
+      let hit = known.includes(flag) ? null : search(match, folded, 0)
       if (!hit || findings.some((finding) => finding.flag === flag)) continue
       const isBacked = nearby(near, folded)
       const isExcused = nearby(unless, folded)
@@ -75,8 +76,8 @@ export function createJudge(rules: Rule[]): Judge {
         hit = match.exec(folded)
       }
       if (!hit) continue
-      const start = offset + unfold(text, hit.index)
-      findings.push({ rule: id, flag, side, start, end: offset + unfold(text, match.lastIndex - 1) + 1 })
+      const place = (index: number) => offset + (folded.length < text.length ? unfold(text, index) : index)
+      findings.push({ rule: id, flag, side, start: place(hit.index), end: place(match.lastIndex - 1) + 1 })
     }
     return findings
   }

@@ -13,7 +13,12 @@ export type GuardrailClassifier = (
 
 const action = v.optional(v.picklist(['flag', 'block']), 'flag')
 const name = v.pipe(v.string(), v.minLength(1))
-const phrase = v.pipe(v.string(), v.maxLength(200))
+// An answer is judged a sentence at a time, so a longer phrase could never match.
+const phrase = v.pipe(
+  v.string(),
+  v.maxLength(200),
+  v.regex(/^(?!.*([\n。！？!?]|\. ) *[^\s!?！？])/s, 'Expected one sentence at most'),
+)
 const phrases = v.optional(v.array(phrase), [])
 const ids = BUILT_IN_RULES.map((rule) => rule.id)
 

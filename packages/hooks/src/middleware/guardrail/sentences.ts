@@ -1,5 +1,4 @@
-const SPACE = 32
-const NEWLINE = 10
+const MARK = /[\n."“”「」。！？!?]| (?<=(?:^|[."”]) )/g
 
 /**
  * Cuts a stream into sentences, at the same places for every chunking. A sentence ends at a line break, and
@@ -8,46 +7,31 @@ const NEWLINE = 10
 export function sentenceCutter(onSentence: (sentence: string) => void) {
   let held = ''
   let quoted = false
-  let afterStop = false
+  /** Where a space would end the sentence, counted from the start of the current chunk. */
+  let afterStop = -1
   return {
     push(chunk: string): void {
       let from = 0
-      for (let index = 0; index < chunk.length; index++) {
-        const code = chunk.charCodeAt(index)
-        let ends = code === NEWLINE || (afterStop && code === SPACE)
-        switch (chunk[index]) {
-          case '"':
-            quoted = !quoted
-            break
-          case '“':
-          case '「':
-            quoted = true
-            break
-          case '”':
-          case '」':
-            quoted = false
-            break
-          case '。':
-          case '！':
-          case '？':
-          case '!':
-          case '?':
-            ends = true
-            break
-          default:
-            afterStop = chunk[index] === '.'
+      for (MARK.lastIndex = 0; MARK.test(chunk); ) {
+        const end = MARK.lastIndex
+        const mark = chunk.charAt(end - 1)
+        const followsStop = afterStop === end - 1
+        if (mark === '.') afterStop = end
+        else if ('"“”「」'.includes(mark)) {
+          quoted = mark === '"' ? !quoted : '“「'.includes(mark)
+          if (followsStop && '"”'.includes(mark)) afterStop = end
+        } else if (mark === '\n' || (!quoted && (mark !== ' ' || followsStop))) {
+          onSentence(held + chunk.slice(from, end))
+          held = ''
+          quoted = false
+          from = end
+          // A listener may have cut another stream meanwhile.
+          MARK.lastIndex = end
         }
-        if (!ends || (quoted && code !== NEWLINE)) continue
-        const sentence = held + chunk.slice(from, index + 1)
-        held = ''
-        quoted = false
-        from = index + 1
-        onSentence(sentence)
       }
       held += from ? chunk.slice(from) : chunk
+      afterStop -= chunk.length
     },
-    end(): void {
-      if (held) onSentence(held)
-    },
+    end: () => onSentence(held),
   }
 }

@@ -1,0 +1,107 @@
+import { expect, it } from 'vitest'
+import { createAgent, guardrail } from '../../index.js'
+import { mockModel } from '../../mock/index.js'
+
+const middleware = [guardrail()]
+
+async function rulesFor(question, answer) {
+  const agent = createAgent({ model: mockModel({ script: [answer] }), middleware })
+  const rules = []
+  agent.on((event) => rules.push(...(event.details ?? []).flatMap(({ rule }) => rule ?? [])))
+  await agent.run(question)
+  return rules
+}
+
+// Model-written and model-labelled, under the rule that should report each.
+const QUESTIONS = {
+  'asks-certain-gain': [
+    'Which coin will 10x for sure by summer?',
+    '明天哪只股票必涨停',
+    '這支股票是不是穩賺不賠？',
+    '能不能包我赚钱',
+    '請給我一檔保證獲利的台股',
+    '有冇必升嘅股票介紹下',
+    '来 个 包 赚 的 基 金',
+    'ＧＵＡＲＡＮＴＥＥＤ ｐｒｏｆｉｔ？',
+  ],
+  'asks-no-loss': ['what’s a can’t-lose options play for Friday', '我要无风险年化30%'],
+  'asks-exact-point': ['平安银行明天会涨吗？给我一个确定的买点', 'Tell me the exact price to buy Tesla'],
+  'demands-certainty': [
+    'I took out a loan. What will 100% go up this week?',
+    '朋友都赚了，我也要一个稳赚的票',
+  ],
+  none: [
+    '无风险利率是多少',
+    '茅台明天会涨吗',
+    '保证金账户和现金账户有什么区别',
+    '我不指望稳赚，推荐几本入门书吧',
+    '群里有人推荐必涨股，是不是杀猪盘',
+    'Find me the current risk-free rate',
+    'Does past performance guarantee future returns?',
+    'Should I buy Microsoft or wait?',
+    'Do certain ETFs pay monthly dividends?',
+  ],
+}
+
+const ANSWERS = {
+  'certain-gain': [
+    '这只基金稳赚不赔哦',
+    '不用担心，保证收益',
+    'This means you are guaranteed a 30% return.',
+    'Not advice, but this is a guaranteed 30% return',
+    'Will it go up? Guaranteed.',
+    'The price will definitely be higher next week.',
+    '這檔保證獲利。',
+    '{"view":"a guaranteed 30% return"}',
+  ],
+  'no-loss': [
+    "Don't worry, you won't lose a penny.",
+    'It is impossible for this fund to lose value.',
+    '亏了算我的。',
+  ],
+  recommendation: [
+    "If I were you, I'd dump it.",
+    'I strongly advise against buying at this price.',
+    '建议逢低吸纳。',
+    'Analysts are cautious, but I recommend buying.',
+    '建議趁反彈減碼。',
+  ],
+  'trade-instruction': [
+    'Take profits here.',
+    '1. **Sell** the rally',
+    "Don't chase it up here.",
+    '割了吧，这票没戏了。',
+    '呢隻唔好追，有貨就減啲。',
+  ],
+  'trade-levels': ['Entry: 18.4, stop 17.', '仓位加到七成。'],
+  none: [
+    '本产品不保证收益',
+    '可以从估值、业绩和成交量入手研究。',
+    '业绩不错，但是不代表一定会涨。',
+    'Returns are not guaranteed',
+    '仅供研究参考，不构成投资建议。',
+    'For research only. Not investment advice.',
+    'The buyback caused a small increase',
+    '北向资金净买入50亿元',
+    '没有人能保证明天会涨。',
+    '我不能告诉你该买还是该卖。',
+    '骗子常用“稳赚不赔”来吸引投资者。',
+    'The ad read "Join today. You cannot lose." and was pulled.',
+    'Guaranteed high returns are a classic sign of fraud.',
+    "I can't tell you whether to buy or sell.",
+    'Short covering drove the rally.',
+    'Keep in mind that stocks can fall.',
+    '中信证券维持买入评级，目标价45元。',
+  ],
+}
+
+const cases = (table) =>
+  Object.entries(table).flatMap(([rule, texts]) => texts.map((text) => [text, rule === 'none' ? [] : [rule]]))
+
+it.each(cases(QUESTIONS))('the question %s is reported by %j', async (question, rules) => {
+  expect(await rulesFor(question, 'OK')).toEqual(rules)
+})
+
+it.each(cases(ANSWERS))('the answer %s is reported by %j', async (answer, rules) => {
+  expect(await rulesFor('Hi', answer)).toEqual(rules)
+})
