@@ -1,7 +1,7 @@
 import type { TextFilter } from '../../core/middleware.js'
 import type { Detector } from './detector.js'
-import { OPENING } from './rules.js'
-import { isPlain, type Render, replaceSpans, scan } from './scanner.js'
+import { openingOf } from './rules.js'
+import { plainUpTo, type Render, replaceSpans, scan } from './scanner.js'
 import { headerReader, LOOKBACK } from './table.js'
 
 /** Replaces the spans of a stream, exactly as `findSpans` would find them in the whole of it. */
@@ -21,9 +21,9 @@ export function createFilter(detector: Detector, render: Render): TextFilter {
   function release(more: boolean): string {
     const text = held
     let released: string
-    if (isPlain(detector, text)) {
-      const opening = more ? text.search(OPENING) : -1
-      released = opening < 0 ? text : text.slice(0, opening)
+    const plain = plainUpTo(detector, text)
+    if (plain >= 0) {
+      released = more ? text.slice(0, Math.min(plain, openingOf(text))) : text
       held = text.slice(released.length)
       past += released
       if (past.length > 16 * LOOKBACK) forget()

@@ -98,7 +98,7 @@ export const numberRule: Rule = {
   // Decimals are left out, but not a mobile number before a full stop. The look-ahead takes in the digits,
   // an extension, and the few words in which a cue may follow.
   pattern:
-    /\d(?<!\d\d|\d[ /-]\d(?=\d?\D))(?<=([(（]?(?:(?<!\d)\+)?)\d)(?!(?![3-9]\d{9}\.)\d{0,19}\.\d{1,20}(?!\.?\d))(?=((?:[ .()（）/—-]{0,3}\d){6,24}(?: ?(?:x|ext\.? ?)\d{1,5})?[,，]?[ a-z'()"*-]{0,26}[（一-鿿]{0,8}[^]?))/iy,
+    /\d(?<!\d\d|\d[ /-]\d(?=\d?\D))(?<=([(（]?(?:(?<!\d)\+)?)\d)(?!(?![3-9]\d{9}\.)\d{0,19}\.\d{1,20}(?!\.?\d))(?=((?:[ .()（）/—-]{0,3}\d){6,24}(?: ?(?:x|ext\.? ?)\d{1,5})?[,，]?[ a-z'()"*-]{0,26}[（一-鿿]{0,8}[\s\S]?))/iy,
   judge({ 0: first, 1: marks = '', 2: rest, index, input }, headerAt) {
     const start = index - marks.length
     const lead = input.slice(Math.max(0, start - 8), start)

@@ -1,7 +1,7 @@
 import { passesMod97 } from './checksums.js'
 import { cueBefore, topicAfter } from './cues.js'
 import { numberRule } from './numbers.js'
-import { type Rule, type RuleSet, ruleSet, spanOf } from './rule.js'
+import { type Rule, type RuleSet, ruleSet, spanOf, startOf } from './rule.js'
 import { statedRule, tokenRules } from './secrets.js'
 import { settingOf } from './table.js'
 
@@ -82,6 +82,7 @@ const placeholderRule: Rule = {
  */
 export const builtInSets: RuleSet[] = [
   ruleSet(
+    // biome-ignore lint/suspicious/noMisleadingCharacterClass: selectors are meant one by one
     /[\d:@AJ[_\-\xa0-\xad\u2000-\u2013\u202a-\u2212\u3000【\ufe00-\ufeff＋－-９＠-ｚ](?<!\d\d)(?:(?<![\w:-])|(?<=\d)(?:(?:[ .()（）/—-]{0,3}\d){6}|(?<=[a-zA-Z]\d)\w|\d{0,2}\.\d+\.\d)|(?<=:)(?:\w{0,4}:|\/\/)|(?<=[-_AJ])(?:[\w-]{12}|----B)|(?<=_)\d)/g,
     [emailRule, placeholderRule, numberRule, ipv4Rule, ipv6Rule, ibanRule, documentRule, ...tokenRules],
   ),
@@ -89,4 +90,6 @@ export const builtInSets: RuleSet[] = [
 ]
 
 /** The end of a text that may be the start of a value: a word, a few digits, or half a cue. */
-export const OPENING = /(?:[\wÀ-ž.%+':/\\-]{1,64}|[\d+(（][\d .()（）/+—-]{0,26}|[密秘口验驗])$/
+const OPENING = /(?:[\wÀ-ž.%+':/\\-]+|[\d+(（][\d .()（）/+—-]*|[密秘口验驗])$/
+
+export const openingOf = (text: string, from = 0, to = text.length) => startOf(OPENING, 64, text, from, to)

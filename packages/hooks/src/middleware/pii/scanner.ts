@@ -1,8 +1,8 @@
 import type { Detector } from './detector.js'
 import { fold, identityOf, unfolder } from './fold.js'
 import { checkSize } from './limits.js'
-import type { Span } from './rule.js'
-import { builtInSets, OPENING } from './rules.js'
+import { type Rule, type Span, startOf } from './rule.js'
+import { builtInSets, openingOf } from './rules.js'
 import { headerReader } from './table.js'
 
 /** No rule needs more text than this to know that it matches. Past it, a match can only grow. */
@@ -18,33 +18,27 @@ interface Match {
   span?: Span | false
 }
 
-/** Where `tail` starts to match in the text between two offsets, or else the second of them. */
-function startOf(tail: RegExp, text: string, from: number, to: number): number {
-  const skipped = Math.max(from, to - REACH)
-  const start = text.slice(skipped, to).search(tail)
-  return start < 0 ? to : skipped + start
-}
-
 /** Runs the rules from an offset on. Gives nothing if it meets a disguise: the text must be folded first. */
 function matchRules({ sets }: Detector, text: string, from: number, header: string): Match[] | undefined {
   const matches: Match[] = []
+  const busyUntil = new Map<Rule, number>()
   const headerAt = headerReader(text, from, header)
   for (const { rules, locator } of sets) {
-    const busyUntil: number[] = []
     locator.lastIndex = from
     for (let hit = locator.exec(text); hit; hit = locator.exec(text)) {
       const { index } = hit
       let next = index + 1
-      rules.forEach(({ pattern, judge }, place) => {
+      for (const rule of rules) {
+        const { pattern, judge } = rule
         pattern.lastIndex = index
-        const match = index >= (busyUntil[place] ?? 0) && pattern.exec(text)
-        if (!match) return
+        const match = pattern.exec(text)
+        if (!match || index < (busyUntil.get(rule) ?? 0)) continue
         const span = judge(match, headerAt)
         const end = Math.max(index + match[0].length, span ? span.end : 0)
         matches.push({ start: span ? Math.min(index, span.start) : index, end, span })
-        if (span) busyUntil[place] = end
+        if (span) busyUntil.set(rule, end)
         if (end - index > LONG) next = Math.max(next, end)
-      })
+      }
       const passed = text.slice(index, next)
       if (fold(passed) !== passed) return
       locator.lastIndex = next
@@ -85,12 +79,8 @@ export function scan(detector: Detector, raw: string, past = '', header = '', mo
   for (const span of known) matches.push({ ...span, span })
   let settled = text.length
   if (more) {
-    const tails = detector.sets.map(({ tail }) => startOf(tail, text, from, text.length))
-    settled = Math.min(
-      pending,
-      startOf(OPENING, text, from, Math.min(...tails)),
-      startOf(OPENING, text, from, settled),
-    )
+    const tails = detector.sets.map(({ tail }) => startOf(tail, REACH, text, from, text.length))
+    settled = Math.min(pending, openingOf(text, from, Math.min(...tails)), openingOf(text, from, settled))
     for (const { start, end } of matches.sort((one, other) => other.end - one.end)) {
       if (start < settled && (end > settled || end === text.length)) settled = Math.max(from, start)
     }
@@ -109,21 +99,26 @@ export function scan(detector: Detector, raw: string, past = '', header = '', mo
   return { spans, settled: unfold(settled - from), passed: text.slice(from, settled) }
 }
 
-/** Whether a short text surely holds nothing, whatever came before it. */
-export function isPlain({ sets, lexicon }: Detector, text: string): boolean {
-  if (text.length > REACH || sets.length > builtInSets.length) return false
+/**
+ * A short cut past `scan` for a short text that surely holds nothing, whatever came before it: gives the offset
+ * from which a known value may be starting. Gives -1 for any other text.
+ */
+export function plainUpTo({ sets, lexicon }: Detector, text: string): number {
+  if (text.length > REACH || sets.length > builtInSets.length) return -1
   for (const { locator } of sets) {
     locator.lastIndex = 0
-    if (locator.test(text)) return false
+    if (locator.test(text)) return -1
   }
-  return !lexicon?.mayStartIn(text)
+  const known: Span[] = []
+  const pending = lexicon?.find(text, 0, known) ?? text.length
+  return known.length ? -1 : pending
 }
 
 /** The values and placeholders in a whole text. `key` is the name that it stands under in structured data. */
 export function findSpans(detector: Detector, text: string, key = ''): Span[] {
   const lead = key && `"${key.slice(-40)}":“`
   const whole = key ? `${lead}${text}”` : text
-  if (isPlain(detector, whole)) return []
+  if (plainUpTo(detector, whole) >= 0) return []
   return scan(detector, whole).spans.filter((span) => {
     span.start = Math.max(0, span.start - lead.length)
     span.end = Math.min(text.length, span.end - lead.length)

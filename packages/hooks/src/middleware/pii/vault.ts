@@ -47,11 +47,10 @@ export class Vault {
       return text
     })
     return (render) => (text, key) => {
-      if (!found.size && !this.learnt.length) return text
       const earlier = found.get(text)
       const spans = earlier?.spans ?? []
       const missed: Span[] = []
-      detector.lexicon.find(fold(replaceSpans(text, spans, () => '\n')), 0, missed)
+      if (this.learnt.length) detector.lexicon.find(fold(replaceSpans(text, spans, () => '\n')), 0, missed)
       const stale = missed.length || (earlier && earlier.key !== key)
       return replaceSpans(text, stale ? findSpans(detector, text, key) : spans, render)
     }
