@@ -1,0 +1,86 @@
+import { partStream } from '../../core/part-stream.js'
+import { createPipeline } from '../../core/pipeline.js'
+import { ignore, isRefusal } from '../../core/step.js'
+import { readJson } from './body.js'
+import { restoreHistory } from './history.js'
+import { type HandlerOptions, parseHandlerOptions, pick } from './options.js'
+import { admitOrigin, preflightHeaders } from './origin.js'
+import { receiptBook } from './receipts.js'
+import { requestParser } from './request.js'
+import { failureResponse, respond } from './respond.js'
+import { RequestError, toWireError } from './server-errors.js'
+import { toolLoop } from './tool-loop.js'
+import type { WireEvent } from './wire.js'
+
+/**
+ * Runs a stack in front of a model, for `remoteModel` to call. The server alone decides the user, the role, the
+ * model, the system prompt and the tools. Fits any host that speaks `Request` and `Response`.
+ *
+ * @example
+ * export const POST = createHandler({
+ *   identify: async (request) => ({ userId: await signedInUser(request) }),
+ *   model,
+ *   middleware: [rateLimit(), guardrail(), pii()],
+ * })
+ */
+export function createHandler<Rest extends unknown[] = []>(
+  options: HandlerOptions<Rest>,
+): (request: Request, ...rest: Rest) => Promise<Response> {
+  const config = parseHandlerOptions(options)
+  const pipeline = createPipeline(config.middleware)
+  const parseRequest = requestParser(config)
+  const receiptsFor = receiptBook(config.secret)
+
+  function report(error: unknown, signal: AbortSignal) {
+    // In a promise, so that a faulty `onError` cannot cost the client its answer.
+    if (!isRefusal(error) && !signal.aborted) Promise.resolve(error).then(config.onError).catch(ignore)
+    return toWireError(error)
+  }
+
+  async function answer(request: Request, rest: Rest): Promise<Response> {
+    if (request.method === 'OPTIONS')
+      return new Response(null, { status: 204, headers: preflightHeaders(request) })
+    if (request.method !== 'POST') throw new RequestError('method_not_allowed', 'The method must be POST.')
+    const caller = await config.identify(request, ...rest)
+    if (!caller) throw new RequestError('unauthorized', 'The server does not know the caller.')
+    const { userId, role, metadata } = caller
+    const body = parseRequest(await readJson(request, config))
+    const receipts = receiptsFor(userId)
+    const messages = await restoreHistory(body.messages, receipts, config)
+    const [model, system, tools] = await Promise.all([
+      pick(config.model, caller),
+      pick(config.system, caller),
+      pick(config.tools, caller),
+    ])
+
+    // Hosts tell of a disconnect in either of two ways: the request's signal, or cancelling the response.
+    const controller = new AbortController()
+    const { signal } = controller
+    const stop = () => controller.abort()
+    if (request.signal.aborted) stop()
+    request.signal.addEventListener('abort', stop)
+    const events = partStream<WireEvent>((send) => {
+      const loop = toolLoop({ model, system, tools, offered: body.tools, receipts }, config, send)
+      const done = pipeline
+        .run(messages, { userId, role, metadata, signal, onPart: loop.onPart }, loop.body)
+        .catch((error): WireEvent => ({ type: 'error', error: report(error, signal) }))
+        // This also keeps the request alive: on Node, the signal of a collected one no longer aborts.
+        .finally(() => request.signal.removeEventListener('abort', stop))
+      return { done, stop }
+    })
+    return respond(events)
+  }
+
+  return async (request, ...rest) => {
+    let cors = {}
+    let response: Response
+    try {
+      cors = admitOrigin(request, config.allowedOrigins)
+      response = await answer(request, rest)
+    } catch (error) {
+      response = failureResponse(report(error, request.signal))
+    }
+    for (const [name, value] of Object.entries({ ...cors, vary: 'origin' })) response.headers.set(name, value)
+    return response
+  }
+}
