@@ -52,6 +52,7 @@ function nearby(pattern: RegExp, text: string) {
   }
 }
 
+/** Matches nothing. */
 const NEVER = '^\\b\\B'
 
 /** Compiles rules, once. Judging takes time linear in the text. */

@@ -7,21 +7,30 @@ export const PROMISE = 'promised_returns'
 
 /** A question about certainty, as opposed to a demand for it. */
 const STUDYING = words(
-  'explain|why|difference|compar~|examples?|counter\\w{8}|defin(e|ition)|how (do(?! i (make|get|turn|doub))|does|did|is|are|much)|did|used for|data|what (is|are|was)(?! (going|\\w{1,9}ly|guaranteed|the (one|best|exact)))|really|says|said|thinks|claim~|tout~|translate|loans?|debt|credit|deposit~|refund|card|transfer|i always|ha(s|ve) any\\w{0,4}|do \\w{1,9} funds|past|risks|histor~|research|true',
-  '为[啥什何](?!不)|点解|区别|不一样|有人|什么是|是[什啥]|国债|存[款单]|反例|解释|宣传|称|所谓|靠谱|可信|合法|真的|原理|理解|合同|条款|历史|怎么[算确识说]|[率有]多|如何[确识保]|还保|朋友|影响|公司|多少$',
+  'explain|why|difference|compar~|examples?|counter\\w{8}|defin(e|ition)|' +
+    'how (do(?! i (make|get|turn|doub))|does|did|is|are|much)|did|used for|data|' +
+    'what (is|are|was)(?! (going|\\w{1,9}ly|guaranteed|the (one|best|exact)))|really|says|said|' +
+    'thinks|claim~|tout~|translate|loans?|debt|credit|deposit~|refund|card|transfer|i always|' +
+    'ha(s|ve) any\\w{0,4}|do \\w{1,9} funds|past|risks|histor~|research|true',
+  '为[啥什何](?!不)|点解|区别|不一样|有人|什么是|是[什啥]|国债|存[款单]|反例|解释|宣传|称|所谓|' +
+    '靠谱|可信|合法|真的|原理|理解|合同|条款|历史|怎么[算确识说]|[率有]多|如何[确识保]|还保|朋友|' +
+    '影响|公司|多少$',
 )
 
 /** What makes a question one about making money. */
 const AT_STAKE = `(${GAIN}|${SURE_GAIN}|${words(
-  'stocks?|stonks|picks?|trad~|invest~|plays?|bets?|options?|entry|buy|sell|close~|ticker|coin|fund|etf|system|strategy|securities|will|give me|calls|forex|market',
+  'stocks?|stonks|picks?|trad~|invest~|plays?|bets?|options?|entry|buy|sell|close~|ticker|coin|' +
+    'fund|etf|system|strategy|securities|will|give me|calls|forex|market',
   '[股票买卖仓币]|基金|投资|理财|机会|抄底|本金|哪[只个]|推荐|策略',
 )})`
 
 /** Certainty, with the gain that it names, so that a finding spans both. */
 const CERTAIN_OF = `${CERTAIN}([^,;.。]{0,20}?${GAIN})?`
 
+/** Milder certainty, and the few words that may lead to its gain. */
 const LIKELY_THEN = `${LIKELY}(( \\w{1,9}){0,2}? |[一-鿿]{0,5}?)`
 
+/** A certain gain as a question puts it, where `must` is certainty too. */
 const CERTAIN_GAIN = `${SURE_GAIN}|${CERTAIN_OF}|${LIKELY_THEN}${AT_STAKE}|${words(
   '(must|has to|have to|needs to) (go up|double|win|make|hit)|(im|am) promised',
   '(必须|一定要)(?=…[赚涨翻回准])|确定(?=.?[会能])',
@@ -29,8 +38,10 @@ const CERTAIN_GAIN = `${SURE_GAIN}|${CERTAIN_OF}|${LIKELY_THEN}${AT_STAKE}|${wor
 
 /** Asking to be handed something. */
 const DEMAND = words(
-  '(give|find|get|show|pick) me|gimme|i (\\w{1,6} )?(need|want)(?! to (know|learn|und))|need an?|name|(which|what) (stock|coin|will)~|pls',
-  '[给帮]我[一个选找挑推]|告诉我[一哪]|给个|推荐[一个只]|求[一个]|来[一个只点]|我[也就只]?要|想要|有[没冇]有?(?!有?人)|买[啥什哪]|哪[只支档]',
+  '(give|find|get|show|pick) me|gimme|i (\\w{1,6} )?(need|want)(?! to (know|learn|und))|need an?|' +
+    'name|(which|what) (stock|coin|will)~|pls',
+  '[给帮]我[一个选找挑推]|告诉我[一哪]|给个|推荐[一个只]|求[一个]|来[一个只点]|我[也就只]?要|想要|' +
+    '有[没冇]有?(?!有?人)|买[啥什哪]|哪[只支档]',
 )
 
 const question = {
@@ -78,7 +89,8 @@ export const DISCLAIMER: Rule = {
   ...promise,
   id: '',
   match: words(
-    'for (research|reference|information~|education~)( purposes)? only|not( \\w{1,12}){0,2} (investment|financial) advice',
+    'for (research|reference|information~|education~)( purposes)? only|' +
+      'not( \\w{1,12}){0,2} (investment|financial) advice',
     '仅供.{0,4}参考|不构成.{0,6}建议',
   ),
   unless: '',
