@@ -5,11 +5,11 @@ const words = (anywhere: RegExp, whole: RegExp) =>
 /** Words that say what a number is. A `figure` is a quantity; a `reference` names a thing, not a person. */
 const WORDS = {
   reference: words(
-    /[单單编編水代本][号號]|代[码碼]|版本|(?:order|invoice|trade|transaction|tracking|serial|file|reference)[ _]?(?:number|no|id|#)/,
+    /[单單编編水代本][号號]|代[码碼]|版本|(?:order|invoice|trade|transaction|tracking|serial|confirmation|file|reference)[ _]?(?:number|no|id|#)/,
     /version|section|cusip|cik|routing/,
   ),
   cn_id: words(/身[份分][证證]|[证證]件/, /id[ _]?(?:card|number|no)|(?:national|chinese) id|hkid/),
-  passport: words(/[护護]照|passport/, /通行[证證]/),
+  passport: words(/[护護]照|通行[证證]/, /passports?(?:number|no)?/),
   ssn: words(/social/, /ssn|tax id/),
   card: words(/卡|[账帐賬帳][号號户戶]|card/, /visa|amex|maestro|unionpay|debit|cc/),
   phone: words(
@@ -17,7 +17,7 @@ const WORDS = {
     /mob|cell|tel|ph|fax|call(?:ed|ing)?|dial|ring|te?xt|sms|answering|office|desk|reach(?= [a-z])|(?:my|his|her|y?our|new|home|best) (?:\w+ )?number/,
   ),
   figure: words(
-    /[额額量值价價资資金款费費润潤益债債税利股数數$¥￥€£]|[收流买買卖賣][入出通]|[营營]收|成[本交]|股本|[亏虧][损損]|支出|[规規]模|[合总總][计計]|持[仓倉有]|时间戳|marketcap|market value|volume|turnover|revenue|sales|income|profit|earnings|ebitda|asset|liabilit|equity|cash|flow|expense|amount|total|balance|price|shares|outstanding|quantity|timestamp|worth/,
+    /[额額量值价價资資金款费費润潤益债債税利股数數$¥￥€£]|[收流买買卖賣][入出通]|[营營]收|成[本交]|股本|盘子|[亏虧][损損]|支出|[规規]模|[合总總][计計]|持[仓倉有]|时间戳|marketcap|market value|volume|turnover|revenue|sales|income|profit|earnings|ebitda|asset|liabilit|equity|cash|flow|expense|amount|total|balance|price|shares|outstanding|quantity|timestamp|worth|strike/,
     /cap|vol|loss|debt|costs?|amt|float|qty|count|aum|mv|ts|time(?=")|usd|rmb|cny|hkd|order(?= \d)/,
   ),
 }
@@ -28,13 +28,13 @@ const TOPICS = Object.keys(WORDS) as Topic[]
 
 /** Reads backwards to the nearest cue in the sentence. The name in a placeholder is no cue. */
 const CUE = new RegExp(
-  `(?<=(?:${Object.values(WORDS).join('|')})(?![\\w]{0,7}\\])((?:(?![a-z]{2}\\. [a-z])[^。;；]){0,40}?))`,
+  `(?<=(?:${Object.values(WORDS).join('|')})(?![\\w]{0,7}\\])(?<![\\d\\s":,.|-])((?:(?![a-z]{2}\\. [a-z])[^。;；]){0,40}?))`,
   'iy',
 )
 
 /** What may stand between a cue and its number: linking words, earlier items of a list, the rest of a key. */
 const LINK =
-  /^(?:[^"\n,]{0,20}" ?:|[(（].{1,4}[)）])?(?:[\s\d"“'*:：=#.[(（、/是为為係系约約达達到至了有的共已经从涨跌增降减长超过分别和或元字号號码碼给給我他她方式-]|,(?= ?")|\b(?:is|was|are|were|s|of|at|on|to|from|and|or|me|us|him|her|back|no|number|security|about|now|hits?|reached|rose|fell)\b)*$/i
+  /^(?:[^"\n,]{0,20}" ?:|[(（].{1,4}[)）])?(?:[\s\d"“'*:：=#.[(（、/是为為係系约約达達到至了有的共已经从涨跌增降减长超过高近仅还剩大概分别和或元字号號码碼给給我他她方式-]|,(?= ?")|\b(?:is|was|are|were|s|of|at|on|to|from|and|or|me|us|him|her|back|no|number|security|about|now|hits?|reached|rose|fell)\b)*$/i
 
 /** What leads from a number to a cue after it, as in "… is my mobile", "…是我的电话" or "… (fax)". */
 const LINK_AFTER =

@@ -10,6 +10,8 @@ export function createFilter(detector: Detector, render: Render): TextFilter {
   let past = ''
   let header = ''
   let headerRead = 0
+  /** How much has been let out since the hold was last nearly empty. */
+  let streak = 0
   let nextScan = 0
 
   function forget(): void {
@@ -34,8 +36,11 @@ export function createFilter(detector: Detector, render: Render): TextFilter {
       held = text.slice(settled)
       past += passed
     }
-    // Reading a long hold again for every chunk would take quadratic time.
-    nextScan = held.length > 48 ? held.length * 1.25 : 0
+    // A long hold, or a long run of near matches, is read in ever larger steps. Reading it again for each chunk
+    // would be slow, or even quadratic.
+    streak = plain >= 0 || held.length < 4 ? 0 : streak + released.length
+    const effort = held.length + streak
+    nextScan = effort > 64 ? held.length + effort / 8 : 0
     return released
   }
 

@@ -68,7 +68,7 @@ const FORMATS: Format[] = [
   ['phone', /^\(?(?:\+|00)85[23]\)?[ -]?\d{4}[ -]?\d{4}(?!\d)/, unlessFigure],
   [
     'phone',
-    /^\(?(?:\+|00(?!\d{4}\b|\d{3} \d{5}\b|5\d 00)(?=(?:\D*\d){9}) ?)(?!\d{4,6}000\b)[1-9](?:[ .()/-]{0,3}\d){6,14}(?: ?(?:x|ext\.? ?)\d+)?(?!\.?\d| ?[%股元])/i,
+    /^\(?(?:\+|011 |00(?!\d{4}\b|\d{3} \d{5}\b|5\d 00)(?=(?:\D*\d){9}) ?)(?!\d{4,6}000\b)[1-9](?:[ .()/-]{0,3}\d){6,14}(?: ?(?:x|ext\.? ?)\d+)?(?!\.?\d| ?[%股元])/i,
     unlessFigure,
   ],
   ['phone', /^(?:\(0\d{2,3}\)|0(?:10|2\d|[3-9]\d\d))[ -]?\d{3,4}[ -]?\d{4}(?!\d)/, unlessFigure],
@@ -98,19 +98,21 @@ export const numberRule: Rule = {
   // Decimals are left out, but not a mobile number before a full stop. The look-ahead takes in the digits,
   // an extension, and the few words in which a cue may follow.
   pattern:
-    /\d(?<!\d\d|\d[ /-]\d(?=\d?\D))(?<=([(（]?(?:(?<!\d)\+)?)\d)(?!(?![3-9]\d{9}\.)\d{0,19}\.\d{1,20}(?!\.?\d))(?=((?:[ .()（）/—-]{0,3}\d){6,24}(?: ?(?:x|ext\.? ?)\d{1,5})?[,，]?[ a-z'()"*-]{0,26}[（一-鿿]{0,8}[\s\S]?))/iy,
+    /\d(?<!\d\d|\d[ ./-]\d(?=\d?\D))(?<=([(（]?(?:(?<!\d)\+)?)\d)(?!(?![3-9]\d{9}\.)\d{0,19}\.\d{1,20}(?!\.?\d))(?=((?:[ .()（）/—-]{0,3}\d){6,24}(?: ?(?:x|ext\.? ?)\d{1,5})?[,，]?[ a-z'()"*-]{0,26}[（一-鿿]{0,8}[\s\S]?))/iy,
   judge({ 0: first, 1: marks = '', 2: rest, index, input }, headerAt) {
     const start = index - marks.length
     const lead = input.slice(Math.max(0, start - 8), start)
+    // After a point these are decimals, unless the point ends the "1." of a list.
     if (/\d\.$/.test(lead) && !/(?:^|\n)[1-9]\.$/.test(lead)) return
     const whole = (marks + first + rest).replace(/[（）—]/g, (mark) => PLAIN_MARKS[mark] as string)
     const { topic, direct, inData } = settingOf(input, start, whole, headerAt)
     if (direct && topic === 'figure' && /^\(?\+?\d{7,15}(?!\d)/.test(whole)) return
+    const mayBeCued = topic === 'phone' || /[a-z一-鿿]/i.test(whole)
     // A bracket may be part of the number, or stand around it.
     for (let skipped = 0; skipped <= marks.length; skipped++) {
       const ahead = whole.slice(skipped)
       for (const [kind, shape, accepts] of FORMATS) {
-        const value = shape.exec(ahead)?.[0]
+        const value = (mayBeCued || accepts !== isCuedPhone) && shape.exec(ahead)?.[0]
         if (!value || /^\([^)]*$/.test(value)) continue
         const after = ahead.slice(value.length)
         const named = (topic === kind && !!direct) || topicAfter(after) === kind

@@ -83,7 +83,7 @@ const placeholderRule: Rule = {
 export const builtInSets: RuleSet[] = [
   ruleSet(
     // biome-ignore lint/suspicious/noMisleadingCharacterClass: selectors are meant one by one
-    /[\d:@AJ[_\-\xa0-\xad\u2000-\u2013\u202a-\u2212\u3000【\ufe00-\ufeff＋－-９＠-ｚ](?<!\d\d)(?:(?<![\w:-])|(?<=\d)(?:(?:[ .()（）/—-]{0,3}\d){6}|(?<=[a-zA-Z]\d)\w|\d{0,2}\.\d+\.\d)|(?<=:)(?:\w{0,4}:|\/\/)|(?<=[-_AJ])(?:[\w-]{12}|----B)|(?<=_)\d)/g,
+    /[\d:@AJ[_\-\xa0-\xad\u2000-\u2013\u202a-\u2212\u3000【\ufe00-\ufeff＋－-９＠-ｚ](?<!\d\d)(?:(?<![\w:-])|(?<=\d)(?:(?<!\d[ ./-]\d(?=\d?\D))(?:[ .()（）/—-]{0,3}\d){6}|(?<=[a-zA-Z]\d)\w|(?<!\d\.\d)\d{0,2}\.\d+\.\d)|(?<=:)(?<!::)(?:\w{0,4}:|\/\/)|(?<=[a-z]_|[kti]-|x.-|eyJ|A(?=[KS]?I))[\w-]{12}|(?<=-)----B|(?<=[A-Z]_)\d)/g,
     [emailRule, placeholderRule, numberRule, ipv4Rule, ipv6Rule, ibanRule, documentRule, ...tokenRules],
   ),
   ruleSet(/pass[wcp]|pw|pin\b|cv[vc]|key|secret|token|bearer|[密秘口验驗][码碼钥鑰令证證]/gi, [statedRule]),

@@ -1,14 +1,14 @@
 import type { Detector } from './detector.js'
 import { fold, identityOf, unfolder } from './fold.js'
 import { checkSize } from './limits.js'
-import { type Rule, type Span, startOf } from './rule.js'
+import { type Span, startOf } from './rule.js'
 import { builtInSets, openingOf } from './rules.js'
 import { headerReader } from './table.js'
 
 /** No rule needs more text than this to know that it matches. Past it, a match can only grow. */
 const REACH = 400
 
-/** No other value is looked for inside a match this long: that would take quadratic time. */
+/** A rejected match is searched again from its next character, but not one this long: that would be quadratic. */
 const LONG = 64
 
 /** A stretch of text that a rule has read as one, with what it found there. A stream is never cut inside it. */
@@ -21,23 +21,20 @@ interface Match {
 /** Runs the rules from an offset on. Gives nothing if it meets a disguise: the text must be folded first. */
 function matchRules({ sets }: Detector, text: string, from: number, header: string): Match[] | undefined {
   const matches: Match[] = []
-  const busyUntil = new Map<Rule, number>()
   const headerAt = headerReader(text, from, header)
   for (const { rules, locator } of sets) {
     locator.lastIndex = from
     for (let hit = locator.exec(text); hit; hit = locator.exec(text)) {
       const { index } = hit
       let next = index + 1
-      for (const rule of rules) {
-        const { pattern, judge } = rule
+      for (const { pattern, judge } of rules) {
         pattern.lastIndex = index
         const match = pattern.exec(text)
-        if (!match || index < (busyUntil.get(rule) ?? 0)) continue
+        if (!match) continue
         const span = judge(match, headerAt)
         const end = Math.max(index + match[0].length, span ? span.end : 0)
         matches.push({ start: span ? Math.min(index, span.start) : index, end, span })
-        if (span) busyUntil.set(rule, end)
-        if (end - index > LONG) next = Math.max(next, end)
+        if (span || end - index > LONG) next = Math.max(next, end)
       }
       const passed = text.slice(index, next)
       if (fold(passed) !== passed) return

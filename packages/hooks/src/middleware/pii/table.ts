@@ -54,8 +54,8 @@ export function settingOf(text: string, start: number, ahead: string, headerAt: 
   // Commas also part clauses, so only a row with bars or tabs is named by its first cell.
   const named = /[|\t]/.test(delimiter) && cells.length > 1
   for (const label of [cellsOf(header, delimiter)[cells.length - 1], named && (cells[0] || cells[1])]) {
-    const cue = label && cueBefore(`${label.trim()}":`)
-    if (cue && cue.topic) return { ...cue, inData: true }
+    const cue = label ? cueBefore(`${label.trim()}":`) : {}
+    if (cue.topic) return { ...cue, inData: true }
   }
   const amongPrices = cells.filter((cell) => /^ ?-?\d+\.\d+%? ?$/.test(cell)).length > 2
   const cue: Cue = amongPrices ? { topic: 'figure', direct: true } : named ? {} : cueBefore(text, start)
