@@ -1,3 +1,4 @@
+import { optionError } from '../../core/errors.js'
 import { partStream } from '../../core/part-stream.js'
 import { createPipeline } from '../../core/pipeline.js'
 import { ignore, isRefusal } from '../../core/step.js'
@@ -18,7 +19,7 @@ import type { WireEvent } from './wire.js'
  *
  * @example
  * export const POST = createHandler({
- *   identify: async (request) => ({ userId: await signedInUser(request) }),
+ *   identify: (request) => readSession(request), // { userId, role }, or nothing
  *   model,
  *   middleware: [rateLimit(), guardrail(), pii()],
  * })
@@ -43,6 +44,9 @@ export function createHandler<Rest extends unknown[] = []>(
     if (request.method !== 'POST') throw new RequestError('method_not_allowed', 'The method must be POST.')
     const caller = await config.identify(request, ...rest)
     if (!caller) throw new RequestError('unauthorized', 'The server does not know the caller.')
+    // A bare id would put every user under the limits of `anonymous`.
+    if (typeof caller !== 'object')
+      throw optionError('createHandler', 'identify must return { userId } or nothing.')
     const { userId, role, metadata } = caller
     const body = parseRequest(await readJson(request, config))
     const receipts = receiptsFor(userId)

@@ -44,6 +44,10 @@ describe('a bad request', () => {
     expect(model.requests).toEqual([])
   })
 
+  it('is not served as anonymous when identify gives a bare id', async () => {
+    expect((await caught(connect({ identify: () => 'mei' }).agent.run('hi'))).code).toBe('invalid_option')
+  })
+
   it('from a stranger gets 401', async () => {
     const error = await caught(connect({ identify: () => undefined }).agent.run('你好'))
     expect(error).toMatchObject({ httpStatus: 401, userMessage: '请先登录。' })

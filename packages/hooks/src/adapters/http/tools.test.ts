@@ -64,9 +64,23 @@ describe('a server tool', () => {
       { middleware: [layer, fallback({ models: [backup] }), retry()] },
     )
     await caught(agent.run('buy'))
-    expect(placeOrder.execute).toHaveBeenCalledOnce()
+    expect(placeOrder.execute).toHaveBeenCalledExactlyOnceWith(
+      order.input,
+      expect.objectContaining({ userId: 'mei' }),
+    )
     expect(backup.requests).toEqual([])
     expect(results(layer.outcome.messages)).toEqual(['Done on the server.'])
+  })
+
+  it("in shareTools leaves the browser's placeholders the same on the next turn", async () => {
+    const { agent, model } = connect(
+      { tools: mockTools, shareTools: ['getAccount'], middleware: [pii()] },
+      { middleware: [pii()] },
+    )
+    const { messages } = await agent.run('My account is under 13900139000')
+    await agent.run([...messages, user('and?')])
+    expect(lastSeen(model)[0].content).toBe('My account is under [PHONE_1]')
+    expect(lastSeen(model)[1].toolCalls[0].input).toEqual({ phone: '[PHONE_1]' })
   })
 
   it('stays on record when the user stops it midway', async () => {

@@ -1,0 +1,78 @@
+import * as hooks from '@stockpilot/hooks'
+import { remoteModel } from '@stockpilot/hooks/http'
+import { indexedDbStore } from '@stockpilot/hooks/indexeddb'
+import { mockModel, mockTools } from '@stockpilot/hooks/mock'
+
+// As in browsers that cannot iterate a stream.
+delete ReadableStream.prototype[Symbol.asyncIterator]
+delete ReadableStream.prototype.values
+
+/** Runs a stack of every built-in, and a remote model, and reports what happened. */
+async function exercise() {
+  const store = indexedDbStore()
+  const [lines, traces, asked] = [[], [], []]
+  const backup = mockModel({ id: 'backup' })
+  const log = (line) => lines.push(line)
+  const agent = hooks.createAgent({
+    model: mockModel({ behaviour: 'fails-503' }),
+    tools: mockTools,
+    middleware: [
+      hooks.logging({ logger: { info: log, error: log } }),
+      hooks.rateLimit({ maxRequests: 4, store }),
+      hooks.guardrail(),
+      hooks.pii(),
+      hooks.budget(),
+      hooks.cache({ store }),
+      hooks.fallback({ models: [backup] }),
+      hooks.retry({ baseDelayMs: 1 }),
+      hooks.quota({ store }),
+      hooks.timeout(),
+      hooks.approval({ tools: ['placeOrder'], ask: ({ name }) => asked.push(name) > 0 }),
+      hooks.trace({ onTrace: (trace) => traces.push(trace), content: true }),
+    ],
+  })
+  const risky = await agent.run('电话13800138000，平安银行明天会涨吗？给我一个确定的买点')
+  await agent.run('买入100股比亚迪')
+  await agent.run('你好')
+  const cached = (await agent.run('你好')).usage.outputTokens === 0
+  const refusal = await agent.run('你好').catch((error) => error.name)
+  const remote = hooks.createAgent({ model: remoteModel('/chat'), middleware: [hooks.pii()] })
+  return {
+    secure: isSecureContext,
+    has: [typeof crypto.subtle, typeof crypto.randomUUID, typeof navigator.locks],
+    answer: risky.text,
+    remoteAnswer: (await remote.run('电话13800138000')).text,
+    asked,
+    cached,
+    refusal,
+    traces: traces.length,
+    leftMemory: JSON.stringify([backup.requests.map(({ messages }) => messages), lines, traces]),
+  }
+}
+
+const violations = []
+addEventListener('securitypolicyviolation', (event) => violations.push(event.violatedDirective))
+
+function evalIsBlocked() {
+  try {
+    return !new Function('')
+  } catch {
+    return true
+  }
+}
+
+const report = async () => ({
+  ...(await exercise()),
+  violations: [...violations],
+  evalIsBlocked: evalIsBlocked(),
+})
+
+if (!globalThis.document) report().then(postMessage, (error) => postMessage(String(error)))
+else if (location.search !== '?worker') globalThis.report = report()
+else {
+  globalThis.report = new Promise((resolve, reject) => {
+    const worker = new Worker('/script.js', { type: 'module' })
+    worker.onmessage = ({ data }) => resolve(data)
+    worker.onerror = ({ message }) => reject(new Error(message))
+  })
+}
