@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      react:
+        specifier: '>=18'
+        version: 19.3.1
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -81,9 +84,6 @@ importers:
       '@stockpilot/hooks':
         specifier: workspace:*
         version: link:../../packages/hooks
-      ai:
-        specifier: ^7.1.21
-        version: 7.1.21(zod@4.6.7)
       hono:
         specifier: ^5.0.7
         version: 5.0.7

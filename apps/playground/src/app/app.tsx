@@ -1,26 +1,40 @@
-import { lazy, Suspense, useState } from 'react'
-import { Tabs } from '../ui/segmented'
+import './app.css'
+import { lazy, Suspense, useId, useLayoutEffect } from 'react'
+import { BuildScreen } from '../build/build-screen'
+import { useLanguage, useWords } from '../i18n/language'
 import { Toasts } from '../ui/toast'
+import { ErrorBoundary } from './error-boundary'
+import { Header } from './header'
+import { useFileDrop } from './incoming'
+import { usePreferences } from './preferences'
+import { useScreen } from './screen'
+import { words } from './words'
 
 const ReviewTab = lazy(() => import('../review/review-tab'))
 
 export function App() {
-  const [tab, setTab] = useState<'build' | 'review'>('build')
+  const t = useWords(words)
+  const panel = useId()
+  const { screen } = useScreen()
+  const language = useLanguage()
+  const theme = usePreferences((preferences) => preferences.theme)
+  const isDropping = useFileDrop(screen === 'build')
+  useLayoutEffect(() => {
+    document.documentElement.lang = language === 'zh' ? 'zh-Hans' : 'en'
+    document.documentElement.dataset.theme = theme ?? 'system'
+  }, [language, theme])
   return (
-    <>
-      <Tabs
-        label="Mode"
-        panel="screen"
-        options={{ build: 'Build', review: 'Review' }}
-        value={tab}
-        onChange={setTab}
-      />
+    <div className="app">
+      <Header panel={panel} />
       <main>
-        <div id="screen" role="tabpanel">
-          <Suspense>{tab === 'review' && <ReviewTab />}</Suspense>
+        <div id={panel} role="tabpanel" aria-label={t.tabs[screen]} className="screen">
+          <ErrorBoundary key={screen}>
+            <Suspense>{screen === 'build' ? <BuildScreen /> : <ReviewTab />}</Suspense>
+          </ErrorBoundary>
         </div>
+        {isDropping && <p className="drop-zone">{t.drop}</p>}
+        <Toasts />
       </main>
-      <Toasts />
-    </>
+    </div>
   )
 }

@@ -1,3 +1,8 @@
+import { draftsSchema, useEditing } from '../custom/editing'
+import { endpointSchema, useConnection } from '../model/connection'
+import { settingsSchema, useSettings } from '../session/settings'
+import { savedStackSchema } from '../stack/saved'
+import { useStack } from '../stack/store'
 import { keepStore } from '../storage/keep-store'
 import { preferencesSchema, usePreferences } from './preferences'
 
@@ -8,5 +13,32 @@ export function restoreWork(): void {
     version: 1,
     schema: preferencesSchema,
     pick: (state) => state,
+  })
+  keepStore(useSettings, {
+    key: 'settings',
+    version: 1,
+    schema: settingsSchema,
+    pick: (state) => state,
+    shared: false,
+  })
+  keepStore(useEditing, {
+    key: 'drafts',
+    version: 1,
+    schema: draftsSchema,
+    pick: ({ drafts }) => ({ drafts }),
+  })
+  keepStore(useStack, {
+    key: 'stack',
+    version: 1,
+    schema: savedStackSchema,
+    pick: ({ layers, sources, past }) => ({ layers, sources, past }),
+  })
+  // Not shared: this tab's key must never go to an address that another tab chose.
+  keepStore(useConnection, {
+    key: 'endpoint',
+    version: 1,
+    schema: endpointSchema,
+    pick: ({ baseURL, modelId }) => ({ baseURL, modelId }),
+    shared: false,
   })
 }

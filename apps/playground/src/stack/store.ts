@@ -1,7 +1,10 @@
 import { defaultStack, type LayerJson, type StackJson } from '@stockpilot/hooks/stack'
 import { create } from 'zustand'
 
-const UNDO_DEPTH = 100
+const UNDO_DEPTH = 50
+
+/** The name of a layer that the user writes. Exported code uses it in an identifier. */
+export const layerName = /^[A-Za-z][A-Za-z\d]{0,39}$/
 
 /** A layer being edited always has an id: it names the layer's lane and its events. */
 export type StackLayer = LayerJson & { id: string }

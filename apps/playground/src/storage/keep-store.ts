@@ -1,6 +1,7 @@
 import type { StoreApi } from 'zustand'
 import { shallow } from 'zustand/shallow'
 import { currentWords } from '../i18n/language'
+import { parseJson } from '../ui/parse-json'
 import { toastError } from '../ui/toast'
 import { NewerFormatError, type StoredFormat, storageKey, unwrap, wrap } from './format'
 import { words } from './words'
@@ -24,7 +25,7 @@ export function keepStore<State, Value extends Partial<State>>(
   const restore = (text: string | null) => {
     if (text === null) return
     try {
-      saved = unwrap(format, parseOrKeep(text))
+      saved = unwrap(format, parseJson(text))
       store.setState(saved)
     } catch (error) {
       const { message } = error as Error
@@ -50,12 +51,4 @@ export function keepStore<State, Value extends Partial<State>>(
     saved = value
     withStorage(() => localStorage.setItem(key, JSON.stringify(wrap(format, value))))
   })
-}
-
-function parseOrKeep(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return text
-  }
 }

@@ -6,7 +6,7 @@ interface ChoiceProps<Value extends string> {
   /** The words for each value, in order. */
   options: Partial<Record<Value, string>>
   value: Value
-  onChange(value: Value): void
+  onChange(value: NoInfer<Value>): void
 }
 
 const entriesOf = <Value extends string>(options: ChoiceProps<Value>['options']) =>

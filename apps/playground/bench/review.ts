@@ -1,0 +1,131 @@
+// Times a review of 5,000 cases in the browser, and on the command line: npx tsx apps/playground/bench/review.ts
+import { execSync, spawnSync } from 'node:child_process'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { availableParallelism, loadavg, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { chromium, type Page } from '@playwright/test'
+import { launchOptions } from '../../../scripts/chromium.js'
+import { reviewPage } from '../e2e/review/review-page.js'
+import { serveSite } from '../scripts/site.js'
+
+const CASES = 5000
+const TARGET_MS = 5000
+const REPEATS = 3
+
+const reviewPackage = fileURLToPath(new URL('../../../packages/review', import.meta.url))
+const starter = JSON.parse(readFileSync(join(reviewPackage, 'suites/starter.json'), 'utf8'))
+
+/** The starter cases over and over, each made different by a number. */
+function suiteOf(length: number): string {
+  const cases = Array.from({ length }, (_, index) => {
+    const item = starter.cases[index % starter.cases.length]
+    return { ...item, query: `Q${index}: ${item.query}` }
+  })
+  return JSON.stringify({ version: 1, cases })
+}
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] as number
+const print = (label: string, figure: string) => console.log(`${label.padEnd(56)}${figure}`)
+
+/** How long `work` takes, and the longest task on the page's thread meanwhile (0 if none is over 50 ms). */
+async function measure(page: Page, work: () => Promise<unknown>): Promise<[ms: number, longest: number]> {
+  await page.evaluate('longTasks.length = 0')
+  const start = performance.now()
+  await work()
+  return [performance.now() - start, await page.evaluate<number>('Math.max(0, ...longTasks)')]
+}
+
+async function inBrowser(): Promise<number> {
+  const site = await serveSite()
+  const browser = await chromium.launch(launchOptions())
+  const figures: Record<string, [number, number][]> = {}
+  try {
+    for (let repeat = 0; repeat < REPEATS; repeat++) {
+      const page = await browser.newPage({
+        baseURL: site.url,
+        viewport: { width: 1440, height: 900 },
+        locale: 'en-US',
+      })
+      await page.addInitScript(`longTasks = []
+        new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
+          .observe({ type: 'longtask' })`)
+      const review = reviewPage(page)
+      const step = async (label: string, work: () => Promise<unknown>) => {
+        figures[label] = [...(figures[label] ?? []), await measure(page, work)]
+      }
+      const finished = (selector: string) =>
+        page.locator(`.review-matrix[aria-busy="false"]${selector}`).waitFor()
+      const phrases = page.getByLabel('Risky question phrases')
+      await review.open()
+      await phrases.fill('dividends')
+      await review.choose('large.json', Buffer.from(suiteOf(CASES)))
+      await review.button('Import as a new suite').waitFor()
+      await step('save, run on two stacks and show', async () => {
+        await review.button('Import as a new suite').click()
+        await finished(`[aria-rowcount="${CASES + 1}"]`)
+      })
+      await step('change a phrase', async () => {
+        await phrases.fill('平安银行')
+        await finished(':has(mark:text-is("平安银行"))')
+      })
+      await step('approve a result', async () => {
+        await page.locator('.review-verdict button').first().click()
+        await page.locator('.review-verdict .badge').waitFor()
+      })
+      await step('search', async () => {
+        await page.locator('[type="search"]').fill('Q4999:')
+        await finished('[aria-rowcount="2"]')
+      })
+      await page.close()
+    }
+  } finally {
+    await browser.close()
+    await site.close()
+  }
+  const medians = Object.entries(figures).map(([label, runs]) => {
+    const ms = median(runs.map(([ms]) => ms))
+    const longest = median(runs.map(([, longest]) => longest))
+    print(
+      `Browser, ${CASES} cases: ${label}`,
+      `${ms.toFixed(0)} ms, longest task ${longest || 'under 50'} ms`,
+    )
+    return ms
+  })
+  return medians[0] as number
+}
+
+function onCommandLine(): void {
+  execSync('npm run build', { cwd: reviewPackage })
+  const folder = mkdtempSync(join(tmpdir(), 'review-bench-'))
+  const layers = ['logging', 'rateLimit', 'guardrail', 'pii', 'budget', 'trace'].map((use) => ({ use }))
+  writeFileSync(join(folder, 'stack.json'), JSON.stringify({ version: 1, layers }))
+  for (const length of [CASES / 10, CASES]) {
+    writeFileSync(join(folder, 'suite.json'), suiteOf(length))
+    const words = [
+      join(reviewPackage, 'bin.js'),
+      'suite.json',
+      '--stack',
+      'stack.json',
+      '--stack',
+      'stack.json',
+    ]
+    const times = Array.from({ length: REPEATS }, () => {
+      const start = performance.now()
+      const { stdout, stderr } = spawnSync(process.execPath, words, { cwd: folder, encoding: 'utf8' })
+      if (!stdout.includes(`${length} cases`)) throw new Error(stderr)
+      return performance.now() - start
+    })
+    print(`Command line, ${length} cases on two stacks`, `${median(times).toFixed(0)} ms`)
+  }
+  rmSync(folder, { recursive: true })
+}
+
+console.log(
+  `Median of ${REPEATS}. ${availableParallelism()} cores, load ${loadavg()[0]?.toFixed(1)}, Node ${process.version}.`,
+)
+onCommandLine()
+if ((await inBrowser()) > TARGET_MS) {
+  console.error(`The browser took longer than ${TARGET_MS} ms.`)
+  process.exitCode = 1
+}

@@ -1,0 +1,55 @@
+import { Languages, Moon, Sun } from 'lucide-react'
+import { useLanguage, useWords } from '../i18n/language'
+import { PresetPicker } from '../lessons/lesson'
+import { Button, IconButton } from '../ui/button'
+import { Tabs } from '../ui/segmented'
+import { useMedia } from '../ui/use-media'
+import { usePreferences } from './preferences'
+import { showBuild, useScreen } from './screen'
+import { ShareButtons } from './share-buttons'
+import { words } from './words'
+
+export function Header({ panel }: { /** The id of the screen's tab panel. */ panel: string }) {
+  const t = useWords(words)
+  const { screen } = useScreen()
+  const otherLanguage = useLanguage() === 'en' ? 'zh' : 'en'
+  const systemTheme = useMedia('(prefers-color-scheme: dark)') ? 'dark' : 'light'
+  const otherTheme = (usePreferences(({ theme }) => theme) ?? systemTheme) === 'dark' ? 'light' : 'dark'
+  return (
+    <header className="header">
+      <h1 className="row">
+        <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="" width={22} height={22} />
+        <span>
+          StockPilot <span className="muted">Hooks</span>
+        </span>
+      </h1>
+      <PresetPicker onOpen={showBuild} />
+      <Tabs
+        label={t.screens}
+        panel={panel}
+        options={t.tabs}
+        value={screen}
+        onChange={(screen) => useScreen.setState({ screen })}
+      />
+      <div className="header-tools">
+        <Button
+          variant="ghost"
+          icon={Languages}
+          lang={otherLanguage}
+          onClick={() => usePreferences.setState({ language: otherLanguage })}
+        >
+          <span className="header-label">{t.otherLanguage}</span>
+        </Button>
+        <IconButton
+          icon={otherTheme === 'dark' ? Moon : Sun}
+          label={t.themes[otherTheme]}
+          // Back at the system's theme, the page follows the system again.
+          onClick={() =>
+            usePreferences.setState({ theme: otherTheme === systemTheme ? undefined : otherTheme })
+          }
+        />
+        <ShareButtons onImport={showBuild} />
+      </div>
+    </header>
+  )
+}

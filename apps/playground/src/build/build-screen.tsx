@@ -1,0 +1,74 @@
+import './build.css'
+import { lazy, Suspense, useState } from 'react'
+import { ApprovalDialog } from '../chat/approval-dialog'
+import { Composer } from '../chat/composer'
+import { useEditing } from '../custom/editing'
+import { Inspector } from '../inspector/inspector'
+import { Lesson } from '../lessons/lesson'
+import { RunSummary } from '../meters/run-summary'
+import { ReplayContext } from '../replay/store'
+import { buildReplay, useSession } from '../session/store'
+import { DragAndDrop } from '../stack/drag-and-drop'
+import { Palette } from '../stack/palette'
+import { useStack } from '../stack/store'
+import { Strip } from '../strip/strip'
+import { Board } from './board'
+import { Panels } from './panels'
+import { RunActions } from './run-actions'
+
+const LayerOptions = lazy(() => import('../options/layer-options'))
+const ModelDialog = lazy(() => import('../model/model-dialog'))
+const EditorDialog = lazy(() => import('../custom/editor-dialog'))
+const CompareDialog = lazy(() => import('../compare/compare-dialog'))
+
+function Side() {
+  const layers = useStack((state) => state.layers)
+  const optionsOf = (id: string) => {
+    const layer = layers.find((candidate) => candidate.id === id)
+    return (
+      layer && (
+        <Suspense>
+          <LayerOptions layer={layer} />
+        </Suspense>
+      )
+    )
+  }
+  return (
+    <div className="build-side">
+      <RunSummary idle={layers.map(({ id }) => id)}>
+        <RunActions />
+      </RunSummary>
+      <Inspector optionsOf={optionsOf} />
+    </div>
+  )
+}
+
+export function BuildScreen() {
+  const [isChoosingModel, setChoosingModel] = useState(false)
+  const editing = useEditing((state) => state.editing)
+  const isComparing = useSession((state) => state.comparing)
+  const chooseModel = () => setChoosingModel(true)
+  return (
+    <ReplayContext value={buildReplay}>
+      <div className="build">
+        <DragAndDrop>
+          <Palette />
+          <div className="build-main">
+            <Lesson />
+            <Composer onModel={chooseModel} />
+            <Board onModel={chooseModel} />
+            <Panels />
+          </div>
+        </DragAndDrop>
+        <Side />
+        <Strip />
+      </div>
+      <ApprovalDialog />
+      <Suspense>
+        {isChoosingModel && <ModelDialog onClose={() => setChoosingModel(false)} />}
+        {editing && <EditorDialog name={editing.name} />}
+        {isComparing && <CompareDialog />}
+      </Suspense>
+    </ReplayContext>
+  )
+}

@@ -1,0 +1,52 @@
+import { lazy, Suspense, useId } from 'react'
+import { Conversation } from '../chat/conversation'
+import { useWords } from '../i18n/language'
+import { useSession } from '../session/store'
+import { Tabs } from '../ui/segmented'
+import { words } from './words'
+
+function Log() {
+  const t = useWords(words)
+  const lines = useSession(({ shown }) => shown?.logLines)
+  return lines?.length ? <pre className="prose">{lines.join('\n')}</pre> : <p className="muted">{t.noLog}</p>
+}
+
+const PANELS = {
+  chat: Conversation,
+  stream: lazy(() => import('../stream/stream-view')),
+  events: lazy(() => import('../events/event-list')),
+  log: Log,
+  history: lazy(() => import('../history/history-list')),
+}
+
+/** Other views of the run, under the timeline. */
+export function Panels() {
+  const t = useWords(words)
+  const id = useId()
+  const panel = useSession((state) => state.panel)
+  const Panel = PANELS[panel]
+  return (
+    <div className="panels card">
+      <Tabs
+        label={t.panels}
+        panel={id}
+        options={t.tabs}
+        value={panel}
+        onChange={(panel) => useSession.setState({ panel })}
+      />
+      <div
+        id={id}
+        role="tabpanel"
+        aria-label={t.tabs[panel]}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+        className="panel"
+        data-panel={panel}
+      >
+        <Suspense>
+          <Panel />
+        </Suspense>
+      </div>
+    </div>
+  )
+}

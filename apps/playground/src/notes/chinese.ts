@@ -1,0 +1,77 @@
+import { type Sentences, secondsIn, termFor, terms } from './terms'
+
+const { kinds, flags, limits } = terms.zh
+
+const items = (counts: unknown) =>
+  Object.entries(Object(counts))
+    .map(([kind, count]) => `${count} 个${termFor(kinds, kind)}`)
+    .join('、')
+
+const REASONS = {
+  aborted: '运行已被停止',
+  refusal: '这是某一层的主动拒绝',
+  released: '用户已经看到了部分回答',
+  permanent: '这类错误重试也无济于事',
+  exhausted: '尝试次数已用完',
+  'too-long': '服务商要求等待的时间过长',
+  'tool-calls': '其中含有工具调用',
+  incomplete: '回答不完整',
+  'other-model': '回答来自另一个模型',
+  'personal-data': '其中含有个人信息',
+}
+
+const WOULD_HAVE = { blocked: '拒绝', unjudged: '拒绝', rule: '加入规则', disclaimer: '追加免责声明' }
+
+const failed = (status: unknown) => (status ? `失败（${status}）` : '失败')
+
+export const chinese: Sentences = {
+  'logging.start': () => '记录了运行开始的日志。',
+  'logging.end': () => '记录了运行结果的日志。',
+  'trace.recorded': ({ events }) => `为追踪文件记录了本次运行：目前 ${events} 个事件。`,
+  'rateLimit.admitted': ({ used, limit, windowSeconds }) =>
+    `放行：${windowSeconds} 秒内的第 ${used} 次请求，上限 ${limit} 次。`,
+  'rateLimit.refused': ({ limit, windowSeconds, resetMs }) =>
+    `拒绝：该用户 ${windowSeconds} 秒内已请求 ${limit} 次，${secondsIn(resetMs)} 秒后才有空位。`,
+  'guardrail.flagged': ({ side, flag, rule }) =>
+    `将${side === 'question' ? '问题' : '回答'}标记为${termFor(flags, flag)}（规则 ${rule}）。`,
+  'guardrail.blocked': () => '已拒绝。',
+  'guardrail.rule': () => '在系统提示词中加入了禁止投资建议的规则。',
+  'guardrail.disclaimer': () => '本次运行被标记过，因此追加了免责声明。',
+  'guardrail.has-disclaimer': () => '回答已有免责声明，不再追加。',
+  'guardrail.withheld': () => '从推理内容中去掉了一处收益承诺。',
+  'guardrail.unjudged': () => '无法判断这段文本，因此没有放行。',
+  'guardrail.monitored': ({ action }) => `仅观察：正式启用时会${termFor(WOULD_HAVE, action)}。`,
+  'pii.hidden': ({ counts }) => `隐藏了 ${items(counts)}。`,
+  'pii.masked': ({ counts }) => `遮盖了回答中的 ${items(counts)}。`,
+  'pii.restored': ({ counts }) => `为用户还原了 ${items(counts)}。`,
+  'pii.revealed': ({ counts }) => `把 ${items(counts)}的真实值交给了获准的工具。`,
+  'pii.blocked': ({ counts }) => `内容含有 ${items(counts)}，已拒绝。`,
+  'budget.context': ({ chars, maxContextChars }) => `上下文未超限：${chars} / ${maxContextChars} 字符。`,
+  'budget.truncated': ({ chars, charsBefore }) => `把上下文从 ${charsBefore} 字符缩短到 ${chars} 字符。`,
+  'budget.spent': ({ calls, maxModelCalls }) => `计入第 ${calls} 次模型调用，上限 ${maxModelCalls} 次。`,
+  'budget.tool': ({ toolCalls, maxToolCalls }) => `计入第 ${toolCalls} 次工具调用，上限 ${maxToolCalls} 次。`,
+  'budget.exceeded': ({ limit }) => `${termFor(limits, limit)}达到上限，结束了本次运行。`,
+  'quota.spent': ({ calls, tokens }) => `该用户本周期已用 ${calls} 次模型调用、${tokens} 个 token。`,
+  'quota.exceeded': ({ limit, resetMs }) =>
+    `拒绝：该用户的${termFor(limits, limit)}配额已用完，${secondsIn(resetMs)} 秒后恢复。`,
+  'cache.hit': () => '直接用缓存作答，没有调用模型。',
+  'cache.miss': () => '缓存未命中。',
+  'cache.unavailable': () => '存储没有给出可用的结果，按未命中处理。',
+  'cache.bypassed': () => '这个请求无法与其他请求比较，因此不缓存。',
+  'cache.stored': ({ ttlSeconds }) => `回答将缓存 ${ttlSeconds} 秒。`,
+  'cache.skipped': ({ why }) => `未缓存回答：${termFor(REASONS, why)}。`,
+  'retry.waiting': ({ attempt, status, delayMs }) =>
+    `第 ${attempt} 次尝试${failed(status)}，等待了 ${delayMs} 毫秒。`,
+  'retry.gave-up': ({ attempt, status, why }) =>
+    `第 ${attempt} 次尝试${failed(status)}。不再重试：${termFor(REASONS, why)}。`,
+  'fallback.switched': ({ from, to, status }) => `${from} ${failed(status)}，改用 ${to}。`,
+  'fallback.gave-up': ({ why }) => `不再尝试其他模型：${termFor(REASONS, why)}。`,
+  'timeout.watching': ({ startSeconds, idleSeconds }) =>
+    `限定模型 ${startSeconds} 秒内开始回答，分块间隔不超过 ${idleSeconds} 秒。`,
+  'timeout.expired': ({ limit, seconds }) => `超过 ${seconds} 秒（${limit}），中止了调用。`,
+  'approval.skipped': ({ tool }) => `这次 ${tool} 调用无需审批。`,
+  'approval.approved': ({ tool }) => `${tool} 已获人工批准。`,
+  'approval.edited': ({ tool }) => `${tool} 的参数经过了人工修改。`,
+  'approval.rejected': ({ tool }) => `${tool} 被人工拒绝，没有执行。`,
+  'approval.failed': ({ tool }) => `无法发起审批，${tool} 没有执行。`,
+}

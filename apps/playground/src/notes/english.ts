@@ -1,0 +1,88 @@
+import { type Sentences, secondsIn, termFor, terms } from './terms'
+
+const { kinds, flags, limits } = terms.en
+
+const plural = (count: unknown, noun: string) =>
+  `${count} ${noun}${count === 1 ? '' : noun.endsWith('s') ? 'es' : 's'}`
+
+const items = (counts: unknown) =>
+  Object.entries(Object(counts))
+    .map(([kind, count]) => plural(count, termFor(kinds, kind)))
+    .join(', ')
+
+const REASONS = {
+  aborted: 'the run was stopped',
+  refusal: 'a layer refused it on purpose',
+  released: 'the reader had already seen part of the answer',
+  permanent: 'trying again would not help',
+  exhausted: 'no attempts were left',
+  'too-long': 'the provider asked for too long a wait',
+  'tool-calls': 'it calls tools',
+  incomplete: 'it is incomplete',
+  'other-model': 'another model gave it',
+  'personal-data': 'it holds personal data',
+}
+
+const WOULD_HAVE = {
+  blocked: 'refused it',
+  unjudged: 'refused it',
+  rule: 'added its rule',
+  disclaimer: 'added the disclaimer',
+}
+
+const failed = (status: unknown) => (status ? `failed with ${status}` : 'failed')
+
+export const english: Sentences = {
+  'logging.start': () => 'Logged the start of the run.',
+  'logging.end': () => 'Logged how the run ended.',
+  'trace.recorded': ({ events }) => `Recorded the run for a trace: ${events} events so far.`,
+  'rateLimit.admitted': ({ used, limit, windowSeconds }) =>
+    `Let it in: request ${used} of ${limit} in ${windowSeconds} s.`,
+  'rateLimit.refused': ({ limit, windowSeconds, resetMs }) =>
+    `Refused it: this user has had ${plural(limit, 'request')} in ${windowSeconds} s. A place frees up in ${secondsIn(resetMs)} s.`,
+  'guardrail.flagged': ({ side, flag, rule }) =>
+    `Flagged the ${side} as ${termFor(flags, flag)} (rule ${rule}).`,
+  'guardrail.blocked': () => 'Refused it.',
+  'guardrail.rule': () => 'Added its rule against investment advice to the system prompt.',
+  'guardrail.disclaimer': () => 'Added the disclaimer, because the run was flagged.',
+  'guardrail.has-disclaimer': () => 'Added nothing: the answer already has a disclaimer.',
+  'guardrail.withheld': () => 'Left a promise out of the reasoning.',
+  'guardrail.unjudged': () => 'Could not judge the text, so it did not let it through.',
+  'guardrail.monitored': ({ action }) => `Only monitoring: it would have ${termFor(WOULD_HAVE, action)}.`,
+  'pii.hidden': ({ counts }) => `Hid ${items(counts)}.`,
+  'pii.masked': ({ counts }) => `Masked ${items(counts)} in the answer.`,
+  'pii.restored': ({ counts }) => `Put ${items(counts)} back for the reader.`,
+  'pii.revealed': ({ counts }) => `Gave ${items(counts)} to a tool that is allowed real values.`,
+  'pii.blocked': ({ counts }) => `Refused it, because it holds ${items(counts)}.`,
+  'budget.context': ({ chars, maxContextChars }) =>
+    `The context fits: ${chars} of ${maxContextChars} characters.`,
+  'budget.truncated': ({ chars, charsBefore }) =>
+    `Shortened the context from ${charsBefore} to ${chars} characters.`,
+  'budget.spent': ({ calls, maxModelCalls }) => `Counted model call ${calls} of ${maxModelCalls}.`,
+  'budget.tool': ({ toolCalls, maxToolCalls }) => `Counted tool call ${toolCalls} of ${maxToolCalls}.`,
+  'budget.exceeded': ({ limit }) => `Ended the run: it reached its limit on ${termFor(limits, limit)}.`,
+  'quota.spent': ({ calls, tokens }) =>
+    `This user has spent ${plural(calls, 'model call')} and ${tokens} tokens in this period.`,
+  'quota.exceeded': ({ limit, resetMs }) =>
+    `Refused it: this user’s quota of ${termFor(limits, limit)} is used up. It renews in ${secondsIn(resetMs)} s.`,
+  'cache.hit': () => 'Answered from the cache, with no model call.',
+  'cache.miss': () => 'Not in the cache.',
+  'cache.unavailable': () => 'The store gave no usable answer, which counts as a miss.',
+  'cache.bypassed': () => 'This request cannot be compared with others, so it is not cached.',
+  'cache.stored': ({ ttlSeconds }) => `Kept the answer for ${ttlSeconds} s.`,
+  'cache.skipped': ({ why }) => `Did not keep the answer: ${termFor(REASONS, why)}.`,
+  'retry.waiting': ({ attempt, status, delayMs }) =>
+    `Try ${attempt} ${failed(status)}; waited ${delayMs} ms.`,
+  'retry.gave-up': ({ attempt, status, why }) =>
+    `Try ${attempt} ${failed(status)}. Gave up: ${termFor(REASONS, why)}.`,
+  'fallback.switched': ({ from, to, status }) => `${from} ${failed(status)}; switched to ${to}.`,
+  'fallback.gave-up': ({ why }) => `Tried no other model: ${termFor(REASONS, why)}.`,
+  'timeout.watching': ({ startSeconds, idleSeconds }) =>
+    `Gave the model ${startSeconds} s to start, and ${idleSeconds} s between chunks.`,
+  'timeout.expired': ({ limit, seconds }) => `Aborted the call after ${seconds} s (${limit}).`,
+  'approval.skipped': ({ tool }) => `No rule asks for approval of this ${tool} call.`,
+  'approval.approved': ({ tool }) => `A person approved ${tool}.`,
+  'approval.edited': ({ tool }) => `A person edited the arguments of ${tool}.`,
+  'approval.rejected': ({ tool }) => `A person rejected ${tool}, so it did not run.`,
+  'approval.failed': ({ tool }) => `No one could be asked, so ${tool} did not run.`,
+}

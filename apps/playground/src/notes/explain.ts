@@ -1,0 +1,45 @@
+import type { ErrorFacts, Language } from '@stockpilot/hooks'
+import { statusOf } from '../recording/outcome'
+import type { Span } from '../recording/recording'
+import { asText, fieldsOf, listOf } from '../recording/values'
+import { chinese } from './chinese'
+import { english } from './english'
+import { lookUp } from './terms'
+import { words } from './words'
+
+const SENTENCES = { en: english, zh: chinese }
+
+export const errorText = ({ name, status, message }: ErrorFacts): string =>
+  message ?? (status ? `${name} (${status})` : name)
+
+/** What the hook said of itself. A note with no wording here, such as a user's own, is quoted as written. */
+function notesOf({ end }: Span, language: Language): string | undefined {
+  const worded = end?.details?.map((facts) => lookUp(SENTENCES[language], facts.code)?.(facts))
+  return worded?.length && worded.every(Boolean)
+    ? [...new Set(worded)].join(words[language].gap)
+    : end?.reason
+}
+
+/** A plain sentence on what a hook, model or tool did, and why. */
+export function explain(span: Span, language: Language): string {
+  const t = words[language]
+  const { kind, start, end, flags, chunks } = span
+  const status = statusOf(span)
+  const notes = notesOf(span, language)
+  const error = end?.error && (status === 'failed' || status === 'blocked') ? errorText(end.error) : undefined
+  if (notes) return error && status === 'failed' ? notes + t.gap + t.threw(error) : notes
+  if (error) return status === 'failed' ? t.threw(error) : t.statuses.blocked + t.gap + error
+  if (kind === 'tool' && status === 'failed') return t.threw(asText(fieldsOf(end?.after).output))
+  if (status === 'flagged' && flags.length) return t.flagged(flags.join(', '))
+  if (kind === 'hook' || status !== 'passed') return t.statuses[status]
+  if (kind === 'tool') return t.returned(start.target ?? '')
+  const tools = listOf(fieldsOf(end?.after).toolCalls).map((call) => asText(fieldsOf(call).name))
+  return tools.length ? t.askedFor(tools.join(', ')) : t.answered(chunks.length)
+}
+
+/** When a hook runs and what it may do. */
+export const purposeOf = (span: Span, language: Language) => lookUp(words[language].hooks, span.start.hook)
+
+/** Such as "pii · beforeModel", or the name of a model or tool. */
+export const titleOf = ({ start }: Span) =>
+  start.hook ? `${start.layer} · ${start.hook}` : (start.target ?? '')

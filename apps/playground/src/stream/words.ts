@@ -1,0 +1,20 @@
+import { dictionary } from '../i18n/language'
+
+export const words = dictionary({
+  en: {
+    empty: 'Once the model streams text, this shows what each filter holds back at each chunk.',
+    model: 'Model',
+    reader: 'Reader',
+    chunk: (number: number, text: string) => `Chunk ${number}: ${text}`,
+    holding: 'holding',
+    hint: 'Click a chunk, or step with the arrow keys.',
+  },
+  zh: {
+    empty: '模型开始输出文本后，这里会显示每个分块到达时各过滤器暂扣了什么。',
+    model: '模型',
+    reader: '用户看到',
+    chunk: (number, text) => `第 ${number} 块：${text}`,
+    holding: '暂扣',
+    hint: '点击一个分块，或用方向键逐块查看。',
+  },
+})

@@ -1,0 +1,55 @@
+import {
+  Ban,
+  Check,
+  CornerUpLeft,
+  Ellipsis,
+  Flag,
+  type LucideIcon,
+  Pencil,
+  RotateCw,
+  Square,
+  X,
+  Zap,
+} from 'lucide-react'
+import { useWords } from '../i18n/language'
+import { type Status, statusOf, triesOf } from '../recording/outcome'
+import type { Span } from '../recording/recording'
+import { Badge, type Tone } from '../ui/badge'
+import { words } from './words'
+
+export const LOOKS: Record<Status, { icon: LucideIcon; tone: Tone }> = {
+  passed: { icon: Check, tone: 'neutral' },
+  changed: { icon: Pencil, tone: 'info' },
+  flagged: { icon: Flag, tone: 'warning' },
+  blocked: { icon: Ban, tone: 'danger' },
+  'answered-early': { icon: Zap, tone: 'success' },
+  failed: { icon: X, tone: 'danger' },
+  cancelled: { icon: Square, tone: 'neutral' },
+  relayed: { icon: CornerUpLeft, tone: 'neutral' },
+  running: { icon: Ellipsis, tone: 'accent' },
+}
+
+/** How a span ended, as an icon, a tone and a word. A wrap that succeeded on a later try says so. */
+export function useLook(span: Span) {
+  const t = useWords(words)
+  const status = statusOf(span)
+  const tries = span.kind === 'hook' ? triesOf(span) : 1
+  return status === 'passed' && tries > 1
+    ? { icon: RotateCw, tone: 'accent' as Tone, word: t.tries(tries) }
+    : { ...LOOKS[status], word: t.statuses[status] }
+}
+
+export function StatusBadge({ span }: { span: Span }) {
+  const { word, ...look } = useLook(span)
+  return <Badge {...look}>{word}</Badge>
+}
+
+export function StatusIcon({ span }: { span: Span }) {
+  const { icon: Icon, tone, word } = useLook(span)
+  return (
+    <span className="status-icon" data-tone={tone} title={word}>
+      <Icon aria-hidden />
+      <span className="visually-hidden">{word}: </span>
+    </span>
+  )
+}
