@@ -38,6 +38,11 @@ export class Conversation {
   hide(messages: readonly Message[], hidden: string[]): readonly Message[] {
     const { vault } = this
     const seen = this.#seen
+    const isHidden = (message: Message) => {
+      const entry = seen.get(message)
+      return entry?.hidden === message && entry.revision === this.#revision
+    }
+    if (this.#considered === vault.learnt.length && messages.every(isHidden)) return messages
     const rewriter = vault.read((reader) => {
       for (const message of messages) if (!seen.has(message)) this.#mapMessage(message, reader)
     })

@@ -1,6 +1,6 @@
 /** Short words need boundaries. Long ones go without, so that they count in `totalRevenue` and `home_phone`. */
 const words = (anywhere: RegExp, whole: RegExp) =>
-  `(${anywhere.source}|(?<![a-z])(?:${whole.source})(?![a-z]))`
+  `(${anywhere.source}|(?<![a-z])(?:${whole.source})(?![a-z]))(?: number)?`
 
 /** Words that say what a number is. A `figure` is a quantity; a `reference` names a thing, not a person. */
 const WORDS = {
@@ -9,15 +9,15 @@ const WORDS = {
     /version|section|cusip|cik|routing/,
   ),
   cn_id: words(/身[份分][证證]|[证證]件/, /id[ _]?(?:card|number|no)|(?:national|chinese) id|hkid/),
-  passport: words(/[护護]照|通行[证證]/, /passports?(?:number|no)?/),
-  ssn: words(/social/, /ssn|tax id/),
-  card: words(/卡|[账帐賬帳][号號户戶]|card/, /visa|amex|maestro|unionpay|debit|cc/),
+  passport: words(/[护護]照|通行[证證]|passport/, /ppt/),
+  ssn: words(/social(?: security)?/, /ssn|tax id/),
+  card: words(/卡|[账帐賬帳][号號户戶]|card|account[ _]?n(?:umber|o)/, /visa|amex|maestro|unionpay|debit|cc/),
   phone: words(
     /[电電][话話]|[手座][机機]|(?<![证證件照卡][号號]?)[号號][码碼]|[联聯][系繫络絡]|[致回][电電]|[传傳]真|[微短]信|[拨撥打搵☎](?!了)|(?<!i)phone|mobile|contact|whatsapp|wechat|message|(?:land|hot)line/,
     /mob|cell|tel|ph|fax|call(?:ed|ing)?|dial|ring|te?xt|sms|answering|office|desk|reach(?= [a-z])|(?:my|his|her|y?our|new|home|best) (?:\w+ )?number/,
   ),
   figure: words(
-    /[额額量值价價资資金款费費润潤益债債税利股数數$¥￥€£]|[收流买買卖賣][入出通]|[营營]收|成[本交]|股本|盘子|[亏虧][损損]|支出|[规規]模|[合总總][计計]|持[仓倉有]|时间戳|marketcap|market value|volume|turnover|revenue|sales|income|profit|earnings|ebitda|asset|liabilit|equity|cash|flow|expense|amount|total|balance|price|shares|outstanding|quantity|timestamp|worth|strike/,
+    /[额額量值价價债債税$¥￥€£]|[资資][金产產本]|[现現]金|利[润潤息]|[盈净淨毛][利收]|[收权權]益|[股份][数數份]|[持通]股|[费費]用|[贷貸存]款|[投融][资資]|分[红紅]|[收流买買卖賣][入出通]|[营營]收|成[本交]|股本|盘子|[亏虧][损損]|支出|[规規]模|[合总總][计計]|持[仓倉有]|时间戳|marketcap|market value|volume|turnover|revenue|sales|income|profit|earnings|ebitda|asset|liabilit|equity|cash|flow|expense|amount|total|balance|price|shares|outstanding|quantity|timestamp|worth|traded|capitali[sz]ation|strike/,
     /cap|vol|loss|debt|costs?|amt|float|qty|count|aum|mv|ts|time(?=")|usd|rmb|cny|hkd|order(?= \d)/,
   ),
 }
@@ -34,7 +34,10 @@ const CUE = new RegExp(
 
 /** What may stand between a cue and its number: linking words, earlier items of a list, the rest of a key. */
 const LINK =
-  /^(?:[^"\n,]{0,20}" ?:|[(（].{1,4}[)）])?(?:[\s\d"“'*:：=#.[(（、/是为為係系约約达達到至了有的共已经从涨跌增降减长超过高近仅还剩大概分别和或元字号號码碼给給我他她方式-]|,(?= ?")|\b(?:is|was|are|were|s|of|at|on|to|from|and|or|me|us|him|her|back|no|number|security|about|now|hits?|reached|rose|fell)\b)*$/i
+  /^(?:[^"\n,]{0,20}" ?:|[(（].{1,4}[)）]|[a-z]{1,3}\b)?(?:[\s\d"“'*:：=≈#.[()（、/是为為係系约約达達到至了有的共已经从涨跌增降减长超过高近仅还剩大概目当前突破分别和或元字号號码碼给給我他她方式-]|,(?= ?")|\b(?:is|was|are|were|s|of|at|on|to|from|and|or|me|us|him|her|back|no|about|around|approximately|now|hits?|reached|rose|fell|grew|stands|stood)\b)*$/i
+
+/** "Send the price to 138…" and "报价给我138…" name where the figure should go. */
+const RECIPIENT = /^s? (?:to|on)\b|[给給]/i
 
 /** What leads from a number to a cue after it, as in "… is my mobile", "…是我的电话" or "… (fax)". */
 const LINK_AFTER =
@@ -50,9 +53,10 @@ export interface Cue {
 export function cueBefore(text: string, offset = text.length): Cue {
   CUE.lastIndex = offset
   const match = CUE.exec(text)
-  return match
-    ? { topic: TOPICS[match.findIndex(Boolean) - 1], direct: LINK.test(match.at(-1) as string) }
-    : {}
+  if (!match) return {}
+  const topic = TOPICS[match.findIndex(Boolean) - 1]
+  const gap = match.at(-1) as string
+  return { topic, direct: !gap || (LINK.test(gap) && !(topic === 'figure' && RECIPIENT.test(gap))) }
 }
 
 /** What the words after a number say it is. */

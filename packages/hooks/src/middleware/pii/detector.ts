@@ -1,9 +1,9 @@
 import { identityOf } from './fold.js'
 import { piiKinds } from './kinds.js'
 import { Lexicon } from './lexicon.js'
+import { builtInSets } from './locators.js'
 import type { KnownValues, PiiSettings } from './options.js'
 import { type Rule, type RuleSet, ruleSet, spanOf } from './rule.js'
-import { builtInSets } from './rules.js'
 
 /** What to look for. */
 export interface Detector {
@@ -37,5 +37,5 @@ export function withLexicon(detector: Detector, known?: KnownValues): Detector &
   const lexicon = new Lexicon()
   for (const kind in known) for (const value of [known[kind]].flat()) lexicon.add(value ?? '', kind)
   const kinds = known ? new Set([...detector.kinds, ...Object.keys(known)]) : detector.kinds
-  return { ...detector, kinds, lexicon }
+  return { kinds, sets: detector.sets, allowed: detector.allowed, lexicon }
 }

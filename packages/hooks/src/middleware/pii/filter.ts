@@ -1,6 +1,6 @@
 import type { TextFilter } from '../../core/middleware.js'
 import type { Detector } from './detector.js'
-import { openingOf } from './rules.js'
+import { openingOf } from './locators.js'
 import { plainUpTo, type Render, replaceSpans, scan } from './scanner.js'
 import { headerReader, LOOKBACK } from './table.js'
 

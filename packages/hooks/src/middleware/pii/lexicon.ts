@@ -23,6 +23,8 @@ export class Lexicon {
   /** A trie, whose root is node 0. */
   readonly #edges = new Map<number, number>()
   readonly #kinds: string[] = []
+  /** A bit for each first character, by its code modulo 32: it spares most characters a look-up. */
+  #firsts = 0
 
   /** Returns whether the value is new. */
   add(value: string, kind: string): boolean {
@@ -36,6 +38,7 @@ export class Lexicon {
     }
     if (!node || this.#kinds[node]) return false
     this.#kinds[node] = kind
+    this.#firsts |= 1 << edge(0, identity, 0)
     return true
   }
 
@@ -45,7 +48,8 @@ export class Lexicon {
     const { length } = text
     let settled = length
     for (let start = edges.size ? from : length; start < length; start++) {
-      let node = edges.get(edge(0, text, start))
+      const first = edge(0, text, start)
+      let node = (this.#firsts >> first) & 1 && edges.get(first)
       let longest: Span | undefined
       for (let end = start + 1, depth = 1; node; depth++) {
         const kind = this.#kinds[node]

@@ -23,17 +23,14 @@ const VERBS = {
 /** Notes what was done to values of the given kinds, as in "Hid 2 phone numbers, 1 email." */
 export function report(ctx: Context, deed: keyof typeof VERBS, kinds: string[]): void {
   if (!kinds.length) return
-  const counts = new Map<string, number>()
-  for (const kind of kinds) counts.set(kind, (counts.get(kind) ?? 0) + 1)
-  const items = [...counts].map(([kind, count]) => {
+  const counts: Record<string, number> = {}
+  for (const kind of kinds) counts[kind] = (counts[kind] ?? 0) + 1
+  let items = ''
+  for (const kind in counts) {
     const name = nameOf(kind)
-    return `${count} ${name}${count < 2 ? '' : name.endsWith('s') ? 'es' : 's'}`
-  })
-  ctx.note(`${VERBS[deed]} ${items.join(', ')}.`, {
-    code: `pii.${deed}`,
-    count: kinds.length,
-    counts: Object.fromEntries(counts),
-  })
+    items += `${items && ','} ${counts[kind]} ${name}${counts[kind] === 1 ? '' : name.endsWith('s') ? 'es' : 's'}`
+  }
+  ctx.note(`${VERBS[deed]}${items}.`, { code: `pii.${deed}`, count: kinds.length, counts })
 }
 
 export function refuse(ctx: Context, side: 'question' | 'answer', kind: string): never {

@@ -1,11 +1,9 @@
 import { passesMod97 } from './checksums.js'
 import { cueBefore, topicAfter } from './cues.js'
-import { numberRule } from './numbers.js'
-import { type Rule, type RuleSet, ruleSet, spanOf, startOf } from './rule.js'
-import { statedRule, tokenRules } from './secrets.js'
+import { type Rule, spanOf } from './rule.js'
 import { settingOf } from './table.js'
 
-const emailRule: Rule = {
+export const emailRule: Rule = {
   pattern: /@(?<=([\wÀ-ž.%+'-]{1,64})@)((?:[\wà-ž-]{1,63}\.){1,4}(?:xn--\w{1,20}|[a-z]{2,20}))/iy,
   judge({ 1: lead = '', 2: domain = '', index }) {
     const name = lead.replace(/.*\.\.|^[.'+-]+/, '')
@@ -14,8 +12,8 @@ const emailRule: Rule = {
   },
 }
 
-const ipv4Rule: Rule = {
-  pattern: /\d(?<![\dv]\d|\d\.\d)\d{0,2}(?:\.\d{1,3}){3}(?![\d条條])(?:\/[1-3]?\d(?!\d))?/iy,
+export const ipv4Rule: Rule = {
+  pattern: /\d(?<![\dv]\d|\d\.\d)\d{0,2}(?:\.\d{1,3}){3}(?![\d条條节節款])(?:\/[1-3]?\d(?!\d))?/iy,
   judge({ 0: address, index, input }) {
     // A leading zero is the mark of a phone number or of thousands, as in "1.250.000.000".
     if (/\b0\d/.test(address) || address.split(/\D/).some((part) => Number(part) > 255)) return
@@ -24,7 +22,7 @@ const ipv4Rule: Rule = {
   },
 }
 
-const ipv6Rule: Rule = {
+export const ipv6Rule: Rule = {
   pattern:
     /:(?<=(?<![\da-z])([\da-f]{0,4}):)(?:[\da-f]{0,4}:){1,7}(?:\d{1,3}(?:\.\d{1,3}){3}|[\da-f]{0,4})(?![\da-z])(?:%\w{1,12}|\/\d{1,3}(?!\d))?/iy,
   judge({ 0: rest, 1: lead, index }) {
@@ -35,7 +33,7 @@ const ipv6Rule: Rule = {
   },
 }
 
-const ibanRule: Rule = {
+export const ibanRule: Rule = {
   pattern: /\d(?<=(?<![\da-z])([a-z]{2})\d)(?=(\d(?:[ -]?[\da-z]{4}){2,7}(?:[ -]?[\da-z]{1,4})?))/iy,
   judge({ 0: digit, 1: country, 2: rest, index, input }) {
     const named = /iban\W*(?:is )?..$/i.test(input.slice(Math.max(0, index - 14), index))
@@ -52,7 +50,7 @@ const ibanRule: Rule = {
 }
 
 /** Passport and other document numbers with letters in them. Only a cue tells them from a stock's code. */
-const documentRule: Rule = {
+export const documentRule: Rule = {
   pattern:
     /\d(?<=(?<![\da-z])([a-z]{1,3}|\d\d[a-z]{2})\d)([\da-z]{4,9}(?:\([\da]\))?)(?![\da-z])(?=([^\d\n]{0,16}))/iy,
   judge({ 0: rest, 1: lead = '', 3: after = '', index, input }, headerAt) {
@@ -64,7 +62,7 @@ const documentRule: Rule = {
 }
 
 /** Placeholders, also as models mangle them: `【PHONE_1】`, `\[PHONE\_1\]`, `[phone 1]` and a bare `PHONE_1`. */
-const placeholderRule: Rule = {
+export const placeholderRule: Rule = {
   pattern:
     /[[【［] ?([a-z](?:[a-z_\\ ]{0,24}[a-z])?)(?:\\?[ _-]?(\d{1,6}))? ?\\?[\]】］]|_(?<=\b([a-z_]{1,24})_)(\d{1,6})\b/iy,
   judge({ 0: text, 1: label, 2: number, 3: bare = '', 4: bareNumber, index, input }) {
@@ -74,22 +72,3 @@ const placeholderRule: Rule = {
     return !/[a-z]/.test(bare) && { ...span, number: Number(number ?? bareNumber ?? 0) }
   },
 }
-
-/**
- * Two quick searches spare the rules most of a text. Each must stop wherever one of its rules can start, as soon
- * as there is more of the value than `OPENING` holds. The first also stops at each disguise; its class keeps to
- * 16 ranges, past which V8 is five times slower.
- */
-export const builtInSets: RuleSet[] = [
-  ruleSet(
-    // biome-ignore lint/suspicious/noMisleadingCharacterClass: selectors are meant one by one
-    /[\d:@AJ[_\-\xa0-\xad\u2000-\u2013\u202a-\u2212\u3000【\ufe00-\ufeff＋－-９＠-ｚ](?<!\d\d)(?:(?<![\w:-])|(?<=\d)(?:(?<!\d[ ./-]\d(?=\d?\D))(?:[ .()（）/—-]{0,3}\d){6}|(?<=[a-zA-Z]\d)\w|(?<!\d\.\d)\d{0,2}\.\d+\.\d)|(?<=:)(?<!::)(?:\w{0,4}:|\/\/)|(?<=[a-z]_|[kti]-|x.-|eyJ|A(?=[KS]?I))[\w-]{12}|(?<=-)----B|(?<=[A-Z]_)\d)/g,
-    [emailRule, placeholderRule, numberRule, ipv4Rule, ipv6Rule, ibanRule, documentRule, ...tokenRules],
-  ),
-  ruleSet(/pass[wcp]|pw|pin\b|cv[vc]|key|secret|token|bearer|[密秘口验驗][码碼钥鑰令证證]/gi, [statedRule]),
-]
-
-/** The end of a text that may be the start of a value: a word, a few digits, or half a cue. */
-const OPENING = /(?:[\wÀ-ž.%+':/\\-]+|[\d+(（][\d .()（）/+—-]*|[密秘口验驗])$/
-
-export const openingOf = (text: string, from = 0, to = text.length) => startOf(OPENING, 64, text, from, to)

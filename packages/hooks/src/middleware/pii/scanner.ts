@@ -1,8 +1,8 @@
 import type { Detector } from './detector.js'
 import { fold, identityOf, unfolder } from './fold.js'
 import { checkSize } from './limits.js'
+import { builtInSets, openingOf } from './locators.js'
 import { type Span, startOf } from './rule.js'
-import { builtInSets, openingOf } from './rules.js'
 import { headerReader } from './table.js'
 
 /** No rule needs more text than this to know that it matches. Past it, a match can only grow. */
@@ -35,6 +35,7 @@ function matchRules({ sets }: Detector, text: string, from: number, header: stri
         const end = Math.max(index + match[0].length, span ? span.end : 0)
         matches.push({ start: span ? Math.min(index, span.start) : index, end, span })
         if (span || end - index > LONG) next = Math.max(next, end)
+        if (span) break
       }
       const passed = text.slice(index, next)
       if (fold(passed) !== passed) return

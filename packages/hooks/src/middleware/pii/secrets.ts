@@ -24,7 +24,7 @@ const REMARK =
 /** A password, key or token that the text itself calls one. */
 export const statedRule: Rule = {
   pattern:
-    /(?:(pass(?:word|wd|code|phrase)|pwd|\bp(?:w|in)\b|\bcv[vc]|密[码碼]|口令|[验驗][证證][码碼])|key|secret|token|bearer|[密秘][钥鑰])((?: for [\w.]{1,20})?["'*]{0,2} {0,3}(?:i?s |was |to |[是为為係]|[改设設][成为為]了?)?[ :：=＝]{0,4})(?:["“'`「]([^\n"”'`」]{1,200})["”'`」]|["“'`「]?([!#-&(-+\--~][!#-&(-~]*))/iy,
+    /(?:(pass(?:word|wd|code|phrase)|pwd|\bp(?:w|in)\b|\bcv[vc]|密[码碼]|口令|[验驗][证證][码碼])|key|secret|token|bearer|[密秘][钥鑰])((?: for [\w.]{1,20}| code| number)?["'*]{0,2} {0,3}(?:i?s |was |to |[是为為係]|[改设設][成为為]了?)?[ :：=＝]{0,4})(?:["“'`「]([^\n"”'`」]{1,200})["”'`」]|["“'`「]?([!#-&(-+\--~][!#-&(-~]*))/iy,
   judge({ 0: whole, 1: password, 2: link = '', 3: quoted, 4: bare = '', index, input }) {
     const value = quoted ?? bare.replace(/(?:[.,;?)}]{1,3}|&\w{1,30}=.*)$/, '')
     const mine = /\bmy (?:\w+ )?$/i.test(input.slice(Math.max(0, index - 16), index))
@@ -35,8 +35,8 @@ export const statedRule: Rule = {
       ? /^\d{3}|^(?=.*\d).{4}/.test(value) ||
         (value.length > 3 && !REMARK.test(value) && (assigned || (stated && unlikeProse)))
       : /^(?=.*\d)(?=.*[a-z])[\w+/=.~!@#$%-]+$/i.test(value) && value.length > (stated ? 9 : 15)
-    // With nothing between them, "passwords2024" and "keyboard-layout-2024" are single words.
-    const apart = link || !/^[a-z]+$/i.test(`${password ?? ''}${value[0]}`)
+    // With nothing after the cue, "password123" and "keyboard-layout-2024" are single words.
+    const apart = link || /\W/.test(whole.charAt(0))
     const start = index + whole.length - (quoted ? quoted.length + 1 : bare.length)
     return !!(accepted && apart) && spanOf('secret', start, value)
   },
