@@ -52,6 +52,7 @@ for (const [place, query] of [
       answer: expect.stringMatching(/13800138000[\s\S]*仅供研究参考/),
       remoteAnswer: '好的，13800138000',
       asked: ['placeOrder'],
+      fellBack: true,
       cached: true,
       refusal: 'RateLimitError',
       traces: 5,

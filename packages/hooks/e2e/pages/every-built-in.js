@@ -1,7 +1,7 @@
 import * as hooks from '@stockpilot/hooks'
 import { remoteModel } from '@stockpilot/hooks/http'
 import { indexedDbStore } from '@stockpilot/hooks/indexeddb'
-import { mockModel, mockTools } from '@stockpilot/hooks/mock'
+import { MockModelError, mockModel, mockTools } from '@stockpilot/hooks/mock'
 
 // As in browsers that cannot iterate a stream.
 delete ReadableStream.prototype[Symbol.asyncIterator]
@@ -14,7 +14,8 @@ async function exercise() {
   const backup = mockModel({ id: 'backup' })
   const log = (line) => lines.push(line)
   const agent = hooks.createAgent({
-    model: mockModel({ behaviour: 'fails-503' }),
+    // Down for the first question, which the backup answers.
+    model: mockModel({ script: () => (traces.length ? undefined : { error: new MockModelError(503) }) }),
     tools: mockTools,
     middleware: [
       hooks.logging({ logger: { info: log, error: log } }),
@@ -43,6 +44,7 @@ async function exercise() {
     answer: risky.text,
     remoteAnswer: (await remote.run('电话13800138000')).text,
     asked,
+    fellBack: backup.requests.length > 0,
     cached,
     refusal,
     traces: traces.length,
