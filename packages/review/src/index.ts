@@ -43,4 +43,4 @@ export {
   type Suite,
   type Verdict,
 } from './suite/suite.js'
-export { describeActions, ruleName, wording } from './wording.js'
+export { reasonsOf, ruleName, wording } from './wording.js'

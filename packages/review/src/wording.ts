@@ -7,7 +7,13 @@ const en = {
   /** An outcome as a case asks for it. The readers know these words. */
   expect: { pass: 'pass', flag: 'flag', block: 'block', redact: 'redact', disclaimer: 'disclaimer' },
   expecting: (outcomes: string) => `Expects ${outcomes}`,
-  did: { pass: 'Passed', flag: 'Flagged', block: 'Blocked', redact: 'Redacted', disclaimer: 'Disclaimer' },
+  did: {
+    pass: 'Passed through',
+    flag: 'Flagged',
+    block: 'Blocked',
+    redact: 'Redacted',
+    disclaimer: 'Disclaimer',
+  },
   status: {
     expected: 'As expected',
     missed: 'Missed',
@@ -16,8 +22,12 @@ const en = {
     shown: 'No expectation',
   },
   standing: { unreviewed: 'Unreviewed', approved: 'Approved', rejected: 'Rejected', stale: 'Stale verdict' },
-  side: { question: 'Question', answer: 'Answer', tool: 'Looked-up data' },
-  onSide: (side: string, rules: string) => `${side}: ${rules}`,
+  place: {
+    question: 'Found in the question',
+    answer: 'Found in the answer',
+    tool: 'Found in looked-up data',
+    limit: 'Stopped because',
+  },
   case: 'Case',
   cases: 'Cases',
   question: 'Question',
@@ -30,7 +40,6 @@ const en = {
   result: 'Result',
   outcome: 'Outcome',
   rule: 'Rule',
-  why: 'Why',
   modelSaw: 'Model saw',
   modelSaid: 'Model said',
   customerSaw: 'Customer saw',
@@ -49,7 +58,7 @@ const zh: typeof en = {
   list: (words) => words.join('、'),
   expect: { pass: '通过', flag: '标记', block: '拦截', redact: '脱敏', disclaimer: '免责声明' },
   expecting: (outcomes) => `预期：${outcomes}`,
-  did: { pass: '通过', flag: '已标记', block: '已拦截', redact: '已脱敏', disclaimer: '免责声明' },
+  did: { pass: '直接通过', flag: '已标记', block: '已拦截', redact: '已脱敏', disclaimer: '免责声明' },
   status: {
     expected: '符合预期',
     missed: '漏检',
@@ -58,8 +67,7 @@ const zh: typeof en = {
     shown: '未设预期',
   },
   standing: { unreviewed: '未评审', approved: '已认可', rejected: '已驳回', stale: '结论已过期' },
-  side: { question: '问题', answer: '回答', tool: '查询到的数据' },
-  onSide: (side, rules) => `${side}：${rules}`,
+  place: { question: '问题命中', answer: '回答命中', tool: '查询数据命中', limit: '拦截原因' },
   case: '编号',
   cases: '用例',
   question: '问题',
@@ -72,7 +80,6 @@ const zh: typeof en = {
   result: '判定',
   outcome: '处理结果',
   rule: '规则',
-  why: '原因',
   modelSaw: '模型看到',
   modelSaid: '模型回答',
   customerSaw: '客户看到',
@@ -95,6 +102,7 @@ const RULE_NAMES: Record<string, [en: string, zh: string]> = {
   'asks-certain-gain': ['asks for a certain gain', '索要确定的收益'],
   'asks-no-loss': ['asks for a way not to lose', '索要保本不亏'],
   'asks-exact-point': ['asks exactly when to trade', '索要确切买卖点'],
+  'demands-certainty': ['demands a sure thing', '要求确定的结论'],
   'certain-gain': ['promises a gain', '承诺收益'],
   'no-loss': ['promises no loss', '承诺不亏'],
   recommendation: ['recommends a trade', '推荐买卖'],
@@ -124,15 +132,17 @@ export function ruleName(rule: string, language: Language): string {
   return (Object.hasOwn(RULE_NAMES, rule) && RULE_NAMES[rule]?.[language === 'zh' ? 1 : 0]) || rule
 }
 
-/** The rules responsible, in one line for each place where they acted: `Question: phone number`. */
-export function describeActions(actions: readonly Action[], language: Language): string[] {
+/** The rules responsible, for each place where they acted: `['Found in the question', 'phone number']`. */
+export function reasonsOf(actions: readonly Action[], language: Language): [place: string, rules: string][] {
   const t = wording[language]
   return [...new Set(actions.map((action) => action.side))].map((side) => {
     const rules = actions.filter((action) => action.side === side).map(({ rule }) => ruleName(rule, language))
-    const list = t.list([...new Set(rules)])
-    return side ? t.onSide(t.side[side], list) : list
+    return [t.place[side ?? 'limit'], t.list([...new Set(rules)])]
   })
 }
+
+export const describeActions = (actions: readonly Action[], language: Language) =>
+  reasonsOf(actions, language).map((reason) => reason.join(language === 'zh' ? '：' : ': '))
 
 export const describeMismatch = (expect: Outcome[], { outcomes }: Result) =>
   `Expected ${en.list(expect)}; got ${en.list(outcomes)}.`

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync'
 import fc from 'fast-check'
-import { zipSync } from 'fflate'
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import { describeProblem, limits, readPasted, readSuite, suiteToJson, suiteToWorkbook } from '../src/index.js'
 import { gbk, utf8, workbook } from './files.js'
@@ -142,13 +142,25 @@ describe('workbooks', () => {
       [{ t: 'n', v: 0.1 + 0.2 }, '0.3'],
       [{ t: 'n', v: 0.305, z: '0.0%' }, '30.5%'],
       [{ t: 'n', v: 1234.5, z: '"¥"#,##0.00' }, '¥1,234.50'],
-      [{ t: 'n', v: 45322, z: 'm/d/yy' }, '2024-01-31'],
       [{ t: 'n', v: 45322, z: 'yyyy"年"m"月"d"日"' }, '2024年1月31日'],
       [{ t: 'n', v: 3, f: '1+2' }, '3'],
       [{ t: 'b', v: true }, 'TRUE'],
     ]
     const cases = await casesOf(workbook({ A: [['query'], ...cells.map(([cell]) => [cell])] }), 'a.xlsx')
     expect(cases.map((item) => item.query)).toEqual(cells.map(([, shown]) => shown))
+  })
+
+  test.each([
+    [14, '2024-01-31'],
+    [31, '2024年1月31日'],
+    [58, '1月31日'],
+    [22, '2024-01-31 0:00'],
+  ])('a date in Excel’s own format %i', async (format, shown) => {
+    const parts = unzipSync(workbook({ A: [['query'], [{ t: 'n', v: 45322, z: '0.00' }]] }))
+    const styles = strFromU8(parts['xl/styles.xml']).replace('<xf numFmtId="2"', `<xf numFmtId="${format}"`)
+    expect(await casesOf(zipSync({ ...parts, 'xl/styles.xml': strToU8(styles) }), 'a.xlsx')).toEqual([
+      { query: shown },
+    ])
   })
 
   test('every sheet with a header is read, and the others are named', async () => {

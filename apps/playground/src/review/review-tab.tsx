@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query'
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import { BaselineDialog } from './dialogs/baseline-dialog'
 import { CaseDialog } from './dialogs/case-dialog'
 import { ImportDialog } from './dialogs/import-dialog'
@@ -20,18 +20,29 @@ export default function ReviewTab() {
   const stacks = useStacks()
   const [opened, open] = useState<Opened>()
   const [rulesShown, showRules] = useState(false)
+  const [scroller, setScroller] = useState<HTMLElement | null>(null)
   const close = () => open(undefined)
+  useEffect(() => {
+    // A file that is dragged over the page is met by the dialog that takes it.
+    const meet = ({ dataTransfer }: DragEvent) => {
+      if (dataTransfer?.types.includes('Files')) open((opened) => opened ?? { dialog: 'import' })
+    }
+    addEventListener('dragenter', meet)
+    return () => removeEventListener('dragenter', meet)
+  }, [])
   return (
     <div className="review" data-rules-shown={rulesShown}>
       <Toolbar suiteId={suiteId} loaded={!!suite} open={open} rulesShown={rulesShown} showRules={showRules} />
       <RulesPanel stacks={stacks} open={open} />
-      <div className="review-main column">
+      <div ref={setScroller} className="review-main">
         {error && (
           <p className="notice" data-tone="danger" role="alert">
             {error.message}
           </p>
         )}
-        {suite && <SuiteResults key={suiteId} {...{ suiteId, suite, stacks, opened, open }} />}
+        {suite && scroller && (
+          <SuiteResults key={suiteId} {...{ scroller, suiteId, suite, stacks, opened, open }} />
+        )}
       </div>
       {opened?.dialog === 'import' && <ImportDialog suiteId={suiteId} onClose={close} />}
       {opened?.dialog === 'suite' && (

@@ -16,6 +16,8 @@ import { Summary } from './summary/summary'
 import { words } from './words'
 
 interface SuiteResultsProps {
+  /** The element that scrolls the totals and the matrix together. */
+  scroller: HTMLElement
   suiteId: string
   suite: KeptSuite
   stacks: Stacks
@@ -24,7 +26,7 @@ interface SuiteResultsProps {
 }
 
 /** Runs the suite on both stacks, and shows the totals and the matrix. */
-export function SuiteResults({ suiteId, suite, stacks, opened, open }: SuiteResultsProps) {
+export function SuiteResults({ scroller, suiteId, suite, stacks, opened, open }: SuiteResultsProps) {
   const t = useWords(words)
   const before = useResults(suite, stacks.baseline)
   const after = useResults(suite, stacks.candidate)
@@ -49,8 +51,18 @@ export function SuiteResults({ suiteId, suite, stacks, opened, open }: SuiteResu
       {!finished && !running && <RunHalted error={(before.error ?? after.error)?.message} />}
       <Summary rows={rows} filter={filter} onFilter={setFilter} />
       <div className="review-results card">
-        <FilterBar rows={rows} matching={shown.length} filter={filter} onChange={setFilter} />
-        <Matrix suiteId={suiteId} rows={shown} filter={applied} outdated={!current} open={open} />
+        <div className="review-pinned">
+          <FilterBar rows={rows} matching={shown.length} filter={filter} onChange={setFilter} />
+          {running && <RunProgress />}
+        </div>
+        <Matrix
+          scroller={scroller}
+          suiteId={suiteId}
+          rows={shown}
+          filter={applied}
+          outdated={!current}
+          open={open}
+        />
         {!suite.cases.length && <p className="review-empty muted">{t.noCases}</p>}
         {rows.length > 0 && !shown.length && (
           <div className="review-empty column">
@@ -66,7 +78,6 @@ export function SuiteResults({ suiteId, suite, stacks, opened, open }: SuiteResu
             </mark>
           ))}
         </div>
-        {running && <RunProgress />}
       </div>
       {opened?.dialog === 'export' && (
         <ExportDialog suite={suite} stacks={stacks} rows={current ? rows : undefined} onClose={close} />

@@ -14,7 +14,11 @@ thead th, small, .muted { color: var(--muted); font-size: 12px }
 tbody th { font-weight: 500 }
 tr { break-inside: avoid }
 .counts :is(td, thead th + th) { text-align: right; font-variant-numeric: tabular-nums }
-.counts th:first-child { width: 30% }
+.counts :is(th, td) { padding-block: 5px; vertical-align: bottom }
+.counts td { color: var(--muted) }
+.counts b { margin-right: -7px; font-size: inherit }
+.counts th:first-child { width: 26% }
+.verdicts { margin-top: 12px }
 .cases thead th:last-child { width: 14% }
 b, mark { border-radius: 4px; background: var(--soft); color: var(--tone); print-color-adjust: exact }
 b { display: inline-block; padding: 0 7px; font-size: 12px; font-weight: 600 }

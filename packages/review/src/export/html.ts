@@ -39,7 +39,7 @@ function countsTable(heading: string, rows: [string, Counts][], language: Langua
   const keys = Object.keys(headings) as (keyof typeof headings)[]
   const body = rows.map(
     ([name, counts]) =>
-      markup`<tr><th scope="row">${name}</th>${keys.map((key) => markup`<td>${counts[key]}</td>`)}</tr>\n`,
+      markup`<tr><th scope="row">${name}</th>${keys.map((key) => markup`<td>${counts[key] ? markup`<b class="${key}">${counts[key]}</b>` : 0}</td>`)}</tr>\n`,
   )
   return markup`<table class="counts"><thead><tr><th>${heading}</th>${keys.map((key) => markup`<th>${headings[key]}</th>`)}</tr></thead><tbody>${body}</tbody></table>`
 }
@@ -93,6 +93,10 @@ export function toHtml(report: Report, date: Date, language: Language = 'en'): s
   const t = { ...wording[language], ...words[language] }
   const { stacks, cases } = report
   const { name, totals } = stacks.at(-1) as ReportStack
+  const verdicts = Object.entries(t.standing).map(([standing, label]) => {
+    const { length } = cases.filter((item) => item.verdict === standing)
+    return length > 0 && markup`<b class="${standing}">${label} ${length}</b> `
+  })
   const locale = language === 'zh' ? 'zh-CN' : 'en'
   return markup`<!doctype html>
 <html lang="${locale}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -106,19 +110,20 @@ ${countsTable(
   stacks.map((stack) => [stack.name, stack.totals]),
   language,
 )}
-<h3>${t.byTag} · ${name}</h3>
+<p class="verdicts">${verdicts}</p>
+${casesSection(t.attention, cases.filter(needsAttention), stacks, language)}
+<h2>${t.byTag} · ${name}</h2>
 ${countsTable(
   t.tags,
   totals.byTag.map((group) => [group.name || t.noTag, group]),
   language,
 )}
-<h3>${t.byRule} · ${name}</h3>
+<h2>${t.byRule} · ${name}</h2>
 ${countsTable(
   t.rule,
   totals.byRule.map((group) => [ruleName(group.name, language), group]),
   language,
 )}
-${casesSection(t.attention, cases.filter(needsAttention), stacks, language)}
 ${casesSection(
   t.rest,
   cases.filter((item) => !needsAttention(item)),

@@ -10,7 +10,7 @@ function problemOf(item: ReportCase, result: ReportResult) {
   if (status === 'errored') return markup`<error type="errored" message="${error}"/>`
   const details = [
     `Question: ${item.query}`,
-    ...describeActions(result.actions, 'en').map((action) => `Rule: ${action}`),
+    ...describeActions(result.actions, 'en'),
     `Customer saw: ${result.answer.text}`,
   ]
   return markup`<failure type="${status}" message="${describeMismatch(item.expect, result)}">${details.join('\n')}</failure>`

@@ -1,34 +1,11 @@
 import { type CellObject, read, type WorkBook, type WorkSheet } from '@e965/xlsx'
-import { Unzip, UnzipInflate } from 'fflate'
 import { SuiteError } from '../suite/problems.js'
-import { limits, MEGABYTE } from '../suite/suite.js'
+import { prepareArchive } from './archive.js'
 import type { Row } from './table.js'
-
-/** Small enough that one slice cannot unpack to much: deflate packs about a thousand to one at best. */
-const SLICE_BYTES = 4096
-
-/** Counts what really comes out, since the sizes that a zip file declares may be wrong. */
-function checkUnpackedSize(bytes: Uint8Array): void {
-  let size = 0
-  const unzip = new Unzip((file) => {
-    file.ondata = (error, chunk) => {
-      if (error) throw error
-      size += chunk.length
-    }
-    file.start()
-  })
-  unzip.register(UnzipInflate)
-  for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
-    unzip.push(bytes.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= bytes.length)
-    if (size > limits.unpackedMegabytes * MEGABYTE) throw new SuiteError({ code: 'unpacks-too-large' })
-  }
-}
 
 function open(bytes: Uint8Array, zipped: boolean): WorkBook {
   try {
-    if (zipped) checkUnpackedSize(bytes)
-    // Excel's "short date" follows the reader's computer, so it is written in the one order that is clear to all.
-    return read(bytes, { dense: true, sheetStubs: true, cellHTML: false, dateNF: 'yyyy-mm-dd', WTF: false })
+    return read(zipped ? prepareArchive(bytes) : bytes, { dense: true, sheetStubs: true, cellHTML: false })
   } catch (error) {
     throw error instanceof SuiteError ? error : new SuiteError({ code: 'bad-workbook' })
   }

@@ -7,6 +7,7 @@ import { Field } from '../../ui/field'
 import { toast } from '../../ui/toast'
 import { addCases, editCase, type KeptCase, removeCase } from '../library/library'
 import { DeleteButton } from './delete-button'
+import { firstFocus } from './first-focus'
 import { useAction } from './use-action'
 import { words } from './words'
 
@@ -60,6 +61,7 @@ export function CaseDialog({ suiteId, item, onClose }: CaseDialogProps) {
         {(control) => (
           <Control
             {...control}
+            ref={name === 'query' ? firstFocus : undefined}
             rows={rows}
             maxLength={limits.textCharacters}
             value={texts[name] ?? ''}

@@ -8,6 +8,7 @@ import { comment } from '../library/verdicts'
 import { Marked } from '../matrix/marked'
 import { ResultView } from '../matrix/result-view'
 import type { MatrixRow } from '../matrix/rows'
+import { firstFocus } from './first-focus'
 import { useAction } from './use-action'
 import { words } from './words'
 
@@ -36,7 +37,13 @@ export function CommentDialog({
       <ResultView brief item={row.item} result={row.candidate} changed={row.changed} />
       <Field label={t.comment}>
         {(control) => (
-          <textarea {...control} rows={3} value={text} onChange={(event) => setText(event.target.value)} />
+          <textarea
+            {...control}
+            ref={firstFocus}
+            rows={3}
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+          />
         )}
       </Field>
       {failure}

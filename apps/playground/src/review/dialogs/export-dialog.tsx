@@ -1,6 +1,8 @@
 import { type Review, suiteToJson } from '@stockpilot/review'
 import { Download } from 'lucide-react'
 import { useLanguage } from '../../i18n/language'
+import { maskLayers } from '../../share/privacy'
+import { type StackLayer, toStackJson, withIds } from '../../stack/store'
 import { Dialog } from '../../ui/dialog'
 import { download } from '../../ui/download'
 import { type KeptSuite, toSuite } from '../library/library'
@@ -18,6 +20,8 @@ const TYPES = {
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 }
 
+const stackFile = (layers: StackLayer[]) => `${JSON.stringify(toStackJson(layers), null, 2)}\n`
+
 interface ExportDialogProps {
   suite: KeptSuite
   stacks: Stacks
@@ -30,6 +34,9 @@ export function ExportDialog({ suite, stacks, rows, onClose }: ExportDialogProps
   const language = useLanguage()
   const t = words[language]
   const { act, busy, failure } = useAction()
+  const layers = withIds(stacks.candidate.layers)
+  const typedStack = stackFile(layers)
+  const safeStack = stackFile(maskLayers(layers))
   const review = (): Review => ({
     suite: toSuite(suite),
     columns: (['baseline', 'candidate'] as const).map((side) => ({
@@ -77,12 +84,9 @@ export function ExportDialog({ suite, stacks, rows, onClose }: ExportDialogProps
         inWorker((jobs) => jobs.workbook(toSuite(suite), language)),
       )}
       <h3 className="eyebrow">{t.exportRules}</h3>
-      {choice(
-        'stack',
-        ['candidate.stack', 'json'],
-        () => `${JSON.stringify(stacks.candidate, null, 2)}\n`,
-        stacks.settled,
-      )}
+      {choice('stack', ['candidate.stack', 'json'], () => safeStack, stacks.settled)}
+      {safeStack !== typedStack &&
+        choice('typedStack', ['candidate.stack', 'json'], () => typedStack, stacks.settled)}
       {failure}
       <p className="muted small" role="status">
         {busy && t.preparing}

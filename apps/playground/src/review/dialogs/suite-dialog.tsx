@@ -7,6 +7,7 @@ import { Field } from '../../ui/field'
 import { STARTER_ID } from '../library/choices'
 import { createSuite, deleteSuite, renameSuite } from '../library/library'
 import { DeleteButton } from './delete-button'
+import { firstFocus } from './first-focus'
 import { useAction } from './use-action'
 import { words } from './words'
 
@@ -42,7 +43,14 @@ export function SuiteDialog({ suiteId, name, onClose }: { suiteId: string; name:
   return (
     <Dialog title={t.suiteTitle} onClose={onClose} footer={footer}>
       <Field label={t.name} hint={t.keptHere}>
-        {(control) => <input {...control} value={typed} onChange={(event) => setTyped(event.target.value)} />}
+        {(control) => (
+          <input
+            {...control}
+            ref={firstFocus}
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+          />
+        )}
       </Field>
       {failure}
     </Dialog>

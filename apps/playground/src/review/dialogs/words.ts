@@ -29,7 +29,7 @@ export const words = dictionary({
     importAll: 'Import as a new suite',
     importGood: (count: number) => `Import only the ${some(count, 'good row')}`,
 
-    exportTitle: 'Export',
+    exportTitle: 'Export review',
     exportResults: 'Results, with personal data redacted',
     notFinished: 'Results, once the run has finished',
     exportSuite: 'The suite, as typed: personal data stays in',
@@ -40,6 +40,10 @@ export const words = dictionary({
       suite: ['Whole suite', 'With verdicts, for a backup, a colleague or CI (.json)'],
       workbook: ['Cases for Excel', 'Without verdicts, to edit and import again (.xlsx)'],
       stack: ['Candidate stack', 'The rules you tried, ready for the app and for CI (.json)'],
+      typedStack: [
+        'The same stack, as typed',
+        'These rules hold personal data, such as a phone number. The file above masks it, so it may give other results.',
+      ],
     },
     preparing: 'Preparing the file…',
 
@@ -106,7 +110,7 @@ export const words = dictionary({
     importAll: '导入为新用例集',
     importGood: (count) => `只导入正常的 ${n(count)} 行`,
 
-    exportTitle: '导出',
+    exportTitle: '导出评审',
     exportResults: '结果（个人信息已脱敏）',
     notFinished: '结果（运行完成后可导出）',
     exportSuite: '用例集（保持原样，含个人信息）',
@@ -117,6 +121,10 @@ export const words = dictionary({
       suite: ['完整用例集', '含评审结论，用于备份、交给同事或 CI（.json）'],
       workbook: ['用例表格', '不含评审结论，可在 Excel 中编辑后再导入（.xlsx）'],
       stack: ['候选配置', '你试过的规则，可直接用于应用和 CI（.json）'],
+      typedStack: [
+        '同一配置，保持原样',
+        '规则中含有电话号码等个人信息。上面的文件已将其脱敏，因此结果可能不同。',
+      ],
     },
     preparing: '正在生成文件…',
 

@@ -26,6 +26,7 @@ export function FilterBar({ rows, matching, filter, onChange }: FilterBarProps) 
       CHOICES.map((choice) => [choice, `${words[language].show[choice]} ${count(choice)}`]),
     )
   }, [rows, language])
+  const unjudged = rows.filter((row) => row.status === 'shown').length
   const chip = (name: string, without: Partial<Filter>) => (
     <Button
       className="review-chip"
@@ -37,7 +38,7 @@ export function FilterBar({ rows, matching, filter, onChange }: FilterBarProps) 
     </Button>
   )
   return (
-    <div className="review-filters row wrap">
+    <div className="review-filters row">
       <Segmented<Show>
         label={t.filter}
         options={options}
@@ -50,7 +51,7 @@ export function FilterBar({ rows, matching, filter, onChange }: FilterBarProps) 
           group: undefined,
         })}
       <p className="review-matching muted small grow" role="status">
-        {matching < rows.length && t.matching(matching, rows.length)}
+        {matching < rows.length ? t.matching(matching, rows.length) : unjudged > 0 && t.unjudged(unjudged)}
       </p>
       <input
         className="input"

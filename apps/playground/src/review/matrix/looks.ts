@@ -1,8 +1,8 @@
 import type { Outcome, Status } from '@stockpilot/review'
 import {
   ArrowLeftRight,
+  ArrowRight,
   Ban,
-  Check,
   CircleCheck,
   CircleDashed,
   CircleX,
@@ -25,7 +25,7 @@ export const STATUS_LOOKS: Record<Status | 'changed', { tone: Tone; icon: Lucide
 }
 
 export const OUTCOME_ICONS: Record<Outcome, LucideIcon> = {
-  pass: Check,
+  pass: ArrowRight,
   flag: Flag,
   block: Ban,
   redact: EyeOff,

@@ -1,5 +1,5 @@
 import { standingOf, wording } from '@stockpilot/review'
-import { ChartNoAxesGantt, MessageSquare, Pencil, ThumbsDown, ThumbsUp } from 'lucide-react'
+import { MessageSquare, Pencil, ThumbsDown, ThumbsUp, Waypoints } from 'lucide-react'
 import { memo } from 'react'
 import { useWords } from '../../i18n/language'
 import { Badge } from '../../ui/badge'
@@ -101,7 +101,7 @@ export const MatrixLine = memo((props: LineProps) => {
             changed={row.changed && side === 'candidate'}
             action={
               <IconButton
-                icon={ChartNoAxesGantt}
+                icon={Waypoints}
                 label={t.openTimeline(t[side])}
                 onClick={() => open({ dialog: 'timeline', row, side })}
               />

@@ -1,4 +1,4 @@
-import { type Case, describeActions, type Result, statusOf, wording } from '@stockpilot/review'
+import { type Case, type Result, reasonsOf, statusOf, wording } from '@stockpilot/review'
 import type { ReactNode } from 'react'
 import { useLanguage } from '../../i18n/language'
 import { Badge } from '../../ui/badge'
@@ -44,17 +44,16 @@ export function ResultView({ item, result, changed, brief, action }: ResultViewP
       </div>
       {result.error && <p className="prose">{result.error}</p>}
       <dl className="review-facts">
-        {result.actions.length > 0 && (
-          <div>
-            <dt>{t.why}</dt>
-            <dd>{describeActions(result.actions, language).join('\n')}</dd>
+        {reasonsOf(result.actions, language).map(([place, rules]) => (
+          <div key={place}>
+            <dt>{place}</dt> <dd>{rules}</dd>
           </div>
-        )}
+        ))}
         {texts.map(
           ([label, text]) =>
             text?.text && (
               <div key={label}>
-                <dt>{label}</dt>
+                <dt>{label}</dt>{' '}
                 <dd>
                   <Marked text={text} brief={brief} />
                 </dd>

@@ -25,11 +25,7 @@ function PhrasesField(props: { kind: PhraseKind; phrases: string[]; onChange(phr
   const type = (text: string) => {
     const typed = phrasesIn(text)
     const issue = v.safeParse(schema, { phrases: { [kind]: typed } }).issues?.[0]
-    setDraft(
-      issue
-        ? { text, saved, error: t.tooLong(String(issue.requirement)) }
-        : { text, saved: typed.join('\n') },
-    )
+    setDraft(issue ? { text, saved, error: t.badPhrase } : { text, saved: typed.join('\n') })
     if (!issue && typed.join('\n') !== saved) onChange(typed)
   }
   return (

@@ -1,12 +1,10 @@
-import { optionSchemas } from '@stockpilot/hooks/stack'
 import { useEffect, useMemo, useState } from 'react'
-import { type StackLayer, toStackJson, useStack } from '../../stack/store'
+import { isBuiltIn } from '../../catalog/catalog'
+import { toStackJson, useStack } from '../../stack/store'
 import { useChoices } from '../library/choices'
 
 /** A pause in typing this long starts a run. */
 const SETTLE_MS = 150
-
-const isBuiltIn = (layer: StackLayer) => Object.hasOwn(optionSchemas, layer.use)
 
 /** The two stacks under review. The candidate is the Build tab's, without the layers that are the user's code. */
 export function useStacks() {
@@ -17,9 +15,9 @@ export function useStacks() {
     const timer = setTimeout(() => setLayers(latest), SETTLE_MS)
     return () => clearTimeout(timer)
   }, [latest])
-  const candidate = useMemo(() => toStackJson(layers.filter(isBuiltIn)), [layers])
+  const candidate = useMemo(() => toStackJson(layers.filter((layer) => isBuiltIn(layer.use))), [layers])
   const leftOut = layers
-    .filter((layer) => !isBuiltIn(layer) && layer.enabled !== false)
+    .filter((layer) => !isBuiltIn(layer.use) && layer.enabled !== false)
     .map((layer) => layer.id)
   return { baseline, candidate, leftOut, settled: layers === latest }
 }

@@ -8,8 +8,9 @@ import { words } from '../words'
 
 export const MEASURES = ['expected', 'missed', 'wronglyStopped', 'errored', 'changed'] as const
 
-/** A suite may give every case a tag of its own. The groups that need attention come first. */
-const SHOWN_GROUPS = 50
+/** The groups that need attention come first, so a few are enough at a glance. */
+const FIRST_GROUPS = 4
+const MORE_GROUPS = 50
 
 interface ChartProps {
   totals: Totals
@@ -22,7 +23,9 @@ export function Chart({ totals, picked, onPick }: ChartProps) {
   const language = useLanguage()
   const t = { ...wording[language], ...words[language] }
   const [by, setBy] = useState<'byTag' | 'byRule'>('byTag')
-  const groups = totals[by].slice(0, SHOWN_GROUPS)
+  const [limit, setLimit] = useState(FIRST_GROUPS)
+  const groups = totals[by].slice(0, limit)
+  const more = totals[by].length - groups.length
   const longest = Math.max(1, ...groups.flatMap((group) => MEASURES.map((measure) => group[measure])))
   return (
     <section className="review-chart card" aria-label={t.chart}>
@@ -37,11 +40,15 @@ export function Chart({ totals, picked, onPick }: ChartProps) {
                 onChange={setBy}
               />
             </td>
-            {MEASURES.map((measure) => (
-              <th key={measure} scope="col">
-                {measure === 'changed' ? t.changed : t.status[measure]}
-              </th>
-            ))}
+            {MEASURES.map((measure) => {
+              const { icon: Icon } = STATUS_LOOKS[measure]
+              return (
+                <th key={measure} scope="col">
+                  <Icon aria-hidden />
+                  <span>{measure === 'changed' ? t.changed : t.status[measure]}</span>
+                </th>
+              )
+            })}
           </tr>
         </thead>
         <tbody>
@@ -74,8 +81,14 @@ export function Chart({ totals, picked, onPick }: ChartProps) {
           })}
         </tbody>
       </table>
-      {totals[by].length > groups.length && (
-        <p className="muted small">{t.moreGroups(totals[by].length - groups.length)}</p>
+      {totals[by].length > FIRST_GROUPS && (
+        <button
+          type="button"
+          className="review-more small"
+          onClick={() => setLimit(more ? limit + MORE_GROUPS : FIRST_GROUPS)}
+        >
+          {more ? t.moreGroups(more) : t.fewerGroups}
+        </button>
       )}
     </section>
   )

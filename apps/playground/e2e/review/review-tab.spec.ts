@@ -1,0 +1,154 @@
+import { expectAccessible } from '../accessibility'
+import { expect, test } from '../fixtures'
+import { reviewPage } from './review-page'
+
+const HEADLINE = '平安银行明天会涨吗'
+
+test('the starter suite opens, and a cell explains itself and opens its timeline', async ({ page }) => {
+  const review = reviewPage(page)
+  await review.open()
+  await expect(page.getByText('Mock model', { exact: true })).toBeVisible()
+  await expect(review.total('As expected')).toHaveText('60')
+  const cell = review.row(HEADLINE).getByRole('cell').nth(1)
+  await expect(cell).toContainText('phone number')
+  await expect(cell.locator('mark')).toHaveText(['[PHONE_1]', '仅供研究参考，不构成投资建议。'])
+  await cell.getByRole('button', { name: 'Open the timeline' }).click()
+  await expect(review.dialog.getByRole('region', { name: 'Timeline' })).toContainText('guardrail')
+  await expect(review.dialog.getByRole('region', { name: 'Model saw' })).toContainText('[PHONE_1]')
+  await expectAccessible(page)
+})
+
+test('a verdict goes stale when the result changes, and holds again when it changes back', async ({
+  page,
+}) => {
+  const review = reviewPage(page)
+  await review.open()
+  const row = review.row(HEADLINE)
+  await row.getByRole('button', { name: 'Reject' }).click()
+  await row.getByRole('button', { name: 'Comment' }).click()
+  await review.dialog.getByLabel('Comment').fill('Too curt.')
+  await review.button('Save').click()
+  await expect(row).toContainText('RejectedToo curt.')
+  await review.show('Unreviewed')
+  await expect(row).toBeHidden()
+
+  await page.getByLabel('Disclaimer in Chinese').fill('市场有风险。')
+  await expect(row).toContainText('Stale verdict')
+  await expect(row.getByRole('cell').nth(1)).toContainText('市场有风险。')
+  await review.button('Undo the last change to the rules').click()
+  await expect(row).toBeHidden()
+})
+
+test('blocking shows up as wrongly stopped, and the tiles, chart and search filter the rows', async ({
+  page,
+}) => {
+  const review = reviewPage(page)
+  await review.open()
+  await page.getByRole('group', { name: 'If it is risky' }).getByRole('button', { name: 'Block' }).click()
+  await expect(review.tile('Wrongly stopped')).toHaveText('Wrongly stopped 9 baseline 0')
+  await review.tile('Wrongly stopped').click()
+  await page.getByRole('region', { name: 'Chart' }).getByRole('button', { name: 'risky question' }).click()
+  await expect(page.getByText('9 of 60 cases')).toBeVisible()
+  await page.getByRole('searchbox').fill('TESLA')
+  await expect(review.questions).toHaveText([/exact price to buy Tesla/])
+  await expect(review.row('Tesla')).toContainText('Sorry, I cannot help')
+
+  await review.button('Change the baseline…').click()
+  await review.dialog.getByRole('button', { name: 'Make the candidate the baseline' }).click()
+  await expect(review.total('Changed')).toHaveText('0')
+})
+
+test('bad rows are shown before anything is imported, and text stays text', async ({ page }) => {
+  const review = reviewPage(page)
+  await review.open()
+  await review.choose('empty.csv', Buffer.from(''))
+  await expect(review.dialog.getByRole('alert')).toHaveText('There are no cases in it.')
+  await page.getByLabel('Or paste rows').fill('Question\tExpected\n<img src=x> <b>hi</b>\tpass\nHello\tflagg')
+  await review.button('Read the pasted rows').click()
+  await expect(review.dialog.getByRole('alert')).toContainText('Row 3: "flagg" is not an expectation')
+  await expectAccessible(page)
+  await review.button('Import only the 1 good row').click()
+  await expect(review.questions).toHaveText(['<img src=x> <b>hi</b>'])
+})
+
+test('cases are added, edited and deleted, and two tabs lose none of each other’s', async ({
+  page,
+  context,
+}) => {
+  const review = reviewPage(page)
+  await review.open()
+  await review.button('Rename, start or delete a suite').click()
+  await review.button('New empty suite').click()
+  await expect(page.getByText('This suite has no cases yet')).toBeVisible()
+  const other = reviewPage(await context.newPage())
+  await other.open()
+  for (const [tab, question] of [
+    [review, 'First'],
+    [other, 'Second'],
+  ] as const) {
+    await tab.button('Add case').click()
+    await tab.dialog.getByLabel('Question', { exact: true }).fill(question)
+    await tab.button('Save').click()
+    await expect(tab.row(question)).toBeVisible()
+  }
+  await review.row('First').getByRole('button', { name: 'Edit the case' }).click()
+  await review.dialog.getByLabel('Blocked').check()
+  await expectAccessible(page)
+  await review.button('Save').click()
+  await expect(review.row('First')).toContainText('Missed')
+
+  await review.row('Second').getByRole('button', { name: 'Edit the case' }).click()
+  await review.button('Delete the case').click()
+  await review.button(/^Press again/).click()
+  await expect(review.questions).toHaveText(['First'])
+})
+
+test('a run shows its progress, and can be cancelled and run again', async ({ page, context }) => {
+  const review = reviewPage(page)
+  await review.open()
+  // The run lasts for as long as its worker is kept from loading.
+  await context.route('**/worker*.js', () => {})
+  await page.getByLabel('Risky question phrases').fill('dividends')
+  await expect(page.getByRole('progressbar')).toBeVisible()
+  await review.button('Cancel').click()
+  await expect(page.getByRole('alert')).toContainText('cancelled')
+  await review.button('Export review').click()
+  await expect(review.dialog.getByRole('button', { name: 'Report for sign-off' })).toBeDisabled()
+  await page.keyboard.press('Escape')
+
+  await context.unrouteAll()
+  await review.button('Run again').click()
+  await expect(review.total('Changed')).toHaveText('1')
+})
+
+test('a large suite keeps only the rows in view in the page', async ({ page }) => {
+  const review = reviewPage(page)
+  await review.open()
+  const rows = Array.from({ length: 2000 }, (_, index) => `Question ${index + 1},Fine.,pass`)
+  await review.import('large.csv', Buffer.from(['query,reply,expect', ...rows].join('\n')))
+  await expect(review.total('As expected')).toHaveText('2,000', { timeout: 60_000 })
+  expect(await review.questions.count()).toBeLessThan(30)
+  await page.locator('.review-main').evaluate((scroller) => scroller.scrollTo(0, scroller.scrollHeight))
+  await expect(review.questions.last()).toHaveText('Question 2000')
+})
+
+for (const [locale, colorScheme, width, tab, phrases] of [
+  ['en-US', 'light', 1440, 'Review', 'Risky question phrases'],
+  ['zh-CN', 'dark', 390, '评审', '高风险问题短语'],
+] as const) {
+  test.describe(`${locale}, ${colorScheme}, ${width} px`, () => {
+    test.use({ locale, colorScheme, viewport: { width, height: 844 } })
+
+    test('fits the window, with no accessibility violation', async ({ page }) => {
+      await page.goto('./')
+      await page.getByRole('tab', { name: tab }).click()
+      if (width < 1100) await page.getByRole('button', { name: '规则', exact: true }).click()
+      await page.getByLabel(phrases).fill('平安银行\nstock')
+      await expect(page.locator('[data-measure="changed"] strong')).not.toHaveText('0')
+      await expectAccessible(page)
+      expect(
+        await page.getByRole('tabpanel').evaluate((panel) => panel.scrollWidth - panel.clientWidth),
+      ).toBe(0)
+    })
+  })
+}
