@@ -87,12 +87,15 @@ export function recordRemoteCall(
   result?: ToolResult,
 ): void {
   const { messages } = step.run
-  const toolCalls = [call]
   const slot = slots.get(call.id) ?? messages.length + 1
-  if (slot > messages.length) recordResponse(step, { text: '', toolCalls })
+  if (slot > messages.length) recordResponse(step, { text: '', toolCalls: [call] })
   slots.set(call.id, slot)
-  // The call comes again with its result, and may have newer provider data.
+  // The call comes again with its result, and may have newer provider data. Both are in this run's
+  // placeholders, which `messages` must not keep.
+  const toolCalls = [{ ...call, input: mask(step, call.input) }]
   messages[slot - 1] = { role: 'assistant', content: '', toolCalls }
-  if (result) recordResult(step, slot, call, result)
-  else recordStart(step, slot, call)
+  if (result) {
+    recordResult(step, slot, call, result)
+    messages[slot] = toToolMessage(call, { ...result, output: mask(step, result.output) })
+  } else recordStart(step, slot, call)
 }
