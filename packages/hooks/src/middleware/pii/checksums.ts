@@ -13,8 +13,11 @@ export const passesMod11 = (id: string) =>
   [...id].reduce((sum, digit) => (sum * 2 + Math.min(Number.parseInt(digit, 36), 10)) % 11, 0) === 1
 
 /** ISO 7064 MOD 97-10, the check of an IBAN. */
-export const passesMod97 = (iban: string) =>
-  [...(iban.slice(4) + iban.slice(0, 4))].reduce((sum, character) => {
-    const value = Number.parseInt(character, 36)
-    return (sum * (value > 9 ? 100 : 10) + value) % 97
-  }, 0) === 1
+export function passesMod97(iban: string): boolean {
+  let sum = 0
+  for (let place = 4; place < iban.length + 4; place++) {
+    const code = iban.charCodeAt(place % iban.length)
+    sum = (code > 64 ? sum * 100 + (code & 31) + 9 : sum * 10 + code - 48) % 97
+  }
+  return sum === 1
+}

@@ -17,7 +17,7 @@ const WORDS = {
     /mob|cell|tel|ph|fax|call(?:ed|ing)?|dial|ring|te?xt|sms|answering|office|desk|reach(?= [a-z])|(?:my|his|her|y?our|new|home|best) (?:\w+ )?number/,
   ),
   figure: words(
-    /[额額量值价價债債税$¥￥€£]|[资資][金产產本]|[现現]金|利[润潤息]|[盈净淨毛][利收]|[收权權]益|[股份][数數份]|[持通]股|[费費]用|[贷貸存]款|[投融][资資]|分[红紅]|[收流买買卖賣][入出通]|[营營]收|成[本交]|股本|盘子|[亏虧][损損]|支出|[规規]模|[合总總][计計]|持[仓倉有]|时间戳|marketcap|market value|volume|turnover|revenue|sales|income|profit|earnings|ebitda|asset|liabilit|equity|cash|flow|expense|amount|total|balance|price|shares|outstanding|quantity|timestamp|worth|traded|capitali[sz]ation|strike/,
+    /[额額量值价價债債税$¥￥€£]|[资資][金产產本]|[现現]金流?|利[润潤息]|[盈净淨毛][利收]|[收权權]益|[股份][数數份]|[持通]股|[费費]用|[贷貸存]款|[投融][资資]|分[红紅]|[收流买買卖賣][入出通]|[营營]收|成[本交]|股本|盘子|[亏虧][损損]|支出|[规規]模|[合总總][计計]|持[仓倉有]|时间戳|marketcap|(?:market|enterprise|book) value|valu(?:ed|ation)|volume|turnover|revenue|sales|income|profit|earnings|ebitda|asset|liabilit|equity|cash|flow|expense|amount|total|balance|price|shares|outstanding|quantity|timestamp|worth|interest(?!ed)|traded|capitali[sz]ation|strike/,
     /cap|vol|loss|debt|costs?|amt|float|qty|count|aum|mv|ts|time(?=")|usd|rmb|cny|hkd|order(?= \d)/,
   ),
 }
@@ -28,13 +28,13 @@ const TOPICS = Object.keys(WORDS) as Topic[]
 
 /** Reads backwards to the nearest cue in the sentence. The name in a placeholder is no cue. */
 const CUE = new RegExp(
-  `(?<=(?:${Object.values(WORDS).join('|')})(?![\\w]{0,7}\\])(?<![\\d\\s":,.|-])((?:(?![a-z]{2}\\. [a-z])[^。;；]){0,40}?))`,
+  `(?<=(?:${Object.values(WORDS).join('|')})(?![\\w]{0,7}\\])(?<![\\d\\s":,.|-])((?:(?!(?<=[a-z]{4})\\. [a-z])[^。;；]){0,40}?))`,
   'iy',
 )
 
 /** What may stand between a cue and its number: linking words, earlier items of a list, the rest of a key. */
 const LINK =
-  /^(?:[^"\n,]{0,20}" ?:|[(（].{1,4}[)）]|[a-z]{1,3}\b)?(?:[\s\d"“'*:：=≈#.[()（、/是为為係系约約达達到至了有的共已经从涨跌增降减长超过高近仅还剩大概目当前突破分别和或元字号號码碼给給我他她方式-]|,(?= ?")|\b(?:is|was|are|were|s|of|at|on|to|from|and|or|me|us|him|her|back|no|about|around|approximately|now|hits?|reached|rose|fell|grew|stands|stood)\b)*$/i
+  /^(?:[^"\n,]{0,20}" ?:|[(（].{1,4}[)）]|[a-z]{1,3}\b)?(?:[\s\d"“'*:：=≈#.[()（、/是为為係系约約达達到至了有的共已经从涨跌增降减长超过高近仅还剩大概目当前突破分别和或元字号號码碼给給我他她方式-]|,(?= ?")|\b(?:is|was|are|were|s|of|at|on|to|from|and|or|me|us|him|her|back|no|about|around|roughly|approximately|now|hits?|reached|rose|fell|grew|stands|stood)\b)*$/i
 
 /** "Send the price to 138…" and "报价给我138…" name where the figure should go. */
 const RECIPIENT = /^s? (?:to|on)\b|[给給]/i

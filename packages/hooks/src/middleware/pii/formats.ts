@@ -9,7 +9,7 @@ interface Clues {
   named: boolean
   /** A cue for the kind is the nearest one. */
   near: boolean
-  /** A unit or decimals follow. */
+  /** It has a unit, decimals or a minus sign. */
   counted: boolean
   /** It is named, or nothing says that it is a quantity or a reference number. */
   free: boolean

@@ -10,7 +10,7 @@ const AT_DIGIT =
 /** A disguise, or the telling character of a value. The class keeps to 16 ranges: past that, V8 is far slower. */
 const AT_MARK =
   // biome-ignore lint/suspicious/noMisleadingCharacterClass: selectors are meant one by one
-  /[:@AJ[_\-\xa0-\xad\u2000-\u2013\u202a-\u2212\u3000【\ufe00-\ufeff＋－-９＠-ｚ](?:(?<![\w:-])|(?<=:)(?<!::)(?:\w{0,4}:|\/\/)|(?<=[a-z]_|[kti]-|x.-|eyJ|A(?=[KS]?I))[\w-]{12}|(?<=-)----B|(?<=[A-Z]_)\d)/
+  /[:@AJ[_\-\xa0-\xad\u2000-\u2013\u202a-\u2212\u3000【\ufe00-\ufeff＋－-９＠-ｚ](?:(?<![\w:[-])|(?<=\[)(?![^a-zA-Z ])|(?<=:)(?<!::)(?:\w{0,4}:|\/\/)|(?<=[a-z]_|[kti]-|x.-|eyJ|A(?=[KS]?I))[\w-]{12}|(?<=-)----B|(?<=[A-Z]_)\d)/
 
 /**
  * Two quick searches spare the rules most of a text. Each must stop wherever one of its rules can start, as soon

@@ -5,6 +5,10 @@ import { settingOf } from './table.js'
 
 const PLAIN_MARKS: Record<string, string> = { '（': '(', '）': ')', '—': '-' }
 
+/** Ungrouped digits are a quantity right after a word of figures; round ones are, anywhere near it. */
+const PLAIN = /^\(?\+?\d{7,14}(?!\d)/
+const ROUND = /^\d{2,9}00000(?!\d)/
+
 const isInHash = (before: string, after: string) => /\d[a-f]+$/i.test(before) || /^[a-f]+\d/i.test(after)
 
 /** Numbers of seven digits or more, however they are grouped. */
@@ -20,7 +24,7 @@ export const numberRule: Rule = {
     if (lead.endsWith('.') && /(?:[^\n]\d|0)\.$/.test(lead)) return
     const whole = (marks + first + rest).replace(/[（）—]/g, (mark) => PLAIN_MARKS[mark] as string)
     const { topic, direct, inData } = settingOf(input, start, whole, headerAt)
-    const figure = direct && topic === 'figure' && /^\(?\+?\d{7,14}(?!\d)/.exec(whole)
+    const figure = topic === 'figure' && (direct ? PLAIN : ROUND).exec(whole)
     if (figure && topicAfter(whole.slice(figure[0].length)) !== 'phone') return
     const formats = /^(?:\D{0,3}\d){12}/.test(whole) ? ALL_FORMATS : SHORT_FORMATS
     const mayBeCued = topic === 'phone' || /[a-z一-鿿]/i.test(whole)
@@ -32,7 +36,7 @@ export const numberRule: Rule = {
         if (!value || (value[0] === '(' && !value.includes(')'))) continue
         const after = ahead.slice(value.length)
         const named = (topic === kind && !!direct) || topicAfter(after) === kind
-        const counted = UNIT.test(after)
+        const counted = UNIT.test(after) || (lead.endsWith('-') && /[“,|:=]-$/.test(lead))
         const free = named || !(counted || (direct && topic === 'reference') || isInHash(lead, after))
         const alone =
           free &&

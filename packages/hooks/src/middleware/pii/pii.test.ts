@@ -28,6 +28,11 @@ describe('messages', () => {
     expect(seen(model)).toEqual(['[EMAIL_1]', 'ok', '[EMAIL_2]', '[EMAIL_2]', '[EMAIL_1]'])
   })
 
+  test('addresses that differ by a hyphen stay apart', async () => {
+    const { agent } = scripted(['[EMAIL_2]'], [pii()])
+    expect((await agent.run('a-b@example.org ab@example.org')).text).toBe('ab@example.org')
+  })
+
   test('a value detected once is replaced everywhere, in any grouping', async () => {
     const { agent, model } = scripted(['ok'], [pii()])
     await agent.run([user('6234 5678?'), assistant('62345678 and hunter2'), user('电话62345678 密码hunter2')])

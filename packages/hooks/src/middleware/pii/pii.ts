@@ -102,6 +102,7 @@ export function pii(options?: PiiOptions): Middleware {
         call,
         vault.read((reader) => state.mapCall(call, reader))(vault.hide(kinds)),
       )
+      // The placeholders that the model wrote stay as they are. This counts them, for the note.
       if (state.written.has(call.input)) mapData(hidden.input, vault.reveal(kinds))
       report(ctx, 'hidden', kinds)
       return hidden

@@ -36,16 +36,17 @@ export const ipv6Rule: Rule = {
 export const ibanRule: Rule = {
   pattern: /\d(?<=(?<![\da-z])([a-z]{2})\d)(?=(\d(?:[ -]?[\da-z]{4}){2,7}(?:[ -]?[\da-z]{1,4})?))/iy,
   judge({ 0: digit, 1: country, 2: rest, index, input }) {
-    const named = /iban\W*(?:is )?..$/i.test(input.slice(Math.max(0, index - 14), index))
+    const whole = country + digit + rest
+    if (!/\d(?:[ -]?\d){4}/.test(whole)) return
     // A word after the last group looks like one more, so each shorter reading is tried too.
-    let best = ''
-    for (let iban = country + digit + rest; iban.length > 14; iban = iban.replace(/[ -]?\w+$/, '')) {
+    for (let end = whole.length; end > 14; end = whole.lastIndexOf(' ', end - 1)) {
+      const iban = whole.slice(0, end)
       const compact = iban.replace(/[ -]/g, '')
-      if (compact.length > 14 && /\d{5}/.test(compact) && passesMod97(compact))
+      if (/^.{4}(?=.*\d{5}).{11}/.test(compact) && passesMod97(compact))
         return spanOf('iban', index - 2, iban)
-      if (named && /\d\w*$/.test(iban)) best ||= iban
     }
-    return !!best && spanOf('iban', index - 2, best)
+    const named = /iban\W*(?:is )?..$/i.test(input.slice(Math.max(0, index - 14), index))
+    return named && spanOf('iban', index - 2, whole.replace(/(?: [a-z]+)+$/i, ''))
   },
 }
 

@@ -38,15 +38,17 @@ export function headerReader(text: string, from: number, header: string): Header
 
 export interface Setting extends Cue {
   /** The value fills a cell of a table, or stands under a key. */
-  inData?: boolean
+  inData: boolean
 }
+
+const setting = ({ topic, direct }: Cue, inData: boolean): Setting => ({ topic, direct, inData })
 
 /** What the text before a value says it is: its column, its row, its key or its sentence. */
 export function settingOf(text: string, start: number, ahead: string, headerAt: HeaderAt): Setting {
   const before = text.slice(Math.max(0, start - 8), start)
   const keyed = /" ?: ?["“[]*$/.test(before)
-  const inCell = /(?:^|[\n|\t,;])[ "*]*$/.test(before) && /^[\dx ().+"*-]*(?:[\r\n|\t,;]|$)/i.test(ahead)
-  if (keyed || !inCell) return { ...cueBefore(text, start), inData: keyed }
+  const inCell = /(?:^|[\n|\t,;])[ "*]*$/.test(before) && /^[\dx ().+"*-]*(?:[\r\n|\t,;”]|$)/i.test(ahead)
+  if (keyed || !inCell) return setting(cueBefore(text, start), keyed)
   const line = lineBefore(text, start)
   const header = headerAt(start)
   const delimiter = delimiterOf(header || line)
@@ -55,9 +57,9 @@ export function settingOf(text: string, start: number, ahead: string, headerAt: 
   const named = /[|\t]/.test(delimiter) && cells.length > 1
   for (const label of [cellsOf(header, delimiter)[cells.length - 1], named && (cells[0] || cells[1])]) {
     const cue = label ? cueBefore(`${label.trim()}":`) : {}
-    if (cue.topic) return { ...cue, inData: true }
+    if (cue.topic) return setting(cue, true)
   }
   const amongPrices = cells.filter((cell) => /^ ?-?\d+\.\d+%? ?$/.test(cell)).length > 2
   const cue: Cue = amongPrices ? { topic: 'figure', direct: true } : named ? {} : cueBefore(text, start)
-  return { ...cue, inData: named || cells.length > 2 || !!header }
+  return setting(cue, named || cells.length > 2 || !!header)
 }

@@ -16,7 +16,13 @@ interface Entry {
 /** A shorter value, such as a CVV, is too likely to be a price as well to be hidden everywhere. */
 const MIN_REMEMBERED = 4
 
-const keyOf = (kind: string, value: string) => (kind === 'secret' ? value : identityOf(value))
+/** Spellings that share a placeholder. A hyphen groups a number, but tells one email address from another. */
+const keyOf = (kind: string, value: string) =>
+  /^(?:phone|card|cn_id|ssn|iban)$/.test(kind)
+    ? identityOf(value)
+    : kind === 'secret'
+      ? value
+      : fold(value).toLowerCase()
 
 /** One run's values and their placeholders. */
 export class Vault {
