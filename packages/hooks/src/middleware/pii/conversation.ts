@@ -43,8 +43,11 @@ export class Conversation {
       return entry?.hidden === message && entry.revision === this.#revision
     }
     if (this.#considered === vault.learnt.length && messages.every(isHidden)) return messages
+    const marked = new Set<Message>()
     const rewriter = vault.read((reader) => {
-      for (const message of messages) if (!seen.has(message)) this.#mapMessage(message, reader)
+      for (const message of messages) {
+        if (!seen.has(message) && this.#mapMessage(message, reader) !== message) marked.add(message)
+      }
     })
     if (seen.size && vault.learnt.slice(this.#considered).some((value) => this.#needsCue(value)))
       this.#revision++
@@ -56,7 +59,13 @@ export class Conversation {
         const kinds = entry?.kinds ?? []
         const render = vault.hide(kinds, message.role === 'user' || message.role === 'system')
         const last = entry?.hidden ?? message
-        entry = { hidden: this.#mapMessage(last, rewriter(render)), kinds, revision }
+        // JSON is slow to take apart a second time, and without escapes its text shows every value.
+        const clean =
+          last.role === 'tool' &&
+          !marked.has(message) &&
+          !last.content.includes('\\') &&
+          !vault.mentions(last.content)
+        entry = { hidden: clean ? last : this.#mapMessage(last, rewriter(render)), kinds, revision }
         seen.set(message, entry)
         if (entry.hidden !== message) seen.set(entry.hidden, { ...entry, kinds: [] })
       }

@@ -40,7 +40,7 @@ export function createFilter(detector: Detector, render: Render): TextFilter {
     // would be slow, or even quadratic.
     streak = plain >= 0 || held.length < 4 ? 0 : streak + released.length
     const effort = held.length + streak
-    nextScan = effort > 64 ? held.length + effort / 8 : 0
+    nextScan = effort > 64 ? held.length + effort / (held.length > 1024 ? 1 : 8) : 0
     return released
   }
 

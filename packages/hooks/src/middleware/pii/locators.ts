@@ -3,9 +3,12 @@ import { type RuleSet, ruleSet, startOf } from './rule.js'
 import { documentRule, emailRule, ibanRule, ipv4Rule, ipv6Rule, placeholderRule } from './rules.js'
 import { statedRule, tokenRules } from './secrets.js'
 
-/** The first of seven digits, a digit after a letter, or the start of a dotted address. */
+/**
+ * The first of seven digits, the start of a dotted address, or a digit after a letter. In the middle of a row of
+ * numbers, no value starts with a group of one or two digits, or with four groups of three.
+ */
 const AT_DIGIT =
-  /\d(?<!\d\d)(?:(?=[\d .()（）/—-]{6})(?:(?<!\d[ ./-]\d(?=\d?\D))(?:[ .()（）/—-]{0,3}\d){6}|(?<!\d\.\d)\d{0,2}\.\d+\.\d)|(?<=[a-zA-Z]\d)\w)/
+  /\d(?<!\d\d)(?:(?=[\d .()（）/—-]{6})(?:(?<!\d[ ./-]\d(?=\d?\D|\d\d(?:\D\d{3}\b){3}))(?:[ .()（）/—-]{0,3}\d){6}|(?<!\d\.\d)\d{0,2}\.\d+\.\d)|(?<=[a-zA-Z]\d)\w)/
 
 /** A disguise, or the telling character of a value. The class keeps to 16 ranges: past that, V8 is far slower. */
 const AT_MARK =

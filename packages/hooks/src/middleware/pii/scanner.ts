@@ -79,7 +79,7 @@ export function scan(detector: Detector, raw: string, past = '', header = '', mo
   if (more) {
     const tails = detector.sets.map(({ tail }) => startOf(tail, REACH, text, from, text.length))
     settled = Math.min(pending, openingOf(text, from, Math.min(...tails)), openingOf(text, from, settled))
-    for (const { start, end } of matches.sort((one, other) => other.end - one.end)) {
+    for (const { start, end } of [...matches].sort((one, other) => other.end - one.end)) {
       if (start < settled && (end > settled || end === text.length)) settled = Math.max(from, start)
     }
   }

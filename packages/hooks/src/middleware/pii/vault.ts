@@ -41,7 +41,8 @@ export class Vault {
 
   /**
    * Reads the texts that `visit` hands over, so that a value detected in one is known in all, and no
-   * placeholder in them is given to a value. Returns what rewrites those texts, and any read before.
+   * placeholder in them is given to a value. The reader gives back unchanged only a text with nothing in it.
+   * Returns what rewrites those texts, and any read before.
    */
   read(visit: (reader: Rewrite) => void): (render: Render) => Rewrite {
     const { detector } = this
@@ -50,16 +51,21 @@ export class Vault {
       const spans = findSpans(detector, text, key)
       if (spans.length) found.set(text, { key, spans })
       for (const span of spans) this.#learn(span, text.slice(span.start, span.end))
-      return text
+      return spans.length ? '' : text
     })
     return (render) => (text, key) => {
       const earlier = found.get(text)
       const spans = earlier?.spans ?? []
-      const missed: Span[] = []
-      if (this.learnt.length) detector.lexicon.find(fold(replaceSpans(text, spans, () => '\n')), 0, missed)
-      const stale = missed.length || (earlier && earlier.key !== key)
+      const stale = (earlier && earlier.key !== key) || this.mentions(replaceSpans(text, spans, () => '\n'))
       return replaceSpans(text, stale ? findSpans(detector, text, key) : spans, render)
     }
+  }
+
+  /** Whether a text holds a known value, or one detected so far. */
+  mentions(text: string): boolean {
+    const spans: Span[] = []
+    if (this.learnt.length) this.detector.lexicon.find(fold(text), 0, spans)
+    return spans.length > 0
   }
 
   /** For the model and for tools: a placeholder in place of each value. Adds each one's kind to `hidden`. */
