@@ -6,5 +6,7 @@ export default defineConfig({
   base: './',
   plugins: [react()],
   resolve: { conditions: ['stockpilot-source', ...defaultClientConditions] },
+  // The large chunks, such as the code editor, load on demand. The benchmark watches the first load.
+  build: { chunkSizeWarningLimit: 600 },
   worker: { format: 'es' },
 })

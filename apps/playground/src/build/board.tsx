@@ -1,5 +1,8 @@
 import { useMemo } from 'react'
+import { isBuiltIn } from '../catalog/catalog'
+import { summaries } from '../catalog/words'
 import { useShapes } from '../custom/probe'
+import { useWords } from '../i18n/language'
 import { SlidingWindows } from '../meters/sliding-windows'
 import { ReplayBar } from '../replay/replay-bar'
 import { useSession } from '../session/store'
@@ -19,12 +22,17 @@ const fitsLanes = (ran: readonly string[], lanes: readonly string[]) =>
 /** The stack, with the timeline along its rows. */
 export function Board({ onModel }: { onModel(): void }) {
   const { layers } = useDrag()
+  const summary = useWords(summaries)
   const settled = useStack((state) => state.layers)
   const shapes = useShapes()
   const shown = useSession((state) => state.shown)
   const isNarrow = useMedia('(width < 720px)')
   const findings = useMemo(() => findingsOf(layers, shapes), [layers, shapes])
   const lanes = useMemo(() => layers.map(({ id }) => id), [layers])
+  const captions = useMemo(
+    () => layers.map(({ use }) => (isBuiltIn(use) ? summary[use] : '')),
+    [layers, summary],
+  )
   const fits = fitsLanes(shown?.recording.layers.map(({ id }) => id) ?? [], lanes)
   const wasEdited =
     !!shown?.layers && JSON.stringify(toStackJson(shown.layers)) !== JSON.stringify(toStackJson(settled))
@@ -32,13 +40,15 @@ export function Board({ onModel }: { onModel(): void }) {
     <div className="board card">
       <div className="board-lanes">
         <StackList findings={findings} onModel={onModel} />
-        <Timeline lanes={shown && (isNarrow || !fits) ? undefined : lanes} />
+        <Timeline lanes={shown && (isNarrow || !fits) ? undefined : lanes} captions={captions} />
       </div>
-      <ReplayBar />
-      <ProblemNotice />
-      <Findings findings={findings} />
-      <SlidingWindows />
-      <RunNotice isOutdated={!fits || wasEdited} />
+      <div className="board-foot">
+        <ReplayBar />
+        <ProblemNotice />
+        <Findings findings={findings} />
+        <SlidingWindows />
+        <RunNotice isOutdated={!fits || wasEdited} />
+      </div>
     </div>
   )
 }

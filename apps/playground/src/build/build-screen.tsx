@@ -4,7 +4,6 @@ import { ApprovalDialog } from '../chat/approval-dialog'
 import { Composer } from '../chat/composer'
 import { useEditing } from '../custom/editing'
 import { Inspector } from '../inspector/inspector'
-import { Lesson } from '../lessons/lesson'
 import { RunSummary } from '../meters/run-summary'
 import { ReplayContext } from '../replay/store'
 import { buildReplay, useSession } from '../session/store'
@@ -15,6 +14,8 @@ import { Strip } from '../strip/strip'
 import { Board } from './board'
 import { Panels } from './panels'
 import { RunActions } from './run-actions'
+import { useFollow } from './use-follow'
+import { useUndoKeys } from './use-undo-keys'
 
 const LayerOptions = lazy(() => import('../options/layer-options'))
 const ModelDialog = lazy(() => import('../model/model-dialog'))
@@ -48,13 +49,14 @@ export function BuildScreen() {
   const editing = useEditing((state) => state.editing)
   const isComparing = useSession((state) => state.comparing)
   const chooseModel = () => setChoosingModel(true)
+  useFollow()
+  useUndoKeys()
   return (
     <ReplayContext value={buildReplay}>
       <div className="build">
         <DragAndDrop>
           <Palette />
           <div className="build-main">
-            <Lesson />
             <Composer onModel={chooseModel} />
             <Board onModel={chooseModel} />
             <Panels />

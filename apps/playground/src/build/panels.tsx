@@ -40,8 +40,7 @@ export function Panels() {
         aria-label={t.tabs[panel]}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         tabIndex={0}
-        className="panel"
-        data-panel={panel}
+        className={panel === 'chat' ? 'panel follows-end' : 'panel'}
       >
         <Suspense>
           <Panel />

@@ -1,11 +1,10 @@
-import { Eraser, ListPlus, Pin, RotateCw } from 'lucide-react'
+import { ListPlus, Pin, RotateCw } from 'lucide-react'
 import { useWords } from '../i18n/language'
 import { joinChunks, type Recording, spansOf } from '../recording/recording'
 import { newestQuestion } from '../recording/values'
 import { canRerun, rerun } from '../session/actions'
-import { resetLimits } from '../session/execute'
 import { runIdOf, useSession } from '../session/store'
-import { IconButton } from '../ui/button'
+import { Button } from '../ui/button'
 import { toast, toastError } from '../ui/toast'
 import { words } from './words'
 
@@ -22,40 +21,37 @@ async function addToReview(recording: Recording): Promise<void> {
 export function RunActions() {
   const t = useWords(words)
   const { shown, pinned, task } = useSession()
-  const ended = shown?.recording.end ? shown : undefined
-  const isPinned = !!pinned && runIdOf(pinned) === runIdOf(shown)
-  const reset = () => {
-    resetLimits()
-    toast(t.limitsReset)
-  }
+  if (!shown) return
+  const { end, trace } = shown.recording
+  const isPinned = runIdOf(pinned) === runIdOf(shown)
+  const add = () =>
+    addToReview(shown.recording).then(
+      () => toast(t.added),
+      (error) => toastError(error.message),
+    )
   return (
-    <>
-      <IconButton
+    <div className="run-actions">
+      <Button
+        variant="ghost"
         icon={RotateCw}
-        label={t.rerun}
         disabled={!canRerun(shown) || !!task}
-        onClick={() => shown && rerun(shown)}
-      />
-      <IconButton
+        onClick={() => rerun(shown)}
+      >
+        {t.rerun}
+      </Button>
+      <Button
+        variant="ghost"
         icon={Pin}
-        label={t.pin}
-        disabled={!ended}
+        title={t.pinHint}
+        disabled={!end}
         aria-pressed={isPinned}
-        onClick={() => useSession.setState({ pinned: isPinned ? undefined : ended })}
-      />
-      <IconButton
-        icon={ListPlus}
-        label={t.addToReview}
-        disabled={!ended?.recording.trace.content}
-        onClick={() =>
-          ended &&
-          addToReview(ended.recording).then(
-            () => toast(t.added),
-            (error) => toastError(error.message),
-          )
-        }
-      />
-      <IconButton icon={Eraser} label={t.resetLimits} disabled={!!task} onClick={reset} />
-    </>
+        onClick={() => useSession.setState({ pinned: isPinned ? undefined : shown })}
+      >
+        {t.pin}
+      </Button>
+      <Button variant="ghost" icon={ListPlus} disabled={!end || !trace.content} onClick={add}>
+        {t.addToReview}
+      </Button>
+    </div>
   )
 }

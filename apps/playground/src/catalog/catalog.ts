@@ -19,15 +19,17 @@ import { BACKUP_MODEL } from '../runner/assistant'
 
 interface Entry {
   icon: LucideIcon
+  /** It has a `beforeAgent` hook, which matters to the order of a stack. */
+  atEntry?: boolean
   /** The options that the layer starts with, where it needs some or its defaults would never show at work. */
   options?: LayerJson['options']
 }
 
 export const CATALOG: Record<BuiltInName, Entry> = {
-  logging: { icon: ScrollText },
-  rateLimit: { icon: Gauge },
-  guardrail: { icon: ShieldCheck },
-  pii: { icon: EyeOff },
+  logging: { icon: ScrollText, atEntry: true },
+  rateLimit: { icon: Gauge, atEntry: true },
+  guardrail: { icon: ShieldCheck, atEntry: true },
+  pii: { icon: EyeOff, atEntry: true },
   budget: { icon: Wallet },
   trace: { icon: Activity },
   cache: { icon: Database },

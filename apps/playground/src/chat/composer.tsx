@@ -2,6 +2,7 @@ import './chat.css'
 import { ArrowUp, Square } from 'lucide-react'
 import { type KeyboardEvent, useRef } from 'react'
 import { useWords } from '../i18n/language'
+import { Lesson } from '../lessons/lesson'
 import { send, stop } from '../session/actions'
 import { useSession } from '../session/store'
 import { Button } from '../ui/button'
@@ -52,7 +53,7 @@ export function Composer({ onModel }: { onModel(): void }) {
           {t.send}
         </Button>
       </div>
-      <ExampleList />
+      <Lesson otherwise={<ExampleList />} />
     </div>
   )
 }

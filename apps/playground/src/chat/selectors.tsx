@@ -1,13 +1,15 @@
 import type { MockBehaviour } from '@stockpilot/hooks/mock'
-import { MessageSquarePlus, SlidersHorizontal } from 'lucide-react'
+import { Eraser, MessageSquarePlus, SlidersHorizontal } from 'lucide-react'
 import { useId } from 'react'
 import { useWords } from '../i18n/language'
 import { useConnection } from '../model/connection'
+import { resetLimits } from '../session/execute'
 import { useSettings } from '../session/settings'
 import { startConversation, useSession } from '../session/store'
 import { useStack } from '../stack/store'
 import { Badge } from '../ui/badge'
 import { Button, IconButton } from '../ui/button'
+import { toast } from '../ui/toast'
 import { words } from './words'
 
 const USERS = ['alice', 'bob', 'carol']
@@ -49,7 +51,11 @@ export function Selectors({ onModel }: { onModel(): void }) {
   const { userId, role, mock } = useSettings()
   const layers = useStack((state) => state.layers)
   const realModel = useConnection(({ active, modelId }) => active && modelId)
-  const canRestart = useSession(({ latest, task }) => !!latest && !task)
+  const isBusy = useSession(({ task }) => !!task)
+  const reset = () => {
+    resetLimits()
+    toast(t.limitsReset)
+  }
   const named = layers.flatMap(({ roles = [], exceptRoles = [] }) => [...roles, ...exceptRoles])
   return (
     <div className="selectors">
@@ -78,15 +84,14 @@ export function Selectors({ onModel }: { onModel(): void }) {
         />
       )}
       <IconButton icon={SlidersHorizontal} label={t.modelSettings} onClick={onModel} />
-      <Button
-        variant="ghost"
-        icon={MessageSquarePlus}
-        className="new-chat"
-        disabled={!canRestart}
-        onClick={startConversation}
-      >
-        {t.newChat}
-      </Button>
+      <span className="restart">
+        <Button variant="ghost" icon={Eraser} disabled={isBusy} onClick={reset}>
+          {t.resetLimits}
+        </Button>
+        <Button variant="ghost" icon={MessageSquarePlus} disabled={isBusy} onClick={startConversation}>
+          {t.newChat}
+        </Button>
+      </span>
     </div>
   )
 }

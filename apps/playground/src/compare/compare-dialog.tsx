@@ -16,7 +16,7 @@ import { deedsOf, firstDifference } from './difference'
 import { words } from './words'
 
 /** The deeds listed before and after the first difference. */
-const LISTED = { before: 3, after: 5 }
+const LISTED = { before: 2, after: 4 }
 
 const close = () => useSession.setState({ comparing: false })
 
@@ -51,6 +51,15 @@ function Side({ run, label, deeds, first }: { run: Run; label: string; deeds: Sp
   const from = Math.max(0, first - LISTED.before)
   const listed = deeds.slice(from, Math.max(first, LISTED.before) + LISTED.after)
   const rest = deeds.length - from - listed.length
+  const stage = (name: 'saw' | 'answer') => {
+    const Stage = STAGES[name]
+    return (
+      <div className="block blocks">
+        <h4 className="eyebrow">{stageNames[name]}</h4>
+        <Stage recording={recording} until={Infinity} onSelect={(span) => inspect(run, span)} />
+      </div>
+    )
+  }
   return (
     <section className="compare-side" aria-label={label}>
       <h3 className="row">
@@ -62,6 +71,7 @@ function Side({ run, label, deeds, first }: { run: Run; label: string; deeds: Sp
           <Timeline label={t.pathOf(label)} />
         </ReplayContext>
       </div>
+      {stage('answer')}
       <div>
         <h4 className="eyebrow">{t.deeds}</h4>
         <ol className="entries">
@@ -80,15 +90,7 @@ function Side({ run, label, deeds, first }: { run: Run; label: string; deeds: Sp
           {rest > 0 && <li className="muted small">{t.elided(rest)}</li>}
         </ol>
       </div>
-      {(['saw', 'answer'] as const).map((name) => {
-        const Stage = STAGES[name]
-        return (
-          <div key={name} className="block blocks">
-            <h4 className="eyebrow">{stageNames[name]}</h4>
-            <Stage recording={recording} until={Infinity} onSelect={(span) => inspect(run, span)} />
-          </div>
-        )
-      })}
+      {stage('saw')}
     </section>
   )
 }

@@ -8,7 +8,7 @@ export const words = dictionary({
     differs: (left: string, right: string) =>
       left === right
         ? `They first differ at ${left}.`
-        : `They first differ where one has ${left} and the other ${right}.`,
+        : `The first difference: ${left} in the pinned run, ${right} in the new one.`,
     first: 'First difference',
     pathOf: (side: string) => `Path of the ${side.toLowerCase()}`,
     nothing: 'nothing more',
@@ -21,7 +21,7 @@ export const words = dictionary({
     sides: ['固定的运行', '新的运行'],
     same: '两次运行做的事、顺序和结果完全相同。',
     differs: (left, right) =>
-      left === right ? `第一处差异在 ${left}。` : `第一处差异：一边是 ${left}，另一边是 ${right}。`,
+      left === right ? `第一处差异在 ${left}。` : `第一处差异：固定的运行是 ${left}，新的运行是 ${right}。`,
     first: '第一处差异',
     pathOf: (side) => `${side}的路径`,
     nothing: '没有后续步骤',

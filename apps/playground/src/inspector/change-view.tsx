@@ -49,7 +49,7 @@ function Matches({ span, recording }: { span: Span; recording: Recording }) {
     if (end > text.length || /\[[A-Z_]+\]/.test(text.slice(0, end))) return undefined
     return (
       <div key={`${rule}/${start}`} className="blocks">
-        <h3 className="eyebrow">{t.matched}</h3>
+        <h3 className="eyebrow">{t.matched(rule)}</h3>
         <p className="block prose">
           {text.slice(0, start)}
           <mark>{text.slice(start, end)}</mark>

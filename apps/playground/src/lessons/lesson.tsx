@@ -1,6 +1,7 @@
 import './lessons.css'
 import type { Language } from '@stockpilot/hooks'
 import { Lightbulb, X } from 'lucide-react'
+import type { ReactNode } from 'react'
 import { create } from 'zustand'
 import { useLanguage, useWords } from '../i18n/language'
 import { demonstrate, rerunAndCompare } from '../session/actions'
@@ -55,11 +56,12 @@ export function PresetPicker({ onOpen }: { onOpen(): void }) {
   )
 }
 
-export function Lesson() {
+/** The point of the open preset, or `otherwise` if none is open. */
+export function Lesson({ otherwise }: { otherwise: ReactNode }) {
   const t = useWords(words)
   const { name, run } = useLesson()
   const isBusy = useSession((state) => !!state.task)
-  if (!name) return
+  if (!name) return otherwise
   const { twist }: Preset = PRESETS[name]
   const applyTwist = () => {
     if (!twist || !run) return

@@ -68,7 +68,7 @@ export const PRESETS = {
     panel: 'stream',
   },
   cache: {
-    layers: [layer('logging'), layer('pii'), layer('cache'), layer('budget')],
+    layers: [layer('logging'), layer('pii'), layer('cache')],
     query: QUERIES.hello,
     lead: 'once',
   },

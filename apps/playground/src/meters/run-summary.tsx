@@ -64,6 +64,7 @@ interface RunSummaryProps {
 export function RunSummary({ idle, children }: RunSummaryProps) {
   const t = useWords(words)
   const recording = useReplay((replay) => replay.recording)
+  const isRevealing = useReplay((replay) => replay.motion === 'revealing')
   const until = useUntil()
   const notes = useMemo(() => (recording ? budgetNotes(recording) : []), [recording])
   const raised = useMemo(() => recording?.trace.events.filter((event) => event.flag) ?? [], [recording])
@@ -79,28 +80,24 @@ export function RunSummary({ idle, children }: RunSummaryProps) {
           ))}
         </dl>
       </div>
-      <div className="run-status row" role="status">
+      <div className="run-status" role="status">
         {recording && end ? (
           <>
             <EndingBadge recording={recording} />
             <span className="muted small">{formatDuration(end.time)}</span>
           </>
         ) : (
-          <Badge tone={recording ? 'accent' : 'neutral'}>{recording ? t.running : t.idle}</Badge>
+          <Badge tone={recording ? 'accent' : 'neutral'}>
+            {!recording ? t.idle : recording.end && !isRevealing ? t.replaying : t.running}
+          </Badge>
         )}
+        {[...flags].map((flag) => (
+          <Badge key={flag} tone="warning" icon={Flag}>
+            {flag}
+          </Badge>
+        ))}
       </div>
-      <div className="run-actions">{children}</div>
-      {flags.size > 0 && (
-        <ul className="run-flags" aria-label={t.flags}>
-          {[...flags].map((flag) => (
-            <li key={flag}>
-              <Badge tone="warning" icon={Flag}>
-                {flag}
-              </Badge>
-            </li>
-          ))}
-        </ul>
-      )}
+      {children}
     </div>
   )
 }

@@ -32,8 +32,8 @@ export const chinese: Sentences = {
     `放行：${windowSeconds} 秒内的第 ${used} 次请求，上限 ${limit} 次。`,
   'rateLimit.refused': ({ limit, windowSeconds, resetMs }) =>
     `拒绝：该用户 ${windowSeconds} 秒内已请求 ${limit} 次，${secondsIn(resetMs)} 秒后才有空位。`,
-  'guardrail.flagged': ({ side, flag, rule }) =>
-    `将${side === 'question' ? '问题' : '回答'}标记为${termFor(flags, flag)}（规则 ${rule}）。`,
+  'guardrail.flagged': ({ side, flag }) =>
+    `将${side === 'question' ? '问题' : '回答'}标记为${termFor(flags, flag)}。`,
   'guardrail.blocked': () => '已拒绝。',
   'guardrail.rule': () => '在系统提示词中加入了禁止投资建议的规则。',
   'guardrail.disclaimer': () => '本次运行被标记过，因此追加了免责声明。',

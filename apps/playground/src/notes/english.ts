@@ -40,8 +40,7 @@ export const english: Sentences = {
     `Let it in: request ${used} of ${limit} in ${windowSeconds} s.`,
   'rateLimit.refused': ({ limit, windowSeconds, resetMs }) =>
     `Refused it: this user has had ${plural(limit, 'request')} in ${windowSeconds} s. A place frees up in ${secondsIn(resetMs)} s.`,
-  'guardrail.flagged': ({ side, flag, rule }) =>
-    `Flagged the ${side} as ${termFor(flags, flag)} (rule ${rule}).`,
+  'guardrail.flagged': ({ side, flag }) => `Flagged the ${side} as ${termFor(flags, flag)}.`,
   'guardrail.blocked': () => 'Refused it.',
   'guardrail.rule': () => 'Added its rule against investment advice to the system prompt.',
   'guardrail.disclaimer': () => 'Added the disclaimer, because the run was flagged.',

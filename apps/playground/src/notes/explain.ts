@@ -9,8 +9,11 @@ import { words } from './words'
 
 const SENTENCES = { en: english, zh: chinese }
 
-export const errorText = ({ name, status, message }: ErrorFacts): string =>
-  message ?? (status ? `${name} (${status})` : name)
+/** An error's own words or, where a trace left them out or they are the mock's, its status. */
+export function errorText({ name, status, message }: ErrorFacts, language: Language): string {
+  if (message && name !== 'MockModelError') return message
+  return status ? words[language].providerFailed(status) : name
+}
 
 /** What the hook said of itself. A note with no wording here, such as a user's own, is quoted as written. */
 function notesOf({ end }: Span, language: Language): string | undefined {
@@ -23,16 +26,18 @@ function notesOf({ end }: Span, language: Language): string | undefined {
 /** A plain sentence on what a hook, model or tool did, and why. */
 export function explain(span: Span, language: Language): string {
   const t = words[language]
-  const { kind, start, end, flags, chunks } = span
+  const { kind, end, flags, chunks } = span
   const status = statusOf(span)
   const notes = notesOf(span, language)
-  const error = end?.error && (status === 'failed' || status === 'blocked') ? errorText(end.error) : undefined
+  const error =
+    end?.error && (status === 'failed' || status === 'blocked') ? errorText(end.error, language) : undefined
   if (notes) return error && status === 'failed' ? notes + t.gap + t.threw(error) : notes
+  if (error && kind === 'model') return error
   if (error) return status === 'failed' ? t.threw(error) : t.statuses.blocked + t.gap + error
   if (kind === 'tool' && status === 'failed') return t.threw(asText(fieldsOf(end?.after).output))
   if (status === 'flagged' && flags.length) return t.flagged(flags.join(', '))
   if (kind === 'hook' || status !== 'passed') return t.statuses[status]
-  if (kind === 'tool') return t.returned(start.target ?? '')
+  if (kind === 'tool') return t.returned
   const tools = listOf(fieldsOf(end?.after).toolCalls).map((call) => asText(fieldsOf(call).name))
   return tools.length ? t.askedFor(tools.join(', ')) : t.answered(chunks.length)
 }

@@ -16,9 +16,10 @@ export const words = dictionary({
     },
     flagged: (flags: string) => `Raised the flag ${flags}.`,
     threw: (error: string) => `Failed: ${error}`,
+    providerFailed: (status: number) => `The model failed with status ${status}.`,
     answered: (chunks: number) => `The model answered in ${chunks} ${chunks === 1 ? 'chunk' : 'chunks'}.`,
     askedFor: (tools: string) => `The model asked for ${tools}.`,
-    returned: (tool: string) => `${tool} ran and returned its result.`,
+    returned: 'The tool ran and returned its result.',
     hooks: {
       beforeAgent: 'Runs once as the request enters, outer layers first. It may check, flag or refuse.',
       beforeModel: 'Runs before each model call, outer layers first. It may rewrite the request.',
@@ -49,9 +50,10 @@ export const words = dictionary({
     },
     flagged: (flags) => `打上了标记 ${flags}。`,
     threw: (error) => `失败：${error}`,
+    providerFailed: (status) => `模型调用失败，状态码 ${status}。`,
     answered: (chunks) => `模型分 ${chunks} 块给出了回答。`,
     askedFor: (tools) => `模型请求调用 ${tools}。`,
-    returned: (tool) => `${tool} 已执行并返回结果。`,
+    returned: '工具已执行并返回结果。',
     hooks: {
       beforeAgent: '请求进入时运行一次，由外向内。可以检查、标记或拒绝。',
       beforeModel: '每次调用模型前运行，由外向内。可以改写请求。',

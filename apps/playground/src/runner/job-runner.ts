@@ -9,7 +9,7 @@ import type { Job, JobResult, Post } from './protocol'
 import { createRecorder, RECORDER, withoutRecorder } from './recorder'
 
 /** A run that makes more events than this is looping, and is stopped before it fills the memory. */
-const MAX_EVENTS = 100_000
+const MAX_EVENTS = 50_000
 
 /** Runs one job at a time. A layer lasts until it is edited, so its limits and cache last between runs. */
 export function createJobRunner(post: Post, bridge: Bridge) {
@@ -67,7 +67,8 @@ export function createJobRunner(post: Post, bridge: Bridge) {
     const own = new Set(layers.filter(({ use }) => Object.hasOwn(sources, use)).map(({ id }) => id))
     const recorder = createRecorder(post, (layer) => own.has(layer ?? ''))
     agent.on((event) => {
-      recorder.record(event)
+      // A loop that never yields cannot be aborted. It is ended with its worker, and must not flood the page first.
+      if (event.seq < 2 * MAX_EVENTS) recorder.record(event)
       if (event.seq === MAX_EVENTS) queueMicrotask(() => controller.abort())
     })
     // A failure is in the events, which is where the page reads it.

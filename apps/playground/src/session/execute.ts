@@ -2,11 +2,13 @@ import type { Message, Trace } from '@stockpilot/hooks'
 import { remember } from '../history/history'
 import { noteAdmissions, useWindows } from '../meters/windows'
 import { toRecording } from '../recording/recording'
-import { createRunner } from '../runner/client'
+import { createRunner, type Host } from '../runner/client'
+import type { JobResult } from '../runner/protocol'
 import { useStack } from '../stack/store'
+import { cutShort } from './cut-short'
 import { ask, callModel } from './host'
 import type { Settings } from './settings'
-import { buildReplay, type Run, type RunProblem, runIdOf, showRun, useSession } from './store'
+import { buildReplay, type Run, runIdOf, showRun, useSession } from './store'
 
 export interface Question {
   messages: Message[]
@@ -21,26 +23,6 @@ const runner = createRunner()
 export function resetLimits(): void {
   runner.reset()
   useWindows.setState({ windows: {} })
-}
-
-/** Ends the trace of a run whose worker was ended, and finds the user's own layer that it stopped in. */
-function cutShort(trace: Trace, own: readonly string[]): { trace: Trace; problem: RunProblem } {
-  const open = [...toRecording(trace).spans.values()].filter((span) => !span.end)
-  const suspect = open.findLast(({ start }) => own.includes(start.layer ?? ''))?.start.layer
-  const { seq = 0, time = 0 } = trace.events.at(-1) ?? {}
-  const ends = open.reverse().map(({ start, kind }, index) => ({
-    ...start,
-    type: `${kind}-end` as const,
-    seq: seq + 1 + index,
-    time,
-    start: start.seq,
-    outcome: 'cancelled' as const,
-  }))
-  const end = { type: 'run-end', seq: seq + 1 + ends.length, time, outcome: 'cancelled' } as const
-  return {
-    trace: { ...trace, events: trace.events.length ? [...trace.events, ...ends, end] : [] },
-    problem: { type: 'frozen', layer: suspect ?? (own.length === 1 ? own[0] : undefined) },
-  }
 }
 
 /** Makes a run the newest turn. The timeline follows it, unless the user has moved on to another run. */
@@ -62,46 +44,54 @@ export async function execute(
   onProgress?: (run: Run) => void,
 ): Promise<Run | undefined> {
   const { layers, sources } = useStack.getState()
-  let trace: Trace = { version: 1, runId: '', startedAt: new Date().toISOString(), content: true, events: [] }
-  const report = (fields?: Partial<Run>) => {
+  const trace: Trace = {
+    version: 1,
+    runId: '',
+    startedAt: new Date().toISOString(),
+    content: true,
+    events: [],
+  }
+  let timer: ReturnType<typeof setTimeout> | undefined
+  const report = (result?: JobResult): Run => {
+    timer = undefined
+    const recording = toRecording({ ...trace, events: [...trace.events] })
     const run = {
-      recording: toRecording(trace),
+      recording,
       layers,
       sources,
       settings,
       earlier,
-      messages: earlier?.at(-1)?.messages,
-      ...fields,
+      ...result,
+      messages: result?.messages ?? earlier?.at(-1)?.messages,
     }
     onProgress?.(run)
     return run
   }
+  const onEvents: Host['onEvents'] = (runId, events) => {
+    trace.runId = runId
+    for (const event of events) trace.events.push(event)
+    noteAdmissions(events, settings.userId, Date.now())
+    // Each report reads the whole run, so a longer run is reported less often.
+    timer ??= setTimeout(report, trace.events.length / 50)
+  }
+
   signal.addEventListener('abort', runner.stop)
   const end = await runner.run(
     { layers, sources, messages, realModel, ...settings },
-    {
-      ask,
-      callModel,
-      onEvents(runId, events) {
-        trace = { ...trace, runId, events: trace.events.concat(events) }
-        noteAdmissions(events, settings.userId, Date.now())
-        report()
-      },
-    },
+    { ask, callModel, onEvents },
   )
   signal.removeEventListener('abort', runner.stop)
-  if (end.type === 'done') {
-    const { messages: next, ...result } = end.result
-    return report({ ...result, ...(next && { messages: next }) })
-  }
+  clearTimeout(timer)
+  if (end.type === 'done') return report(end.result)
   if (end.type !== 'frozen') return void useSession.setState({ problem: end })
-  const own = layers.filter(({ use, enabled }) => enabled !== false && Object.hasOwn(sources, use))
-  const stopped = cutShort(
-    trace,
-    own.map(({ id }) => id),
-  )
-  trace = stopped.trace
+
+  const { ends, inside } = cutShort(trace)
+  const own = layers
+    .filter(({ use, enabled }) => enabled !== false && Object.hasOwn(sources, use))
+    .map(({ id }) => id)
+  const layer = inside.find((id) => own.includes(id ?? '')) ?? (own.length === 1 ? own[0] : undefined)
+  trace.events.push(...ends)
   useWindows.setState({ windows: {} })
-  useSession.setState({ problem: stopped.problem })
-  return trace.events.length ? report() : undefined
+  if (own.length || !signal.aborted) useSession.setState({ problem: { type: 'frozen', layer } })
+  return ends.length ? report() : undefined
 }

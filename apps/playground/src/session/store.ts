@@ -21,7 +21,7 @@ export interface Run extends Partial<Workbench> {
 }
 
 /** Why the latest run could not start, or could not end by itself. */
-export type RunProblem =
+type RunProblem =
   | { type: 'unusable'; layer: string; problem: SourceProblem }
   | { type: 'frozen'; layer?: string }
   | { type: 'unavailable' }

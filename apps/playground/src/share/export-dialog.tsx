@@ -9,7 +9,7 @@ import { Button } from '../ui/button'
 import { Dialog } from '../ui/dialog'
 import { download } from '../ui/download'
 import { Tabs } from '../ui/segmented'
-import { maskLayers, maskText } from './privacy'
+import { maskLayers, maskSetting } from './privacy'
 import { toTypeScript } from './typescript'
 import { words } from './words'
 
@@ -22,7 +22,7 @@ const FILES = {
 const PREVIEW_CHARS = 100_000
 
 function masked({ layers, sources }: Workbench): Workbench {
-  const entries = Object.entries(sources).map(([name, source]) => [name, maskText(source, layers)])
+  const entries = Object.entries(sources).map(([name, source]) => [name, maskSetting(source, layers)])
   return { layers: maskLayers(layers), sources: Object.fromEntries(entries) }
 }
 

@@ -8,7 +8,7 @@ import { buildReplay, useSession } from '../session/store'
 import { replaceStack, toStackJson, useStack } from '../stack/store'
 import { toast, toastError } from '../ui/toast'
 import { fromFragment, LinkError, MAX_LINK_CHARS, type Shared, toFragment } from './link'
-import { maskLayers, maskText } from './privacy'
+import { maskLayers, maskQuestion } from './privacy'
 import { assertUsable } from './usable-stack'
 import { words } from './words'
 
@@ -35,7 +35,7 @@ function makeLink(): { url: string; remarks: string[] } {
   const builtIn = layers.filter(({ use }) => isBuiltIn(use))
   const shared: Shared = {
     stack: toStackJson(maskLayers(builtIn)),
-    query: maskText(typed, layers),
+    query: maskQuestion(typed, layers),
     settings: (isOfRun && shown.settings) || useSettings.getState(),
     view: {
       axis,

@@ -1,7 +1,7 @@
 import type { StackJson } from '@stockpilot/hooks/stack'
 import { isBuiltIn } from '../catalog/catalog'
 import { currentWords } from '../i18n/language'
-import { problemWith } from '../stack/check'
+import { problemWith } from '../options/problem'
 import { withIds } from '../stack/store'
 import { words } from './words'
 

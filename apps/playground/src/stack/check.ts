@@ -1,46 +1,19 @@
 import type { Middleware } from '@stockpilot/hooks'
-import { mockModel } from '@stockpilot/hooks/mock'
-import { checkStack, type Finding, loadStack } from '@stockpilot/hooks/stack'
-import { BACKUP_MODEL, withPrices } from '../runner/assistant'
+import { checkStack, type Finding } from '@stockpilot/hooks/stack'
+import { CATALOG, isBuiltIn } from '../catalog/catalog'
 import type { LayerShape } from '../runner/protocol'
 import type { StackLayer } from './store'
 
-/** Stands in for a user's layer, whose code never runs in the page. */
-const standIn = (name: string, { hooks, appendOnly }: LayerShape): Middleware => ({
-  name,
-  appendOnly,
-  ...Object.fromEntries(hooks.map((hook) => [hook, () => {}])),
-})
-
-/** Makes layers only to look at them. Throws an error that names the layer and option, if one is wrong. */
-export const loadForChecking = (layers: readonly StackLayer[], shapes: Record<string, LayerShape> = {}) =>
-  loadStack(
-    { version: 1, layers: layers.map(withPrices) },
-    {
-      layers: Object.fromEntries(Object.entries(shapes).map(([name, shape]) => [name, standIn(name, shape)])),
-      models: { [BACKUP_MODEL]: mockModel({ id: BACKUP_MODEL }) },
-      ask: () => false,
-    },
-  )
-
-/** What is wrong with a built-in's options, in the SDK's words. */
-export function problemWith(layer: StackLayer): string | undefined {
-  try {
-    loadForChecking([{ ...layer, enabled: true }])
-  } catch (error) {
-    return (error as Error).message.replace(/^.*?layer 1 \(.*?\): /, '')
-  }
+/** As much of a layer as `checkStack` looks at. The real ones are made only in the worker, on the first run. */
+function standIn({ use, id }: StackLayer, shapes: Record<string, LayerShape>): Middleware {
+  const builtIn = isBuiltIn(use) && { hooks: CATALOG[use].atEntry ? ['beforeAgent'] : [], appendOnly: true }
+  const { hooks = [], appendOnly } = builtIn || shapes[use] || {}
+  return { name: use, id, appendOnly, ...Object.fromEntries(hooks.map((hook) => [hook, () => {}])) }
 }
 
-/** Mistakes in the order. A layer that cannot be made is left out: running the stack reports it. */
-export function findingsOf(layers: readonly StackLayer[], shapes: Record<string, LayerShape>): Finding[] {
-  return checkStack(
-    layers.flatMap((layer) => {
-      try {
-        return loadForChecking([layer], shapes)
-      } catch {
-        return []
-      }
-    }),
-  )
-}
+/** Mistakes in the order. `shapes` describes the user's own layers, by name. */
+export const findingsOf = (
+  layers: readonly StackLayer[],
+  shapes: Record<string, LayerShape> = {},
+): Finding[] =>
+  checkStack(layers.filter(({ enabled }) => enabled !== false).map((layer) => standIn(layer, shapes)))

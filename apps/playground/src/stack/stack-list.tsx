@@ -1,6 +1,16 @@
 import './stack.css'
 import type { Finding } from '@stockpilot/hooks/stack'
-import { ChevronDown, ChevronUp, GripVertical, Redo2, Sparkles, TriangleAlert, Undo2, X } from 'lucide-react'
+import {
+  ChevronDown,
+  ChevronUp,
+  GripVertical,
+  Redo2,
+  Sparkles,
+  TriangleAlert,
+  Undo2,
+  Users,
+  X,
+} from 'lucide-react'
 import { iconOf } from '../catalog/catalog'
 import { useWords } from '../i18n/language'
 import { useConnection } from '../model/connection'
@@ -44,6 +54,9 @@ function Row({ layer, warning }: { layer: StackLayer; warning: boolean }) {
       >
         <Icon aria-hidden />
         <span className="ellipsis">{id}</span>
+        {!!(layer.roles?.length || layer.exceptRoles?.length) && (
+          <Users className="stack-roles" aria-hidden />
+        )}
       </button>
       <span className="stack-actions" data-no-drag>
         <IconButton

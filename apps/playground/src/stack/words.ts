@@ -6,7 +6,7 @@ type Problems = Partial<Record<FindingCode, (inner: string, outer?: string) => s
 export const words = dictionary({
   en: {
     palette: 'Palette',
-    paletteHint: 'Drag a layer into the stack',
+    paletteHint: 'Drag into the stack',
     stack: 'Stack',
     model: 'Model',
     undo: 'Undo',
@@ -29,7 +29,7 @@ export const words = dictionary({
   },
   zh: {
     palette: '组件库',
-    paletteHint: '把一层拖进中间件栈',
+    paletteHint: '拖进中间件栈',
     stack: '中间件栈',
     model: '模型',
     undo: '撤销',

@@ -1,5 +1,5 @@
 import { useMemo } from 'react'
-import { useWords } from '../i18n/language'
+import { useLanguage, useWords } from '../i18n/language'
 import { errorText } from '../notes/explain'
 import { termFor } from '../notes/terms'
 import { creditAnswer, creditRequest, sliceSegments } from '../recording/authorship'
@@ -35,7 +35,7 @@ function Saw(props: StageProps) {
   return (
     <>
       {parts.map(({ label, segments }, index) => (
-        <p key={index} className={label === 'user' ? 'prose' : 'prose muted small'}>
+        <p key={index} className={label === 'user' ? 'prose' : 'muted small strip-aside'}>
           {label !== 'user' && <strong>{termFor(t.labels, label)} </strong>}
           <CreditedText segments={segments} onSelect={props.onSelect} />
         </p>
@@ -72,13 +72,14 @@ function Said(props: StageProps) {
 /** How a run that gave no whole answer ended. */
 export function Ending({ recording: { end } }: Pick<StageProps, 'recording'>) {
   const t = useWords(words)
+  const language = useLanguage()
   if (!end || end.outcome === 'passed') return
   if (end.outcome === 'cancelled') return <p className="muted">{t.stopped}</p>
   const { userMessage } = fieldsOf(end.error)
   return (
     <p className="notice" data-tone="danger">
       <strong>{end.outcome === 'blocked' ? t.refusedBy(end.error?.layer ?? '?') : t.failed}</strong>{' '}
-      {typeof userMessage === 'string' ? userMessage : end.error && errorText(end.error)}
+      {typeof userMessage === 'string' ? userMessage : end.error && errorText(end.error, language)}
     </p>
   )
 }

@@ -18,13 +18,19 @@ function Cell({ name, Stage }: { name: StageName; Stage: ComponentType<StageProp
       <h2 id={id} className="eyebrow">
         {t[name]}
       </h2>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section aria-labelledby={id} tabIndex={0}>
-        {recording?.trace.content ? (
-          <Stage recording={recording} until={until} onSelect={(span) => selectSpan(store, span)} />
-        ) : (
-          <p className="muted">{recording ? t.noText : t.placeholders[name]}</p>
-        )}
+      <section
+        aria-labelledby={id}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+        className={name === 'said' || name === 'answer' ? 'follows-end' : undefined}
+      >
+        <div>
+          {recording?.trace.content ? (
+            <Stage recording={recording} until={until} onSelect={(span) => selectSpan(store, span)} />
+          ) : (
+            <p className="muted">{recording ? t.noText : t.placeholders[name]}</p>
+          )}
+        </div>
       </section>
     </div>
   )

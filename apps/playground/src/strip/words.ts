@@ -8,9 +8,9 @@ export const words = dictionary({
     answer: 'Answer',
     placeholders: {
       typed: 'Your question, as typed.',
-      saw: 'What is left of it after the way in.',
+      saw: 'What the model gets, once the layers have seen it.',
       said: 'The model’s own words.',
-      answer: 'What the reader gets after the way out.',
+      answer: 'What the reader gets, once the layers have seen it again.',
     },
     notReached: 'Nothing reached the model.',
     notCalled: 'The model was not called.',

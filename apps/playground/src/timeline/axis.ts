@@ -1,22 +1,30 @@
+import { isNotable } from '../recording/outcome'
 import type { Step } from '../recording/recording'
 
 export type Axis = 'steps' | 'time'
 
-export const MARGIN = 22
-const BAR_WIDTH = 72
-const MARK_GAP = 19
-const UNIT = { min: 9, max: 44 }
+export const MARGIN = 18
+/** The room between two words in a lane. */
+export const WORD_GAP = 49
+const MARK_GAP = 17
+const UNIT = { min: 5, max: 50 }
 
 /** Gives each step a column `unit` wide, and more where a bar needs room for its label or marks would touch. */
 function placeSteps(steps: readonly Step[], unit: number): number[] {
+  const barWidth = Math.min(96, 52 + 2 * unit)
+  const lastWordInLane = new Map<string | undefined, number>()
   const lastInLane = new Map<string | undefined, number>()
   const barStarts = new Map<unknown, number>()
   let x = MARGIN - unit
   return steps.map(({ kind, span }) => {
-    if (kind === 'chunk') x += Math.max(1, (BAR_WIDTH + unit) / ((span?.chunks.length ?? 0) + 1))
-    else if (kind === 'return') x = Math.max(x + 2, (barStarts.get(span) ?? x) + BAR_WIDTH)
+    if (kind === 'chunk') x += Math.max(1, barWidth / ((span?.chunks.length ?? 0) + 1))
+    else if (kind === 'return') x = Math.max(x + 2, (barStarts.get(span) ?? x) + barWidth)
     else if (span?.kind === 'hook') {
       x = Math.max(x + unit, (lastInLane.get(span.start.layer) ?? -Infinity) + MARK_GAP)
+      if (kind !== 'enter' && isNotable(span)) {
+        x = Math.max(x, (lastWordInLane.get(span.start.layer) ?? -Infinity) + WORD_GAP)
+        lastWordInLane.set(span.start.layer, x)
+      }
       lastInLane.set(span.start.layer, x)
     } else x += unit
     if (kind === 'call') barStarts.set(span, x)

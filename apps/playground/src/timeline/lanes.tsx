@@ -13,10 +13,11 @@ interface LanesProps {
   labelled: boolean
   recording?: Recording
   layout?: Layout
+  captions?: readonly string[]
 }
 
 /** The bands behind the timeline, which say why a lane is empty. */
-export const Lanes = memo(({ lanes, labelled, recording, layout }: LanesProps) => {
+export const Lanes = memo(({ lanes, labelled, recording, layout, captions }: LanesProps) => {
   const t = useWords(words)
   const active = new Set(layout?.marks.map((mark) => mark.span.start.layer))
   const absence = (id: string | undefined, index: number) => {
@@ -37,6 +38,7 @@ export const Lanes = memo(({ lanes, labelled, recording, layout }: LanesProps) =
             data-idle={!!reason && reason !== t.noHooks}
           >
             {labelled && <span className="lane-label ellipsis">{id ?? t.model}</span>}
+            {!recording && <span className="lane-caption">{captions?.[index] ?? t.core}</span>}
             {reason && (
               <span className="lane-note">
                 {!labelled && <span className="visually-hidden">{id ?? t.model}: </span>}

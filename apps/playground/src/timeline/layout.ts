@@ -5,7 +5,7 @@ import { type Axis, MARGIN, positionsOf } from './axis'
 export const LANE_HEIGHT = 38
 export const BAR_ROW = 24
 const MAX_BAR_ROWS = 4
-const CORE_PADDING = 12
+const CORE_PADDING = { top: 9, bottom: 17 }
 /** A mark sits above the middle of its lane, to leave room for its word. */
 const MARK_Y = 14
 
@@ -62,7 +62,7 @@ export interface LayoutOptions {
 
 const GUARDS = ['guardModelCall', 'guardToolCall', 'confirmToolCall']
 
-export const coreHeight = (rows = 1) => 2 * CORE_PADDING + rows * BAR_ROW
+export const coreHeight = (rows = 1) => CORE_PADDING.top + CORE_PADDING.bottom + rows * BAR_ROW
 
 function phasesOf(steps: readonly Step[], positions: readonly number[]): Phase[] {
   const phases: Phase[] = []
@@ -141,7 +141,7 @@ export function layOut({ steps }: Recording, { lanes, axis, width, zoom }: Layou
     } else if (kind === 'call') {
       const free = rows.indexOf(undefined)
       const row = free < 0 ? rows.length : free
-      const y = core + CORE_PADDING + ((row % MAX_BAR_ROWS) + 0.5) * BAR_ROW
+      const y = core + CORE_PADDING.top + ((row % MAX_BAR_ROWS) + 0.5) * BAR_ROW
       rows[row] = span
       depth = lanes.length
       stretches.set(span, { span, x, y, width: lastX - x })
@@ -154,7 +154,7 @@ export function layOut({ steps }: Recording, { lanes, axis, width, zoom }: Layou
       const lane = laneOf.get(span.start.layer ?? '') ?? 0
       const y = lane * LANE_HEIGHT + MARK_Y
       const turnsBack = span.end?.outcome === 'blocked' || span.end?.outcome === 'failed'
-      const tether = GUARDS.includes(span.start.hook ?? '') && !turnsBack ? core + 4 : undefined
+      const tether = GUARDS.includes(span.start.hook ?? '') && !turnsBack ? core : undefined
       depth = Math.max(depth, lane)
       marks.push({ x, y, step, span, tether, notable: kind !== 'enter' && isNotable(span) })
       points.push({ x, y: tether ?? y, branch })

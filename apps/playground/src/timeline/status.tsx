@@ -53,3 +53,18 @@ export function StatusIcon({ span }: { span: Span }) {
     </span>
   )
 }
+
+const LEGEND = ['passed', 'changed', 'flagged', 'blocked', 'answered-early', 'failed'] as const
+
+export function Legend() {
+  const t = useWords(words)
+  return (
+    <p className="legend" aria-hidden>
+      {LEGEND.map((status) => (
+        <Badge key={status} {...LOOKS[status]}>
+          {t.statuses[status]}
+        </Badge>
+      ))}
+    </p>
+  )
+}

@@ -37,11 +37,13 @@ function Cursor({ layout, scroller }: { layout: Layout; scroller: RefObject<HTML
 interface TimelineProps {
   /** The ids of the rows that stand beside it. Without them, it names the run's own layers itself. */
   lanes?: readonly string[]
+  /** What each of `lanes` is for, shown until there is a run. */
+  captions?: readonly string[]
   /** The region's name. Default: "Timeline". */
   label?: string
 }
 
-export function Timeline({ lanes: given, label }: TimelineProps) {
+export function Timeline({ lanes: given, captions, label }: TimelineProps) {
   const t = useWords(words)
   const store = useReplayStore()
   const recording = useReplay((replay) => replay.recording)
@@ -59,7 +61,7 @@ export function Timeline({ lanes: given, label }: TimelineProps) {
   const height = layout?.height ?? lanes.length * LANE_HEIGHT + coreHeight()
   return (
     <section className="timeline" aria-label={label ?? t.timeline} data-labelled={!given}>
-      <Lanes lanes={lanes} labelled={!given} recording={recording} layout={layout} />
+      <Lanes lanes={lanes} labelled={!given} recording={recording} layout={layout} captions={captions} />
       {/* biome-ignore lint/a11y/useSemanticElements: a scrolling canvas, not a group of form fields */}
       <div
         ref={scroller}
@@ -81,10 +83,7 @@ export function Timeline({ lanes: given, label }: TimelineProps) {
               <Cursor layout={layout} scroller={scroller} />
             </>
           ) : (
-            <p className="timeline-empty card">
-              <strong>{t.empty}</strong>
-              <span className="muted">{t.emptyDetail}</span>
-            </p>
+            <p className="timeline-empty ellipsis">{t.empty}</p>
           )}
         </div>
       </div>

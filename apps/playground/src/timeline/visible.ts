@@ -1,7 +1,7 @@
+import { WORD_GAP } from './axis'
 import type { Layout, Mark, Point, Stretch } from './layout'
 
 const MARK_ROOM = 14
-const WORD_ROOM = 52
 const STRETCH_ROOM = 6
 
 /** Keeps the items that are `room` apart within their lane. Earlier items win. */
@@ -48,10 +48,12 @@ export function visibleShapes(layout: Layout, from: number, to: number) {
   const kept = new Set(spaced(byWeight(inView), MARK_ROOM))
   const marks = inView.filter((mark) => kept.has(mark))
   const stretches = (all: Stretch[]) => spaced(all.filter(overlaps), STRETCH_ROOM)
+  const outcomes = marks.filter(({ step }) => step.kind !== 'enter')
+  const fitting = spaced(byWeight(outcomes), WORD_GAP - 1)
   return {
     marks,
-    /** The marks with room for their outcome's word beneath. */
-    worded: new Set(spaced(byWeight(marks.filter(({ step }) => step.kind !== 'enter')), WORD_ROOM)),
+    /** The marks with their outcome's word beneath: all of them if there is room, or else those that acted. */
+    worded: new Set(fitting.length === outcomes.length ? fitting : fitting.filter((mark) => mark.notable)),
     bands: stretches(layout.bands),
     bars: stretches(layout.bars),
     /** SVG path data, with `from` as its origin. */

@@ -1,0 +1,132 @@
+import { expect, test } from './fixtures'
+import { openScreen } from './screen'
+
+test.use({ reducedMotion: 'reduce' })
+
+test('each of the six layers has an example that shows it at work', async ({ page }) => {
+  const screen = await openScreen(page)
+  for (const [example, sentence] of [
+    ['Plain quote', 'Logged how the run ended.'],
+    ['Burst', 'this user has had 30 requests in 60 s'],
+    ['Risky question', 'Flagged the question as a high-risk investment request.'],
+    ['Personal data', 'Hid 1 phone number, 1 email address.'],
+    ['Runaway loop', 'it reached its limit on model calls'],
+    ['Parallel tools', 'Recorded the run for a trace'],
+  ] as const) {
+    await screen.button(example).click()
+    await expect(screen.inspector).toContainText(sentence)
+    await screen.settled()
+  }
+  await expect(screen.timeline).toContainText('2 tools in parallel')
+  await screen.tab('Log').click()
+  await expect(page.getByRole('tabpanel', { name: 'Log' })).toContainText('run finish')
+})
+
+for (const [layer, example, sentence] of [
+  ['cache', 'Asked twice', 'Answered from the cache'],
+  ['retry', 'Flaky model', 'Try 2 failed with 503'],
+  ['fallback', 'Model down', 'switched to mock-backup'],
+  ['timeout', 'Stalled model', 'Aborted the call after 3 s'],
+  ['quota', 'Heavy user', 'quota of model calls is used up'],
+] as const) {
+  test(`${layer} comes from the palette with an example`, async ({ page }) => {
+    const screen = await openScreen(page)
+    await screen.button(`Add ${layer}`).click()
+    await screen.button(example).click()
+    await expect(screen.inspector).toContainText(sentence)
+  })
+}
+
+test('an order waits for a person, who may approve, edit or reject it', async ({ page }) => {
+  const screen = await openScreen(page)
+  const dialog = page.getByRole('dialog', { name: 'Allow placeOrder to run?' })
+  await screen.preset('An order needs approval')
+  await expect(dialog.getByLabel('Arguments')).toHaveValue(/"qty": 500/)
+  await screen.button('Approve').click()
+  await expect(screen.answer).toContainText('bought 500 shares')
+
+  await screen.button('Run again').click()
+  await dialog.getByLabel('Arguments').fill('{ "symbol": "AAPL", "qty": ')
+  await expect(screen.button('Approve as edited')).toBeDisabled()
+  await dialog.getByLabel('Arguments').fill('{ "symbol": "AAPL", "qty": 5 }')
+  await screen.button('Approve as edited').click()
+  await expect(screen.answer).toContainText('bought 5 shares')
+
+  await screen.button('Run again').click()
+  await dialog.press('Escape')
+  await expect(screen.inspector).toContainText('A person rejected placeOrder')
+  await screen.settled()
+  await expect(screen.mark('getQuote: passed')).toBeVisible()
+  await expect(screen.mark(/^placeOrder/)).toHaveCount(0)
+})
+
+test('order matters: swapped, retry gets its turn', async ({ page }) => {
+  const screen = await openScreen(page)
+  await screen.preset('Order matters')
+  await expect(screen.mark('Model mock-backup: passed')).toBeVisible()
+  await screen.button('Swap them and compare').click()
+  await expect(screen.region('Path of the new run').getByRole('button', { name: /^Model/ })).toHaveText([
+    /mock: failed/,
+    /mock: failed/,
+    /mock: passed/,
+  ])
+})
+
+test('an analyst skips the guardrail and gets a larger budget', async ({ page }) => {
+  const screen = await openScreen(page)
+  await screen.preset('An analyst skips the guardrail')
+  await expect(screen.answer).toContainText('Not investment advice.')
+  await expect(page.getByText('2 / 3', { exact: true })).toBeVisible()
+  await screen.button('Ask as an analyst and compare').click()
+  await page.getByRole('dialog').press('Escape')
+  await expect(screen.answer).toContainText('I recommend buying')
+  await expect(screen.mark('guardrail')).toHaveCount(0)
+  await expect(page.getByText('2 / 20', { exact: true })).toBeVisible()
+})
+
+test('a runaway loop meets the budget, and the meters show it', async ({ page }) => {
+  const screen = await openScreen(page)
+  await screen.preset('A runaway loop meets the budget')
+  await expect(screen.answer).toContainText('Refused by budget.')
+  await expect(page.getByRole('definition')).toHaveText([
+    '3 / 3',
+    '3 / 12',
+    /^\d+ \/ 2,000$/,
+    /^0\.0+\d+ \/ 0\.01$/,
+    /^\d+ \/ 12,000$/,
+  ])
+})
+
+test('a burst fills the sliding window, which counts down and opens again', async ({ page }) => {
+  await page.clock.install()
+  const screen = await openScreen(page)
+  await screen.preset('A burst meets the sliding window')
+  await expect(screen.answer).toContainText('Refused by rateLimit.')
+  await expect(page.getByRole('figure').locator('rect')).toHaveCount(5)
+  await expect(page.getByRole('timer')).toHaveText(/Next request allowed in \d+ s/)
+  await page.clock.fastForward(21_000)
+  await expect(page.getByRole('timer')).toHaveText('A request is allowed now')
+})
+
+test('a flaky provider is a dip for each try', async ({ page }) => {
+  const screen = await openScreen(page)
+  await screen.preset('A flaky provider')
+  await expect(screen.mark('retry · wrapModelCall: 3 tries')).toBeVisible()
+  await expect(screen.mark(/^Model/)).toHaveText([/503/, /503/, /passed/])
+})
+
+test('a cache hit turns the path before the model', async ({ page }) => {
+  const screen = await openScreen(page)
+  await screen.preset('A cache hit')
+  await expect(screen.mark('cache · wrapModelCall: answered early')).toBeVisible()
+  await expect(screen.region('Model said')).toHaveText('The model was not called.')
+})
+
+test('the stream view shows the digits of a split phone number being held back', async ({ page }) => {
+  const screen = await openScreen(page)
+  await screen.preset('A phone number split across chunks')
+  await expect(screen.answer).toContainText('on [PHONE].')
+  await page.getByRole('button', { name: /^Chunk \d+: -555/ }).click()
+  await expect(page.getByRole('tabpanel', { name: 'Stream' }).getByRole('mark')).toHaveText('+1 202-555')
+  await expect(screen.answer).toHaveText('For details, call your account manager on')
+})

@@ -1,0 +1,19 @@
+import { useEffect } from 'react'
+import { buildReplay } from '../session/store'
+import { useMedia } from '../ui/use-media'
+
+const scrollTo = (selector: string) => document.querySelector(selector)?.scrollIntoView({ block: 'nearest' })
+
+/** Where the screen is one long page, brings a new run's timeline, or a clicked thing's details, into view. */
+export function useFollow(): void {
+  const isOnePage = useMedia('(width < 1100px) or (height < 560px)')
+  useEffect(() => {
+    if (!isOnePage) return
+    return buildReplay.subscribe(({ recording, selected, cursor }, previous) => {
+      if (recording && recording.trace.runId !== previous.recording?.trace.runId)
+        scrollTo('.board .replay-bar')
+      else if (selected && selected !== previous.selected && cursor === previous.cursor)
+        scrollTo('.build .inspector-head')
+    })
+  }, [isOnePage])
+}

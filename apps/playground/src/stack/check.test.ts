@@ -1,0 +1,30 @@
+import { mockModel } from '@stockpilot/hooks/mock'
+import { checkStack, loadStack, optionSchemas } from '@stockpilot/hooks/stack'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { startingLayer } from '../catalog/catalog'
+import { PRESETS } from '../lessons/presets'
+import { bestPlace, newLayer, placed } from './arrange'
+import { findingsOf } from './check'
+import { withIds } from './store'
+
+const extras = { models: { 'mock-backup': mockModel() }, ask: () => false }
+const names = Object.keys(optionSchemas)
+
+test('the stand-ins give the findings that the real layers give', () => {
+  const property = fc.property(fc.array(fc.constantFrom(...names), { maxLength: 8 }), (uses) => {
+    const layers = withIds(uses.map(startingLayer))
+    expect(findingsOf(layers)).toEqual(checkStack(loadStack({ version: 1, layers }, extras)))
+  })
+  fc.assert(property, { seed: 1, numRuns: 300 })
+})
+
+test.each(Object.entries(PRESETS))('the preset %s has no mistake of order', (_, { layers }) => {
+  expect(findingsOf(withIds(layers))).toEqual([])
+})
+
+test.each(names)('the Add button puts %s where it makes no mistake', (use) => {
+  const layers = withIds(PRESETS.six.layers)
+  const layer = newLayer(use, layers)
+  expect(findingsOf(placed(layers, layer, bestPlace(layers, layer)))).toEqual([])
+})
