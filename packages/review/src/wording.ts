@@ -123,6 +123,7 @@ const RULE_NAMES: Record<string, [en: string, zh: string]> = {
   approval: ['needs a person’s approval', '需要人工审批'],
   rate_limited: ['too many requests', '请求过于频繁'],
   budget_exceeded: ['over the budget', '超出预算'],
+  quota_exceeded: ['over the quota', '超出配额'],
   input_too_large: ['too long to check', '内容过长'],
 }
 

@@ -103,6 +103,21 @@ test('cases are added, edited and deleted, and two tabs lose none of each otherâ
   await expect(review.questions).toHaveText(['First'])
 })
 
+test('a Build run becomes a case that replays its answer', async ({ page }) => {
+  const review = reviewPage(page)
+  await page.goto('./')
+  await page.getByRole('textbox', { name: 'Query' }).fill('AAPL price? Mail me at kim@example.org')
+  await review.button('Send').click()
+  await expect(page.getByRole('region', { name: 'Answer', exact: true })).toContainText('kim@example.org')
+  await review.button('Add to review').click()
+  await expect(page.getByText('Added to the Review suite.')).toBeVisible()
+  await page.getByRole('tab', { name: 'Review' }).click()
+  await page.getByRole('searchbox').fill('kim@')
+  const row = review.row('Mail me at kim@example.org')
+  await expect(row).toContainText('No expectation')
+  await expect(row.getByRole('cell').nth(1)).toContainText(/Redacted.*Customer saw.*AAPL.*kim@example.org/)
+})
+
 test('a run shows its progress, and can be cancelled and run again', async ({ page, context }) => {
   const review = reviewPage(page)
   await review.open()
@@ -122,14 +137,17 @@ test('a run shows its progress, and can be cancelled and run again', async ({ pa
 })
 
 test('a large suite keeps only the rows in view in the page', async ({ page }) => {
+  // Enough cores for the cases to be shared among workers, on any machine.
+  await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 }))
   const review = reviewPage(page)
   await review.open()
-  const rows = Array.from({ length: 2000 }, (_, index) => `Question ${index + 1},Fine.,pass`)
+  const rows = Array.from({ length: 2000 }, (_, index) => `Question ${index + 1},Answer ${index + 1},pass`)
   await review.import('large.csv', Buffer.from(['query,reply,expect', ...rows].join('\n')))
   await expect(review.total('As expected')).toHaveText('2,000', { timeout: 60_000 })
   expect(await review.questions.count()).toBeLessThan(30)
   await page.locator('.review-main').evaluate((scroller) => scroller.scrollTo(0, scroller.scrollHeight))
   await expect(review.questions.last()).toHaveText('Question 2000')
+  await expect(review.row('Question 2000')).toContainText('Answer 2000')
 })
 
 for (const [locale, colorScheme, width, tab, phrases] of [

@@ -49,7 +49,7 @@ export function SuiteResults({ scroller, suiteId, suite, stacks, opened, open }:
         </p>
       )}
       {!finished && !running && <RunHalted error={(before.error ?? after.error)?.message} />}
-      <Summary rows={rows} filter={filter} onFilter={setFilter} />
+      <Summary rows={rows} outdated={!current} filter={filter} onFilter={setFilter} />
       <div className="review-results card">
         <div className="review-pinned">
           <FilterBar rows={rows} matching={shown.length} filter={filter} onChange={setFilter} />

@@ -17,9 +17,11 @@ tr { break-inside: avoid }
 .counts :is(th, td) { padding-block: 5px; vertical-align: bottom }
 .counts td { color: var(--muted) }
 .counts b { margin-right: -7px; font-size: inherit }
+.counts { table-layout: auto }
+.counts :is(td, thead th) { overflow-wrap: normal }
 .counts th:first-child { width: 26% }
 .verdicts { margin-top: 12px }
-.cases thead th:last-child { width: 14% }
+.cases thead th:last-child { width: 116px }
 b, mark { border-radius: 4px; background: var(--soft); color: var(--tone); print-color-adjust: exact }
 b { display: inline-block; padding: 0 7px; font-size: 12px; font-weight: 600 }
 .expected, .approved, .added { --tone: light-dark(#0d6e45, #62d4a0); --soft: light-dark(#def6e9, #112d22) }

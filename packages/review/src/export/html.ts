@@ -99,7 +99,7 @@ export function toHtml(report: Report, date: Date, language: Language = 'en'): s
   })
   const locale = language === 'zh' ? 'zh-CN' : 'en'
   return markup`<!doctype html>
-<html lang="${locale}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<html lang="${locale}"><head><meta charset="utf-8"><meta name="viewport" content="width=960">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${t.title}: ${report.suite}</title><style>${style}</style></head><body><main>
 <p class="muted">${t.title} · ${date.toLocaleString(locale, { dateStyle: 'long', timeStyle: 'long' })}</p>

@@ -1,6 +1,6 @@
 import { findPersonalData, type RedactOptions } from '@stockpilot/hooks'
 import type { StackJson } from '@stockpilot/hooks/stack'
-import { detectionOf, knowing } from '../run/personal-data.js'
+import { detectionOf, pairsOf, toKnown } from '../run/personal-data.js'
 import type { Mark, MarkedText } from '../run/result.js'
 
 export interface Redactor {
@@ -44,14 +44,13 @@ export function redactorsFor(stacks: readonly StackJson[]) {
   const detection = detectionOf(stacks)
   const findAnywhere = finder(detection)
   return (texts: (string | undefined)[]): Redactor => {
-    let known = detection?.known ?? {}
-    let learnt = false
-    for (const text of new Set(texts.filter((text) => text !== undefined))) {
-      const spans = findAnywhere(text).filter(({ start, end }) => end - start >= MIN_FOLLOWED)
-      for (const { kind, start, end } of spans) known = knowing(known, kind, [text.slice(start, end)])
-      learnt ||= spans.length > 0
-    }
-    const find = learnt ? finder({ ...detection, known }) : findAnywhere
+    const found = [...new Set(texts)].flatMap((text = '') =>
+      findAnywhere(text)
+        .filter(({ start, end }) => end - start >= MIN_FOLLOWED)
+        .map(({ kind, start, end }) => [kind, text.slice(start, end)] as const),
+    )
+    const known = toKnown([...pairsOf(detection?.known), ...found])
+    const find = found.length ? finder({ ...detection, known }) : findAnywhere
     const marked = (text: MarkedText) => mask(text, find(text.text))
     return { marked, text: (text) => marked({ text, marks: [] }).text }
   }

@@ -1,28 +1,28 @@
 import type { RedactOptions } from '@stockpilot/hooks'
 import type { StackJson } from '@stockpilot/hooks/stack'
 
-export type Known = Record<string, string[]>
+type Known = Record<string, string[]>
 
-/** Adds values to those known, without changing `known`. */
-export const knowing = (known: Known, kind: string, values: string[]): Known => ({
-  ...known,
-  [kind]: [...(Object.hasOwn(known, kind) ? (known[kind] ?? []) : []), ...values],
-})
+/** Pairs of kind and value, as the `known` option takes them. */
+export function toKnown(pairs: (readonly [kind: string, value: string])[]): Known {
+  const known = new Map<string, string[]>()
+  for (const [kind, value] of pairs) (known.get(kind) ?? known.set(kind, []).get(kind))?.push(value)
+  return Object.fromEntries(known)
+}
+
+/** The reverse of `toKnown`. */
+export const pairsOf = (known: RedactOptions['known'] = {}) =>
+  Object.entries(known).flatMap(([kind, values]) =>
+    [values].flat().flatMap((value) => (value ? [[kind, value] as const] : [])),
+  )
 
 /** The kinds and values that the stacks' `pii` layers add to the default detection, if they add any. */
-export function detectionOf(stacks: readonly StackJson[]): (RedactOptions & { known: Known }) | undefined {
+export function detectionOf(stacks: readonly StackJson[]): RedactOptions | undefined {
   const layers = stacks.flatMap(({ layers }) =>
     layers.filter(({ use, enabled }) => use === 'pii' && enabled !== false),
   )
   const options = layers.map((layer) => (layer.options ?? {}) as RedactOptions)
   const custom = options.flatMap((layer) => layer.custom ?? [])
-  let known: Known = {}
-  for (const [kind, values] of options.flatMap((layer) => Object.entries(layer.known ?? {}))) {
-    known = knowing(
-      known,
-      kind,
-      [values].flat().filter((value) => typeof value === 'string'),
-    )
-  }
-  return custom.length || Object.keys(known).length ? { custom, known } : undefined
+  const known = options.flatMap((layer) => pairsOf(layer.known))
+  return custom.length || known.length ? { custom, known: toKnown(known) } : undefined
 }

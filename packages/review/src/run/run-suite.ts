@@ -9,7 +9,7 @@ import type { Result } from './result.js'
 
 /** Guards give the same result however a stream is cut, so a suite is run in the largest chunks. */
 const WHOLE_ANSWER = 100_000
-const PAUSE_EVERY_MS = 50
+const REPORT_EVERY_MS = 50
 
 /** Returns what runs one case at a time through a stack, and gives its events. */
 function recorder(stack: StackJson, chunkSize?: number) {
@@ -35,7 +35,7 @@ function recorder(stack: StackJson, chunkSize?: number) {
 export const recordCase = (item: Case, stack: StackJson): Promise<RunEvent[]> => recorder(stack)(item)
 
 export interface RunSuiteOptions {
-  /** Stops the run, which then rejects with the signal's reason. */
+  /** Stops the run, which then rejects with the signal's reason. With one, the run pauses for other work. */
   signal?: AbortSignal
   /** Told how many cases are done, about 20 times a second. */
   onProgress?(done: number): void
@@ -55,14 +55,15 @@ export async function runSuite(
   const record = recorder(stack, WHOLE_ANSWER)
   const detection = detectionOf([stack])
   const results: Result[] = []
-  let paused = performance.now()
+  let reported = performance.now()
   for (const item of cases) {
     signal?.throwIfAborted()
     results.push(observe(item.query, await record(item), detection))
-    if (performance.now() - paused < PAUSE_EVERY_MS) continue
+    if (performance.now() - reported < REPORT_EVERY_MS) continue
     onProgress?.(results.length)
-    await new Promise((resolve) => setTimeout(resolve))
-    paused = performance.now()
+    // The mock never waits, so nothing else could run, and abort the signal, without this.
+    if (signal) await new Promise((resolve) => setTimeout(resolve))
+    reported = performance.now()
   }
   return results
 }

@@ -4,21 +4,19 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { proxy } from 'comlink'
 import { create } from 'zustand'
 import { queryClient } from '../../app/query-client'
-import type { KeptSuite } from '../library/library'
+import type { KeptCase, KeptSuite } from '../library/library'
 import { inWorker } from './in-worker'
 
 const RESULTS = ['review', 'results']
 /** Each edit leaves a set of results behind, and a large suite's set is several megabytes. */
 const KEPT_MS = 15_000
+const CASES_WORTH_A_WORKER = 1000
 
 /** How far each run under way has come. */
 export const useProgress = create<{ runs: { done: number; total: number }[] }>(() => ({ runs: [] }))
 
-async function run(
-  { cases }: KeptSuite,
-  stack: StackJson,
-  signal: AbortSignal,
-): Promise<Map<string, Result>> {
+/** Runs some cases in one worker. */
+async function runPart(cases: KeptCase[], stack: StackJson, signal: AbortSignal): Promise<Result[]> {
   const progress = { done: 0, total: cases.length }
   const results: Result[] = []
   const onProgress = (done: number) => {
@@ -36,6 +34,21 @@ async function run(
     useProgress.setState(({ runs }) => ({ runs: runs.filter((other) => other !== progress) }))
     throw error
   }
+  return results
+}
+
+/** Shares the cases among half of the processor's cores, since the other stack may be running too. */
+async function run(
+  { cases }: KeptSuite,
+  stack: StackJson,
+  signal: AbortSignal,
+): Promise<Map<string, Result>> {
+  const cores = navigator.hardwareConcurrency >> 1 || 1
+  const size = Math.max(CASES_WORTH_A_WORKER, Math.ceil(cases.length / cores))
+  const parts = Array.from({ length: Math.ceil(cases.length / size) }, (_, part) =>
+    runPart(cases.slice(part * size, (part + 1) * size), stack, signal),
+  )
+  const results = (await Promise.all(parts)).flat()
   return new Map(cases.map(({ key }, index) => [key, results[index] as Result]))
 }
 

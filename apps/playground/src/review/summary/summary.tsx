@@ -9,6 +9,8 @@ import './summary.css'
 
 interface SummaryProps {
   rows: MatrixRow[]
+  /** Whether the results are from before the latest change. */
+  outdated: boolean
   filter: Filter
   onFilter(filter: Filter): void
 }
@@ -23,11 +25,11 @@ function useTotals(rows: MatrixRow[]): [baseline: Counts, candidate: Totals] {
 }
 
 /** The candidate's totals, each of which filters the matrix, and the chart of where they come from. */
-export function Summary({ rows, filter, onFilter }: SummaryProps) {
+export function Summary({ rows, outdated, filter, onFilter }: SummaryProps) {
   const t = { ...useWords(wording), ...useWords(words) }
   const [baseline, totals] = useTotals(rows)
   return (
-    <div className="review-summary">
+    <div className="review-summary" aria-busy={outdated}>
       <section className="review-tiles" aria-label={t.totals}>
         {MEASURES.map((measure) => {
           const { tone, icon: Icon } = STATUS_LOOKS[measure]
@@ -47,8 +49,8 @@ export function Summary({ rows, filter, onFilter }: SummaryProps) {
                 <Icon aria-hidden />
                 {measure === 'changed' ? t.changed : t.status[measure]}
               </span>{' '}
-              <strong>{totals[measure].toLocaleString('en-US')}</strong>{' '}
-              <span className="muted small">
+              <strong>{rows.length ? totals[measure].toLocaleString('en-US') : '–'}</strong>{' '}
+              <span className="muted small" hidden={!rows.length}>
                 {measure === 'changed'
                   ? t.fixedAndBroken(totals.fixed, totals.broken)
                   : t.inBaseline(baseline[measure])}
