@@ -66,7 +66,9 @@ async function printRepeated(): Promise<void> {
       const ms = await timeRepeated(unit, MEGABYTE, guard)
       if (ms > slowest.ms) slowest = { unit, ms }
     }
-    const { unit, ms } = slowest
+    const { unit } = slowest
+    // The slowest of many timings may have met a pause of the machine, so it gets a second one.
+    const ms = Math.min(slowest.ms, await timeRepeated(unit, MEGABYTE, guard))
     const quarter = await timeRepeated(unit, MEGABYTE / 4, guard)
     const times = [quarter, ms].map((time) => `${Math.round(time)} ms`)
     // Linear time gives four times the quarter, and quadratic time sixteen.

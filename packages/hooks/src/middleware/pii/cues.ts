@@ -22,7 +22,7 @@ const WORDS = {
   ),
 }
 
-export type Topic = keyof typeof WORDS
+type Topic = keyof typeof WORDS
 
 const TOPICS = Object.keys(WORDS) as Topic[]
 

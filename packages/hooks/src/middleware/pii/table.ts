@@ -36,7 +36,7 @@ export function headerReader(text: string, from: number, header: string): Header
   }
 }
 
-export interface Setting extends Cue {
+interface Setting extends Cue {
   /** The value fills a cell of a table, or stands under a key. */
   inData: boolean
 }
@@ -51,6 +51,7 @@ export function settingOf(text: string, start: number, ahead: string, headerAt: 
   if (keyed || !inCell) return setting(cueBefore(text, start), keyed)
   const line = lineBefore(text, start)
   const header = headerAt(start)
+  if (!line && !header) return setting(cueBefore(text, start), false)
   const delimiter = delimiterOf(header || line)
   const cells = cellsOf(line, delimiter)
   // Commas also part clauses, so only a row with bars or tabs is named by its first cell.
