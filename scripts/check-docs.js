@@ -41,7 +41,12 @@ const files = pages.flatMap((page) =>
 )
 writeFileSync(
   join(FOLDER, 'tsconfig.json'),
-  JSON.stringify({ extends: '../../../tsconfig.json', include: [], files }),
+  JSON.stringify({
+    extends: '../../../tsconfig.json',
+    compilerOptions: { paths: { '@stockpilot/review': ['../../review/src/index.ts'] } },
+    include: [],
+    files,
+  }),
 )
 const compiles = succeeds('npx', 'tsc', '-p', FOLDER)
 rmSync(FOLDER, { recursive: true })

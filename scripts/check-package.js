@@ -44,7 +44,7 @@ function commitCopy() {
     'git init -q && git add . && git -c user.name=check -c user.email=check@example.com commit -qm copy',
     copy,
   )
-  return `git+${pathToFileURL(copy)}`
+  return `git+${pathToFileURL(copy)}#${run('git rev-parse HEAD', copy).trim()}`
 }
 
 function tryInstall(name, command) {
@@ -67,7 +67,7 @@ try {
   tryInstall('tarball', `npm install "${pack()}"`)
   const url = commitCopy()
   tryInstall('git-npm', `npm install "@stockpilot/hooks@${url}"`)
-  tryInstall('git-pnpm', `${pnpm} add --allow-build=${root.name} "@stockpilot/hooks@${url}"`)
+  tryInstall('git-pnpm', `${pnpm} add --allow-build="${root.name}@${url}" "@stockpilot/hooks@${url}"`)
 } finally {
   rmSync(scratch, { recursive: true, force: true })
 }
