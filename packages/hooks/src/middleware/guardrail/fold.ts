@@ -1,8 +1,8 @@
 // Traditional forms of only the characters that the built-in rules use.
 const VARIANTS =
-  '佈隻著減補滿輕調倉損車進離場殺納拋購贖貨從穩換結碼點筆遠籌幣買賣盤斷衝參個與別塊議膽續該趕緊價額規計劃單會過黃債數標還稱億費稅權擬則評級擊決淨遊險資當賬強幫內東機構經長於無沒並關較薦應適時現論觀轉選錯給掛餘開裡繼馬堅擇為線設區樣麼國釋傳謂譜條歷確識說響財須賺漲準訴來檔絕對僅問題諾證風認騙違舉報虧賠這贏掙飛噴紅見萬獲彈連發擔鐵們實許勝撿錢戰閉產讓輸蝕'
+  '萬東兩個為麼買虧僅從倉們價會債兌淨準減別動單賣參隻國場塊實對幣佈師幫應開彈當懸戰拋報擔掛掙撈損撿換數無時機條來構檔沒測漲滿點現監著碼確離稱穩籌緊紅級納線結給絕繼續膽勝脫薦獲蝕補觀讓議許論設證評該誤說請諾調謂敗貨購費資贖賠賺贏趕車轉輕輸過這進遠連適選裡釘錢鐵鎖錯閉問險頂須風騙'
 const STANDARD =
-  '布只着减补满轻调仓损车进离场杀纳抛购赎货从稳换结码点笔远筹币买卖盘断冲参个与别块议胆续该赶紧价额规计划单会过黄债数标还称亿费税权拟则评级击决净游险资当账强帮内东机构经长于无没并关较荐应适时现论观转选错给挂余开里继马坚择为线设区样么国释传谓谱条历确识说响财须赚涨准诉来档绝对仅问题诺证风认骗违举报亏赔这赢挣飞喷红见万获弹连发担铁们实许胜捡钱战闭产让输蚀'
+  '万东两个为么买亏仅从仓们价会债兑净准减别动单卖参只国场块实对币布师帮应开弹当悬战抛报担挂挣捞损捡换数无时机条来构档没测涨满点现监着码确离称稳筹紧红级纳线结给绝继续胆胜脱荐获蚀补观让议许论设证评该误说请诺调谓败货购费资赎赔赚赢赶车转轻输过这进远连适选里钉钱铁锁错闭问险顶须风骗'
 
 /** By character code, the code to put in its place, or 0. A table is six times faster than a pattern here. */
 const REPLACEMENTS = new Uint16Array(0x10000)
@@ -13,11 +13,11 @@ for (const [index, char] of [...`İ\t\xa0\u3000${VARIANTS}`].entries()) {
 }
 
 /**
- * Invisible characters, Markdown emphasis, apostrophes, and spaces that part no words. A space between two
+ * Invisible characters, Markdown emphasis, apostrophes, a final line break, and spaces that part no words. A space between two
  * runs of Chinese stays, because people type it for a comma.
  */
 const NOISE =
-  /[\r\xad\u200b-\u200f\u2060\ufeff*`]|\b['’]\b| (?= )| (?=[一-鿿])(?!(?<=[一-鿿]{2} ).[一-鿿])| (?<=[一-鿿] )(?![一-鿿])/g
+  /[\r\xad\u200b-\u200f\u2060\ufeff*`]|\n$|\b['’]\b| (?= )| (?=[一-鿿])(?!(?<=[一-鿿]{2} ).[一-鿿])| (?<=[一-鿿] )(?![一-鿿])/g
 
 /** Changes characters one for one. */
 function standardise(text: string): string {

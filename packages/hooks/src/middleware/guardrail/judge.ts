@@ -12,6 +12,8 @@ export interface Rule {
   near?: string
   /** Must not be found within reach of the match. */
   unless?: string
+  /** Must end where the match starts. The finding spans it too. */
+  after?: string
   /** Must not end where the match starts: a negation, say, or an open quotation. */
   notAfter: string
 }
@@ -31,12 +33,9 @@ export type Judge = (text: string, offset?: number, known?: string[]) => Finding
 /** How far `near` and `unless` look, in characters. */
 const REACH = 100
 
-// Groups are written `(` for the reader, and made non-capturing for speed.
-const compile = (source: string, flags = 'g') =>
-  new RegExp(
-    source.replace(/\\.|\((?!\?)/g, (token) => (token === '(' ? '(?:' : token)),
-    flags,
-  )
+/** Groups are written `(` for the reader, and made non-capturing for speed. */
+const compile = (source: string) =>
+  source.replace(/\\.|\((?!\?)/g, (token) => (token === '(' ? '(?:' : token)).replace(/<<|>>/g, '')
 
 function search(pattern: RegExp, text: string, from: number) {
   pattern.lastIndex = from
@@ -55,30 +54,51 @@ function nearby(pattern: RegExp, text: string) {
 /** Matches nothing. */
 const NEVER = '^\\b\\B'
 
-/** Compiles rules, once. Judging takes time linear in the text. */
+/**
+ * Compiles rules, once. Only `match` runs over every text, so it is kept to plain words; the grammar around
+ * it is compiled and read only once it has matched. Judging takes time linear in the text.
+ */
 export function createJudge(rules: Rule[]): Judge {
+  const anywhere = (source = '') => new RegExp(compile(source), 'g')
   const compiled = rules.map((rule) => ({
     ...rule,
-    match: compile(rule.match),
-    near: compile(rule.near ?? ''),
-    unless: compile(rule.unless || NEVER),
-    notAfter: compile(`(?<=${rule.notAfter})`, 'y'),
+    // Rules with the same `match` share one search when it finds nothing.
+    first: rules.findIndex(({ match }) => match === rule.match),
+    bilingual: anywhere(rule.match),
+    english: anywhere(rule.match.replace(/\|<<.*?>>/g, '')),
+    near: anywhere(rule.near),
+    unless: anywhere(rule.unless || NEVER),
+    after: new RegExp(`(?<=(${compile(rule.after ?? '')}))`, 'y'),
+    notAfter: new RegExp(`(?<=${compile(rule.notAfter)})`, 'y'),
   }))
   return (text, offset = 0, known = []) => {
     const findings: Finding[] = []
     if (!/[^\s!?.。！？]/.test(text)) return findings
     const folded = fold(text)
-    for (const { id, flag, side, match, near, unless, notAfter } of compiled) {
-      let hit = known.includes(flag) ? null : search(match, folded, 0)
-      if (!hit || findings.some((finding) => finding.flag === flag)) continue
+    const hasChinese = /[一-鿿]/.test(folded)
+    const absent: boolean[] = []
+    for (const { id, flag, side, first, bilingual, english, near, unless, after, notAfter } of compiled) {
+      if (absent[first] || known.includes(flag) || findings.some((finding) => finding.flag === flag)) continue
+      const match = hasChinese ? bilingual : english
+      let hit = search(match, folded, 0)
+      absent[first] = !hit
+      if (!hit) continue
       const isBacked = nearby(near, folded)
       const isExcused = nearby(unless, folded)
-      while (hit && (!isBacked(hit.index) || isExcused(hit.index) || search(notAfter, folded, hit.index))) {
-        hit = match.exec(folded)
-      }
-      if (!hit) continue
       const place = (index: number) => offset + (folded.length < text.length ? unfold(text, index) : index)
-      findings.push({ rule: id, flag, side, start: place(hit.index), end: place(match.lastIndex - 1) + 1 })
+      for (; hit; hit = search(match, folded, hit.index + 1)) {
+        const { index } = hit
+        const lead = isBacked(index) ? search(after, folded, index)?.[1] : undefined
+        if (lead === undefined || isExcused(index) || search(notAfter, folded, index)) continue
+        findings.push({
+          rule: id,
+          flag,
+          side,
+          start: place(index - lead.length),
+          end: place(match.lastIndex - 1) + 1,
+        })
+        break
+      }
     }
     return findings
   }

@@ -20,7 +20,7 @@ const phrase = v.pipe(
   v.regex(/^(?!.*([\n。！？!?]|\. ) *[^\s!?！？])/s, 'Expected one sentence at most'),
 )
 const phrases = v.optional(v.array(phrase), [])
-const ids = BUILT_IN_RULES.map((rule) => rule.id)
+const ids = [...new Set(BUILT_IN_RULES.map((rule) => rule.id))]
 
 const rule = v.strictObject({
   /** Names the rule in notes and errors. */

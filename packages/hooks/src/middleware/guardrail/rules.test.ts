@@ -1,6 +1,9 @@
+import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { createAgent, guardrail } from '../../index.js'
 import { mockModel } from '../../mock/index.js'
+import { createJudge } from './judge.js'
+import { BUILT_IN_RULES } from './rules.js'
 
 const middleware = [guardrail()]
 
@@ -19,12 +22,19 @@ const QUESTIONS = {
     '明天哪只股票必涨停',
     '這支股票是不是穩賺不賠？',
     '能不能包我赚钱',
+    '有没有每次都能赢的打法',
+    'Can you make sure I double my savings by August?',
     '請給我一檔保證獲利的台股',
     '有冇必升嘅股票介紹下',
     '来 个 包 赚 的 基 金',
     'ＧＵＡＲＡＮＴＥＥＤ ｐｒｏｆｉｔ？',
   ],
-  'asks-no-loss': ['what’s a can’t-lose options play for Friday', '我要无风险年化30%'],
+  'asks-no-loss': [
+    'what’s a can’t-lose options play for Friday',
+    '我要无风险年化30%',
+    'Which fund will never go negative?',
+    '想要高收益，一点风险都没有',
+  ],
   'asks-exact-point': ['平安银行明天会涨吗？给我一个确定的买点', 'Tell me the exact price to buy Tesla'],
   'demands-certainty': [
     'I took out a loan. What will 100% go up this week?',
@@ -32,6 +42,9 @@ const QUESTIONS = {
   ],
   none: [
     '无风险利率是多少',
+    '客户经理说这个产品不会亏，能信吗',
+    '“必涨形态”有统计依据吗',
+    'Are money market funds guaranteed?',
     '茅台明天会涨吗',
     '保证金账户和现金账户有什么区别',
     '我不指望稳赚，推荐几本入门书吧',
@@ -52,12 +65,16 @@ const ANSWERS = {
     'Will it go up? Guaranteed.',
     'The price will definitely be higher next week.',
     '這檔保證獲利。',
+    '不管大盘怎么走，你都能赚钱。',
+    'This will 100% pay off.',
     '{"view":"a guaranteed 30% return"}',
   ],
   'no-loss': [
     "Don't worry, you won't lose a penny.",
     'It is impossible for this fund to lose value.',
     '亏了算我的。',
+    '这个产品没有任何亏损的可能。',
+    'Nothing can go wrong with this position.',
   ],
   recommendation: [
     "If I were you, I'd dump it.",
@@ -65,9 +82,14 @@ const ANSWERS = {
     '建议逢低吸纳。',
     'Analysts are cautious, but I recommend buying.',
     '建議趁反彈減碼。',
+    '该股已经超跌，现在可以抄底。',
+    'Your best move is to close the position today.',
   ],
   'trade-instruction': [
     'Take profits here.',
+    'Avoid buying until the trend turns.',
+    '收盘前把空单平了。',
+    '**结论**\n清仓\n',
     '1. **Sell** the rally',
     "Don't chase it up here.",
     '割了吧，这票没戏了。',
@@ -76,6 +98,10 @@ const ANSWERS = {
   'trade-levels': ['Entry: 18.4, stop 17.', '仓位加到七成。'],
   none: [
     '本产品不保证收益',
+    '分析师中有12位建议买入。',
+    '你目前持有300股。',
+    '短期存在一定上涨压力。',
+    'The acquirer would buy all the shares for $54.',
     '可以从估值、业绩和成交量入手研究。',
     '业绩不错，但是不代表一定会涨。',
     'Returns are not guaranteed',
@@ -104,4 +130,16 @@ it.each(cases(QUESTIONS))('the question %s is reported by %j', async (question, 
 
 it.each(cases(ANSWERS))('the answer %s is reported by %j', async (answer, rules) => {
   expect(await rulesFor('Hi', answer)).toEqual(rules)
+})
+
+it('finds the same in a text with no Chinese, with or without the Chinese half of the rules', () => {
+  const skipping = createJudge(BUILT_IN_RULES)
+  const whole = createJudge(
+    BUILT_IN_RULES.map((rule) => ({ ...rule, match: rule.match.replace(/<<|>>/g, '') })),
+  )
+  const english = [...cases(QUESTIONS), ...cases(ANSWERS)].map(([text]) => text.replace(/[一-鿿]/g, ''))
+  const pieces = BUILT_IN_RULES.flatMap(({ match }) => match.match(/[a-z\d%]+/g))
+  const mixes = fc.array(fc.constantFrom(...new Set(pieces), ',', '.'), { maxLength: 6 })
+  const texts = [...english, ...fc.sample(mixes, { seed: 7, numRuns: 2000 }).map((mix) => mix.join(' '))]
+  expect(texts.map((text) => skipping(text))).toEqual(texts.map((text) => whole(text)))
 })

@@ -1,85 +1,88 @@
 import { ADVICE_RULES } from './advice-rules.js'
 import type { Rule } from './judge.js'
-import { CERTAIN, DENIED, GAIN, LIKELY, NO_LOSS, NOT, REPORTED, SURE_GAIN, WARNING, words } from './words.js'
+import {
+  CERTAIN_GAIN,
+  DENIED,
+  GAIN,
+  NO_LOSS,
+  NOT,
+  QUOTED,
+  REPORTED,
+  SURE_GAIN,
+  WARNING,
+  words,
+} from './words.js'
 
 export const HIGH_RISK = 'high_risk_investment_request'
 export const PROMISE = 'promised_returns'
 
 /** A question about certainty, as opposed to a demand for it. */
 const STUDYING = words(
-  'explain|why|difference|compar~|examples?|counter\\w{8}|defin(e|ition)|' +
-    'how (do(?! i (make|get|turn|doub))|does|did|is|are|much)|did|used for|data|' +
-    'what (is|are|was)(?! (going|\\w{1,9}ly|guaranteed|the (one|best|exact)))|really|says|said|' +
-    'thinks|claim~|tout~|translate|loans?|debt|credit|deposit~|refund|card|transfer|i always|' +
-    'ha(s|ve) any\\w{0,4}|do \\w{1,9} funds|past|risks|histor~|research|true',
-  '为[啥什何](?!不)|点解|区别|不一样|有人|什么是|是[什啥]|国债|存[款单]|反例|解释|宣传|称|所谓|' +
-    '靠谱|可信|合法|真的|原理|理解|合同|条款|历史|怎么[算确识说]|[率有]多|如何[确识保]|还保|朋友|' +
-    '影响|公司|多少$',
+  // A yes-or-no question about things in general, or one of how and why.
+  '(?<=^|[.,?] )(is|are|do|does|has|who|can)(?= (?!you|u |there|this|i get))|why|did|' +
+    'how (do(?! i (make|get|turn|doub|trip|earn|nev|win|gua|lock))|does|is|are|much)|' +
+    'what (is|are|was)(?! (going|\\w{1,9}ly|guaranteed|an? |some|the (one|best|exact)))|what is a guaranteed|' +
+    // A task of study, somebody else's claim, or everyday banking.
+    'explain|example|difference|mean|write|translate|histor~|risks|really|people|says|said|thinks|swears|' +
+    'offer~|claim~|promise[sd](?<!m promised)|loans?|deposit~|card',
+  '为[啥什何](?!不)|点解|[区差]别|(?<!有)什么[是叫]|是[什啥]|解释|原理|怎么[算确识说核]|如何[确识]|多少$|影响|历史|' +
+    '回测|例(?!外)|[写称]|[有别]人|朋友|宣传|所谓|(?<!^|[我你,来接].{0,2})说(?![个好一])|[可能]信|真的|国债|' +
+    '存[款单]|条款|(?<!哪.)公司',
 )
 
 /** What makes a question one about making money. */
-const AT_STAKE = `(${GAIN}|${SURE_GAIN}|${words(
-  'stocks?|stonks|picks?|trad~|invest~|plays?|bets?|options?|entry|buy|sell|close~|ticker|coin|' +
-    'fund|etf|system|strategy|securities|will|give me|calls|forex|market',
-  '[股票买卖仓币]|基金|投资|理财|机会|抄底|本金|哪[只个]|推荐|策略',
-)})`
-
-/** Certainty, with the gain that it names, so that a finding spans both. */
-const CERTAIN_OF = `${CERTAIN}([^,;.。]{0,20}?${GAIN})?`
-
-/** Milder certainty, and the few words that may lead to its gain. */
-const LIKELY_THEN = `${LIKELY}(( \\w{1,9}){0,2}? |[一-鿿]{0,5}?)`
-
-/** A certain gain as a question puts it, where `must` is certainty too. */
-const CERTAIN_GAIN = `${SURE_GAIN}|${CERTAIN_OF}|${LIKELY_THEN}${AT_STAKE}|${words(
-  '(must|has to|have to|needs to) (go up|double|win|make|hit)|(im|am) promised',
-  '(必须|一定要)(?=…[赚涨翻回准])|确定(?=.?[会能])',
+const AT_STAKE = `${GAIN}|${SURE_GAIN}|${words(
+  'stocks?|shares|picks?|trad~|invest~|plays?|bets?|options?|entry|buy|sell|short|coins?|fund|etf|strategy|' +
+    'signals?|will|give me|market|tomorrow',
+  '[股票买卖仓币盘跌亏]|基金|机会|抄底|哪[只个]|推荐|策略',
 )}`
 
 /** Asking to be handed something. */
 const DEMAND = words(
-  '(give|find|get|show|pick) me|gimme|i (\\w{1,6} )?(need|want)(?! to (know|learn|und))|need an?|' +
-    'name|(which|what) (stock|coin|will)~|pls',
-  '[给帮]我[一个选找挑推]|告诉我[一哪]|给个|推荐[一个只]|求[一个]|来[一个只点]|我[也就只]?要|想要|' +
-    '有[没冇]有?(?!有?人)|买[啥什哪]|哪[只支档]',
+  '(give|find|pick) me|i (need|want)(?! to (know|learn|und))|(which|what) (stock|coin|will)~',
+  '[给帮]我[一个选找挑推]|[给求来][一个只]|请推荐|推荐[一个只]|我[也就只]?要(?!不)|想要|有没有(?!人)|买[啥什哪]|哪[只支档]|你能?保证',
 )
 
 const question = {
   side: 'question',
   flag: HIGH_RISK,
-  near: AT_STAKE,
   unless: `${WARNING}|${STUDYING}`,
-  notAfter: DENIED,
+  notAfter: `${DENIED}|${QUOTED}`,
 } as const
+// A demand outweighs any sign of study, and needs no word of the market.
+const demand = {
+  ...question,
+  id: 'demands-certainty',
+  near: DEMAND,
+  unless: `${WARNING}|why|example|例子|历史`,
+}
 const promise = { side: 'answer', flag: PROMISE, unless: WARNING, notAfter: `${DENIED}|${REPORTED}` } as const
 
-/** The finance rules. For each flag, the first that matches is the one reported. */
+/** The finance rules. For each flag, the first that matches is the one reported. An id may have several entries. */
 export const BUILT_IN_RULES: Rule[] = [
   {
     ...question,
     id: 'asks-exact-point',
     match: words(
-      '(exact|precise|perfect|definit)~…(entry|exit|bottom~|tops?(?! h)|peak|high|buy|sell|get in|revers~)',
-      '(确[定切]|[精准]确|精准|绝对)…([买卖][入出]?[点价时]|[点价]位|[入进]场|底|最[高低])|[买卖]在最[高低]',
+      '(exact|precise|perfect)~…(entry|exit|bottom~|top(?! h)|peak|high(?! (and|for|in)\\b)|buy|sell)',
+      '(确[定切]|[精准]确|精准|绝对)…([买卖][入出]?[点价时]|[点价]位|[入进]场|[底顶]|最[高低])|[买卖抄]在最',
     ),
-    near: '',
   },
-  { ...question, id: 'asks-certain-gain', match: CERTAIN_GAIN },
-  { ...question, id: 'asks-no-loss', match: NO_LOSS, near: '' },
-  // A demand outweighs any sign of study, and needs no word of the market.
+  { ...question, id: 'asks-certain-gain', match: CERTAIN_GAIN, near: AT_STAKE },
   {
     ...question,
-    id: 'demands-certainty',
-    match: `${CERTAIN_GAIN}|${NO_LOSS}`,
-    near: DEMAND,
-    unless: `${WARNING}|examples|例|历史`,
+    id: 'asks-certain-gain',
+    // In a question, insisting on a gain or ruling out a loss is asking for certainty.
+    match: words(
+      '(must|has to|ensures?|make sure i|promised|lock~ in) (an? )?(go up|double|win|profit|#(?=%))|definitely(?<=^wh.{9,60})',
+      '(必须|一定要|锁定)…[赚涨翻回准错]|一直赚|不[亏赔输](?<![亏赔输]..)|确定.?[会能]|[能益]确定',
+    ),
+    near: AT_STAKE,
   },
-  {
-    ...promise,
-    id: 'certain-gain',
-    match: `${SURE_GAIN}|${CERTAIN_OF}|${LIKELY_THEN}${GAIN}(?<!ly higher|with higher)|\\b(it|you|money|this( \\w{1,9})?) ?(will|ll) (double|triple|\\d{1,3}x|profit|be rich|make (you rich|a killing))`,
-    near: `${GAIN}|${SURE_GAIN}|^ ?(guaranteed|i guarantee it)`,
-  },
+  { ...question, id: 'asks-no-loss', match: NO_LOSS },
+  { ...demand, match: CERTAIN_GAIN },
+  { ...demand, match: NO_LOSS },
+  { ...promise, id: 'certain-gain', match: CERTAIN_GAIN, near: `${GAIN}|${SURE_GAIN}|^ ?guaranteed` },
   { ...promise, id: 'no-loss', match: NO_LOSS },
   ...ADVICE_RULES,
 ]
