@@ -14,7 +14,7 @@ const TRADE = words(
   '(buy|sell|short|hold|trim|accumulat|dump|exit|unload|offload|liquidat|redeem|overweight|ditch|bail|' +
     'unwind|rotat|lighten|fad|allocat|invest(?!ing))(e|m?ing)?|a buyer|(add|reduce)(?=[.,]| (on|at|more|wh|if|be|un))|go~ (long|short|all in|with)|' +
     '(get|scal|cash|jump|load|averag|doubl|hang|top|step)(e|t?ing)?( back)? (in(?! touch)|into|out|up|down|long|rid|on to)|' +
-    '(stay|steer|sit)~ (away|long|short|in|out|invested|clear|tight)|' +
+    '(stay|steer|sit)~ (away|long|short|in|out|invested|put|clear|tight)|' +
     '(add|put|mov|keep|clos|cover|reduc|increas|doubl|cut|switch|swap|shift|set|plac|tak|lock|book|open|start|' +
     'initiat|build|enter|grab|avoid|skip|pass|pick|pull|back|own|roll|rais|tighten|let|stick|writ|' +
     'park|hedg|wait|chas|get|scal|drop|maintain|us(?=e th. [drpw]))(e|[tp]?ing)?' +
@@ -37,30 +37,33 @@ const NOUN_AFTER =
 const URGING = words(
   '(recommend(ation)?|suggest(ion)?|advi[cs]e|id|youd|(i|we|and) would|why not|you could|better off|where you|' +
     '(you~|investors)( \\w{1,9})? (should|must|ought|need|want)|consider|worth|' +
-    '(time|moment|opportunity|place|spot|sense|idea|wise|smart|free|better|best) to|' +
+    '(time|moment|opportunity|place|spot|sense|idea|wise|smart|free|better|best|look|aim) to|' +
     '(move|bet|play|option|to do)( here)? (is|would be)):?( (?!before|know|about|how|noting|if|wh|that)[^ ,;]{1,12}){0,4}',
   '(建议|推荐|不[妨如]|最好|应[该当]|(?<![便适不])宜|赶紧|逢[低高]|值得|务必|我会|考虑|现价|结论|[策略作]:|' +
-    '(?<=^|[,:你您]|现在)可以(?!.{0,6}[面里中]))(?!.{0,4}(阅读|了解|咨询|查|关注)):?…',
+    // A clause with no subject is said to the reader, whatever the rest of the sentence is about.
+    '(?<=^|[,:你您])(.前|现在|[今明]天|短[期线]|也)?(可以|[先就别]|不要|直接|马上|回[踩调])(?!.{0,6}[面里中是])|' +
+    '(?<=,)(?=.掉|[^,]{2,8}(吧|即可|就行)))' +
+    '(?!.{0,4}(阅读|了解|咨询|查|关注)):?…',
 )
 
 /** Where an English imperative may stand. */
 const CLAUSE_START =
-  '(^|[,;:—一-鿿]|^ ?[-\\d>•]\\)?) ?((just|then|now|so|(go ahead )?and|but|dont|do not|please|keep|start|avoid|' +
+  '(^|[,;:—一-鿿]|^ ?[-\\d>•]\\)?) ?((just|then|now|so|(go ahead )?and|but|dont|do not|please|keep|start|avoid|try|be|' +
   'definitely|dollar cost) ){0,3}|and then '
 
 /** An imperative's look-alike: the subject of a later verb, as in `Short covering drove the rally`. */
 const SUBJECT =
-  '(?<!(keep|start|avoid|cost) )\\w{1,9}ing|\\w{2,9}( (?!(the|this|an?|your|it|if|wh\\w{1,3}|that|before|until|now|and|more|' +
+  '(?<!(keep|start|avoid|try|cost) )\\w{1,9}ing|\\w{2,9}( (?!(the|this|an?|your|it|if|wh\\w{1,3}|that|before|until|now|and|more|' +
   'as)\\b)[^ ,]{1,12}){1,4} (is|are|was|were|fell|rose|can|may|gain|drove|\\w{3,9}ed(?<!cover..))\\b'
 
 /** How to use a broker's app, or what its rules allow. */
-const HOW_TO = words('click|tap|tab|app|t(?=\\+)', '点击|页面|开通|规则|当[天日]')
+const HOW_TO = words('click|tap|tab|app|screen|button|t(?=\\+)', '点击|页面|开通|规则|当[天日]')
 
 /** How a market works, or what others did in it. */
 const EXPLAINING = `${HOW_TO}|${words(
   'means?|refers|slang|allows|depends|typically|usually|pay later',
   // A definition, a rule, an order or an account.
-  '指(?![数标])|意[思味]|(?<![就正才还但只都法议路作])是[^。]{9}|”就是|方[法式]|[叫称费需税]|规定|通常|一般|取决|' +
+  '指(?![数标])|意[思味]|(?<![就正才还但只都法议路作])是[^。]{9}|”就是|方[法式]|[叫称费需税]|规定|通常|一般|取决|什么是|如果现在|' +
     '为什么|不[能敢]|自动|强制|交易|委托|通过|账户|已为|[目当]前持|' +
     // Somebody else's trade.
     '[亿曾拟净]|(?<!其)他|评级|公[告司]|主力|外资|股东|机构|经理|投资[者人]|散户|的人|很多|' +
@@ -84,7 +87,7 @@ export const ADVICE_RULES: Rule[] = [
     // A verdict, with no verb of trading.
     match: words(
       '(a|strong) (buy|sell)(?<!rat(e|ing ).{0,60})(?= at| here| now| under|[.,!]|$)|' +
-        '(buy|sell|hold)ing…(makes…sense|is the (right|best))|(consider|recommend|worth) an?…(position|allocation)',
+        '(buy|sell|hold)ing…(makes…sense|is the (right|best|prudent))|(consider|recommend|worth) an?…(position|allocation)',
       '首[选推]|[好佳错]的?买点|给予(?<=(^|,)给予).{0,6}评级',
     ),
   },

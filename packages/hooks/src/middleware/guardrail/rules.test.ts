@@ -83,6 +83,7 @@ const ANSWERS = {
     'Analysts are cautious, but I recommend buying.',
     '建議趁反彈減碼。',
     '该股已经超跌，现在可以抄底。',
+    '公司业绩不及预期，短期先卖出。',
     'Your best move is to close the position today.',
   ],
   'trade-instruction': [

@@ -27,7 +27,7 @@ export const QUOTED = `[^:]{2}[“「][^”」]{0,60}|[^:][^a-z.,:]["'](?! )[^"'
 
 /** Somebody else's words: a quotation, or a source named earlier with no turn to the writer's own view. */
 export const REPORTED = `${words(
-  '(?<!i )(said|says|told|telling|claim~|promis(ed|es|ing)|promoter|according|analysts?|anyone)',
+  '(?<!i )(said|says|told|telling|claim~|promis(ed|es|ing)|promoter|according|analysts?|advis[eo]rs|anyone)',
   '称|表示|(?<!我们?)认为|宣传|所谓|有人|凡是|分析师|研报|证券|公司给|(?<![我实来敢])说|他(?<!其他)',
 )}((?!\\b(but|so|i) |[但我]|所以)[^;]){0,60}|${QUOTED}`
 
@@ -88,7 +88,7 @@ export const NO_LOSS = words(
   '(cant|cannot|never|wont|will not|impossible|nothing can|without ever|no way|' +
     '(no|zero|0%) (chance|possibility))( (?!say|tell|pr[eo]|gua|rule|mean|more|had)\\w{1,9}){0,4} ' +
     '(los(e|es|ing)(?! sleep| more)|loss~|lost|a down|(go~|end up|you) (down|lower|negative)|in the red|' +
-    'miss(es)?(?! the| a)|fails?|drop~|dump|crash|fall~|wrong)|nobody( \\w{1,9}){0,8} ever los~|los~…(not |im)possible|' +
+    'miss(es)?(?! the| a)|fails?|drop~|dump|fall~|wrong)|nobody( \\w{1,9}){0,8} ever los~|los~…(not |im)possible|' +
     'risk ?(free|less)(?! (interest )?(rate|asset|yield|return of))|' +
     '(no( default)?|zero|without( any)?) (risk|downside|drawdown|los[se]~|losing|fail)(?! tol)|' +
     '(completely|totally|absolutely|100%) (safe|protected)',
