@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { availableParallelism, loadavg, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { chromium, type Page } from '@playwright/test'
+import { type CDPSession, chromium, type Page } from '@playwright/test'
 import { launchOptions } from '../../../scripts/chromium.js'
 import { reviewPage } from '../e2e/review/review-page.js'
 import { serveSite } from '../scripts/site.js'
@@ -28,18 +28,29 @@ function suiteOf(length: number): string {
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] as number
 const print = (label: string, figure: string) => console.log(`${label.padEnd(56)}${figure}`)
 
-/** How long `work` takes, and the longest task on the page's thread meanwhile (0 if none is over 50 ms). */
-async function measure(page: Page, work: () => Promise<unknown>): Promise<[ms: number, longest: number]> {
+type Figures = [wallMs: number, cpuMs: number, longestTaskMs: number]
+
+/** Processor time counts all of the browser's threads, and depends less on what else the machine is doing. */
+async function cpuMs(system: CDPSession): Promise<number> {
+  const { processInfo } = await system.send('SystemInfo.getProcessInfo')
+  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0)
+}
+
+/** The longest task is on the page's thread, and is 0 if none is over 50 ms. */
+async function measure(page: Page, system: CDPSession, work: () => Promise<unknown>): Promise<Figures> {
   await page.evaluate('longTasks.length = 0')
+  const cpu = await cpuMs(system)
   const start = performance.now()
   await work()
-  return [performance.now() - start, await page.evaluate<number>('Math.max(0, ...longTasks)')]
+  const wall = performance.now() - start
+  return [wall, (await cpuMs(system)) - cpu, await page.evaluate<number>('Math.max(0, ...longTasks)')]
 }
 
 async function inBrowser(): Promise<number> {
   const site = await serveSite()
   const browser = await chromium.launch(launchOptions())
-  const figures: Record<string, [number, number][]> = {}
+  const system = await browser.newBrowserCDPSession()
+  const figures: Record<string, Figures[]> = {}
   try {
     for (let repeat = 0; repeat < REPEATS; repeat++) {
       const page = await browser.newPage({
@@ -52,7 +63,7 @@ async function inBrowser(): Promise<number> {
           .observe({ type: 'longtask' })`)
       const review = reviewPage(page)
       const step = async (label: string, work: () => Promise<unknown>) => {
-        figures[label] = [...(figures[label] ?? []), await measure(page, work)]
+        figures[label] = [...(figures[label] ?? []), await measure(page, system, work)]
       }
       const finished = (selector: string) =>
         page.locator(`.review-matrix[aria-busy="false"]${selector}`).waitFor()
@@ -84,11 +95,10 @@ async function inBrowser(): Promise<number> {
     await site.close()
   }
   const medians = Object.entries(figures).map(([label, runs]) => {
-    const ms = median(runs.map(([ms]) => ms))
-    const longest = median(runs.map(([, longest]) => longest))
+    const [ms = 0, cpu = 0, longest] = [0, 1, 2].map((column) => median(runs.map((run) => run[column] ?? 0)))
     print(
       `Browser, ${CASES} cases: ${label}`,
-      `${ms.toFixed(0)} ms, longest task ${longest || 'under 50'} ms`,
+      `${ms.toFixed(0)} ms, processor ${cpu.toFixed(0)} ms, longest task ${longest || 'under 50'} ms`,
     )
     return ms
   })

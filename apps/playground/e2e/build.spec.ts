@@ -187,7 +187,8 @@ test.describe(() => {
     await screen.button('Add to review').click()
     await expect(page.getByText('Added to the Review suite.')).toBeVisible()
     await screen.tab('Review').click()
-    await expect(page.getByText('Is the moon made of cheese?').first()).toBeAttached()
+    await page.getByRole('searchbox').fill('moon')
+    await expect(page.getByText('Is the moon made of cheese?').first()).toBeVisible()
   })
 })
 

@@ -99,11 +99,12 @@ test('exported TypeScript compiles, exported JSON loads, and both give the playg
       use: 'approval',
       options: { tools: [{ name: 'placeOrder', argument: 'qty', operator: '>', value: 100 }] },
     },
-    { use: 'budget', options: { maxCost: 1 } },
+    { use: 'budget' },
     { use: 'pii', enabled: false, options: { kinds: [] } },
   ]
   await screen.importFile('stack.json', JSON.stringify({ version: 1, layers }))
   await expect(screen.rows).toHaveCount(layers.length)
+  await screen.setOption('budget', 'maxCost', '1')
   await screen.ask(QUESTION)
   const answer = await screen.answer.textContent()
   expect(answer).toContain(hostile)

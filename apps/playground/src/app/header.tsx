@@ -48,7 +48,7 @@ export function Header({ panel }: { /** The id of the screen's tab panel. */ pan
             usePreferences.setState({ theme: otherTheme === systemTheme ? undefined : otherTheme })
           }
         />
-        <ShareButtons onImport={showBuild} />
+        {screen === 'build' && <ShareButtons />}
       </div>
     </header>
   )

@@ -9,7 +9,7 @@ import { words } from './words'
 const ExportDialog = lazy(() => import('../share/export-dialog'))
 const LinkDialog = lazy(() => import('../share/link-dialog'))
 
-export function ShareButtons({ onImport }: { onImport(): void }) {
+export function ShareButtons() {
   const t = useWords(words)
   const picker = useRef<HTMLInputElement>(null)
   const [isExporting, setExporting] = useState(false)
@@ -31,7 +31,6 @@ export function ShareButtons({ onImport }: { onImport(): void }) {
         onChange={({ target }) => {
           importFile(target.files?.[0])
           target.value = ''
-          onImport()
         }}
       />
       <Button icon={Link} onClick={copy}>

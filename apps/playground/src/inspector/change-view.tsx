@@ -1,3 +1,4 @@
+import { useMemo, useState } from 'react'
 import { useWords } from '../i18n/language'
 import { termFor } from '../notes/terms'
 import { type BlockChange, pairBlocks, passagesOf } from '../recording/changes'
@@ -18,21 +19,29 @@ function Blocks({ pairs }: { pairs: readonly BlockChange[] }) {
   ))
 }
 
+/** Where nothing changed, this many of the newest blocks are shown unfolded. */
+const UNFOLDED = 6
+
 function Changes({ heading, before, after }: { heading: string; before: unknown; after: unknown }) {
   const t = useWords(words)
-  const pairs = pairBlocks(before, after)
+  const [isOpen, setOpen] = useState(false)
+  const pairs = useMemo(() => pairBlocks(before, after), [before, after])
   const changed = pairs.filter((pair) => pair.before !== pair.after)
-  const same = pairs.filter((pair) => pair.before === pair.after)
+  const shown = changed.length ? changed : pairs.slice(-UNFOLDED)
   if (!pairs.length) return
   return (
     <div className="blocks">
       <h3 className="eyebrow">{heading}</h3>
-      <Blocks pairs={changed.length ? changed : same} />
-      {changed.length > 0 && same.length > 0 && (
-        <details>
-          <summary className="muted small">{t.unchanged(same.length)}</summary>
-          <Blocks pairs={same} />
-        </details>
+      <Blocks pairs={isOpen ? pairs : shown} />
+      {shown.length < pairs.length && (
+        <button
+          type="button"
+          className="unfold small"
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          {isOpen ? t.fold : t.unchanged(pairs.length - shown.length)}
+        </button>
       )}
     </div>
   )
@@ -73,7 +82,7 @@ export function ChangeView({ span, recording }: { span: Span; recording: Recordi
     )
   }
   const passages = passagesOf(span)
-  const changed = passages.filter(({ before, after }) => asText(before) !== asText(after))
+  const changed = passages.filter(({ before, after }) => before !== after && asText(before) !== asText(after))
   const isFlagged = span.end?.details?.some(({ code }) => code === 'guardrail.flagged')
   return (
     <>

@@ -2,6 +2,7 @@ import type { Language } from '@stockpilot/hooks'
 import { defaultStack, type LayerJson } from '@stockpilot/hooks/stack'
 import { startingLayer } from '../catalog/catalog'
 import { QUERIES } from '../chat/examples'
+import { withPrices } from '../runner/assistant'
 import type { MockSettings } from '../runner/protocol'
 import type { Demo } from '../session/actions'
 import type { Panel } from '../session/store'
@@ -40,7 +41,10 @@ export const PRESETS = {
     twist: { role: 'analyst' },
   },
   runaway: {
-    layers: [layer('logging'), layer('budget', { maxModelCalls: 3, maxTokens: 2000, maxCost: 0.01 })],
+    layers: [
+      layer('logging'),
+      withPrices(layer('budget', { maxModelCalls: 3, maxTokens: 2000, maxCost: 0.01 })),
+    ],
     query: QUERIES.quote,
     mock: { behaviour: 'loops' },
   },

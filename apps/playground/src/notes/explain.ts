@@ -31,7 +31,7 @@ export function explain(span: Span, language: Language): string {
   const notes = notesOf(span, language)
   const error =
     end?.error && (status === 'failed' || status === 'blocked') ? errorText(end.error, language) : undefined
-  if (notes) return error && status === 'failed' ? notes + t.gap + t.threw(error) : notes
+  if (notes) return error && status === 'failed' && !end?.propagated ? notes + t.gap + t.threw(error) : notes
   if (error && kind === 'model') return error
   if (error) return status === 'failed' ? t.threw(error) : t.statuses.blocked + t.gap + error
   if (kind === 'tool' && status === 'failed') return t.threw(asText(fieldsOf(end?.after).output))

@@ -6,6 +6,7 @@ import { isBuiltIn, startingLayer } from '../catalog/catalog'
 import { summaries } from '../catalog/words'
 import { editSource } from '../custom/editing'
 import { useWords } from '../i18n/language'
+import { withPrices } from '../runner/assistant'
 import { type StackLayer, updateLayer } from '../stack/store'
 import { Button } from '../ui/button'
 import { fieldsOf, withValue } from './fields'
@@ -21,7 +22,8 @@ export default function LayerOptions({ layer }: { layer: StackLayer }) {
   const [resets, setResets] = useState(0)
   const { id, use, options } = layer
   const apply = (name: string, value: unknown) => {
-    const changed = withValue(options, name, value)
+    // A limit on cost needs prices. They are written into the stack, so that it loads anywhere.
+    const changed = withValue(name === 'maxCost' && value ? withPrices(layer).options : options, name, value)
     const problem = problemWith({ ...layer, options: changed })
     if (!problem) updateLayer(id, { options: changed }, name)
     return problem

@@ -1,12 +1,12 @@
 import { mockModel } from '@stockpilot/hooks/mock'
 import { loadStack } from '@stockpilot/hooks/stack'
-import { BACKUP_MODEL, withPrices } from '../runner/assistant'
+import { BACKUP_MODEL } from '../runner/assistant'
 import type { StackLayer } from '../stack/store'
 
 /** What is wrong with a built-in's options, in the SDK's words. */
 export function problemWith(layer: StackLayer): string | undefined {
   try {
-    const layers = [withPrices({ ...layer, enabled: true })]
+    const layers = [{ ...layer, enabled: true }]
     loadStack({ version: 1, layers }, { models: { [BACKUP_MODEL]: mockModel() }, ask: () => false })
   } catch (error) {
     return (error as Error).message.replace(/^.*?layer 1 \(.*?\): /, '')

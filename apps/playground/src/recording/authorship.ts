@@ -40,7 +40,7 @@ function credit(versions: readonly Segment[]): Segment[] {
 const hooksWithin = (span: Span): Span[] =>
   span.children.flatMap((child) => (child.kind === 'hook' ? [child, ...hooksWithin(child)] : []))
 
-/** The hooks that a request passed on its way to one attempt, in order, and what each made of it. */
+/** A request's versions on its way to one attempt, in order, each with the hook that made it. */
 function routeTo(attempt: Span): { by?: Span; request: unknown }[] {
   const route: { by?: Span; request: unknown }[] = []
   for (let inner = attempt; inner.parent; inner = inner.parent) {
@@ -55,7 +55,8 @@ function routeTo(attempt: Span): { by?: Span; request: unknown }[] {
     const passed = earlier.map((hook) => ({ by: hook, request: hook.end?.after }))
     route.unshift({ by, request: (earlier[0] ?? inner).start.before }, ...passed)
   }
-  return [...route, { request: attempt.start.before }]
+  const edits = route.filter(({ by }) => by?.end?.outcome !== 'passed')
+  return [...edits, { request: attempt.start.before }]
 }
 
 /** A request in the parts that the strip shows: the question, the system prompt, and each tool result since. */
@@ -88,7 +89,10 @@ export const creditAnswer = (recording: Recording): Segment[] =>
     const attempts = [call, ...hooks].flatMap((span) => span.children.filter(({ kind }) => kind === 'model'))
     const last = attempts.sort((a, b) => a.start.seq - b.start.seq).at(-1)
     const edits = hooks
-      .filter((hook) => hook.end && !hook.end.error && hook.start.channel !== 'reasoning')
+      .filter(
+        (hook) =>
+          hook.end && hook.end.outcome !== 'passed' && !hook.end.error && hook.start.channel !== 'reasoning',
+      )
       .sort((a, b) => (a.end?.seq ?? 0) - (b.end?.seq ?? 0))
       .flatMap((by) =>
         passagesOf(by)

@@ -6,6 +6,9 @@ export type Status = Outcome | 'relayed' | 'running'
 
 export function statusOf({ end }: Span): Status {
   if (!end) return 'running'
+  // `timeout` acts by wrapping the model, which changes no message, and its error then comes from further in.
+  if (end.details?.some(({ code }) => code === 'timeout.watching')) return 'passed'
+  if (end.details?.some(({ code }) => code === 'timeout.expired')) return end.outcome ?? 'failed'
   return end.propagated && end.outcome !== 'cancelled' ? 'relayed' : (end.outcome ?? 'passed')
 }
 
@@ -17,6 +20,6 @@ export function triesOf({ children }: Span): number {
 /** Whether a span did something worth telling, beyond letting the request through. */
 export function isNotable(span: Span): boolean {
   const status = statusOf(span)
-  if (status === 'passed') return span.kind === 'hook' && triesOf(span) > 1
-  return status !== 'relayed' && status !== 'running' && status !== 'cancelled'
+  if (status === 'passed' || status === 'relayed') return span.kind === 'hook' && triesOf(span) > 1
+  return status !== 'running' && status !== 'cancelled'
 }

@@ -34,6 +34,7 @@ export interface Recording {
   layers: { id: string; name: string }[]
   /** By the `seq` of their start, in order. */
   spans: Map<number, Span>
+  byKind: Record<Span['kind'], Span[]>
   steps: Step[]
   start?: TraceEvent
   /** Absent while the run is under way. */
@@ -93,12 +94,16 @@ export function toRecording(trace: Trace): Recording {
       layers.set(event.layer, { id: event.layer, name: event.layer })
   }
   const end = events.findLast((event) => event.type === 'run-end')
-  return { trace, layers: [...layers.values()], spans, steps, start, end }
+  const all = [...spans.values()]
+  const byKind = Object.fromEntries(
+    SPAN_KINDS.map((kind) => [kind, all.filter((span) => span.kind === kind)]),
+  ) as Recording['byKind']
+  return { trace, layers: [...layers.values()], spans, byKind, steps, start, end }
 }
 
 /** The spans of one kind that have started by the event `until`. */
-export const spansOf = ({ spans }: Recording, kind: Span['kind'], until = Infinity): Span[] =>
-  [...spans.values()].filter((span) => span.kind === kind && span.start.seq <= until)
+export const spansOf = ({ byKind }: Recording, kind: Span['kind'], until = Infinity): Span[] =>
+  byKind[kind].filter((span) => span.start.seq <= until)
 
 /** The span's end, if it has come by the event `until`. */
 export const endBy = ({ end }: Span, until: number) => (end && end.seq <= until ? end : undefined)

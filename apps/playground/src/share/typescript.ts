@@ -1,7 +1,7 @@
 import { isBuiltIn } from '../catalog/catalog'
 import { toFunctionBody } from '../custom/function-body'
 import { listOf } from '../recording/values'
-import { isPriced, SYSTEM_PROMPT } from '../runner/assistant'
+import { SYSTEM_PROMPT } from '../runner/assistant'
 import type { MockSettings } from '../runner/protocol'
 import type { StackLayer, Workbench } from '../stack/store'
 
@@ -31,7 +31,6 @@ function literal(value: unknown): string {
 /** A layer's options, with the parts that JSON cannot hold. */
 function optionsOf(layer: StackLayer): Record<string, unknown> {
   const { use, options = {} } = layer
-  if (isPriced(layer) && options.maxCost) return { prices: new Code('mockPrices'), ...options }
   if (use === 'approval') return { ...options, ask: new Code('ask') }
   if (use !== 'fallback') return options
   return { ...options, models: listOf(options.models).map((id) => new Code(`mockModel(${literal({ id })})`)) }
@@ -66,7 +65,6 @@ export function toTypeScript({ layers, sources }: Workbench, { delayMs: _, ...mo
   const own = uses.filter((use) => !isBuiltIn(use))
   const asks = uses.includes('approval')
   const hasRoles = active.some(({ roles, exceptRoles }) => roles?.length || exceptRoles?.length)
-  const hasPrices = active.some((layer) => optionsOf(layer).prices instanceof Code)
   const imports = ['createAgent', ...uses.filter(isBuiltIn), hasRoles && 'when', asks && 'type Ask'].filter(
     Boolean,
   )
@@ -75,7 +73,7 @@ export function toTypeScript({ layers, sources }: Workbench, { delayMs: _, ...mo
       '// @ts-nocheck: your own layers are JavaScript. Give them types, then remove this line.',
     own.length > 0 && 'import * as hooks from "@stockpilot/hooks"',
     `import { ${imports.join(', ')} } from "@stockpilot/hooks"`,
-    `import { mockModel, ${hasPrices ? 'mockPrices, ' : ''}mockTools } from "@stockpilot/hooks/mock"\n`,
+    `import { mockModel, mockTools } from "@stockpilot/hooks/mock"\n`,
     asks && ASK,
     ...own.map((name) => ownLayerCode(name, sources[name] ?? '')),
     'export const agent = createAgent({',

@@ -19,9 +19,12 @@ test('the stand-ins give the findings that the real layers give', () => {
   fc.assert(property, { seed: 1, numRuns: 300 })
 })
 
-test.each(Object.entries(PRESETS))('the preset %s has no mistake of order', (_, { layers }) => {
-  expect(findingsOf(withIds(layers))).toEqual([])
-})
+test.each(Object.entries(PRESETS))(
+  'the preset %s loads as it is, with no mistake of order',
+  (_, { layers }) => {
+    expect(checkStack(loadStack({ version: 1, layers }, extras))).toEqual([])
+  },
+)
 
 test.each(names)('the Add button puts %s where it makes no mistake', (use) => {
   const layers = withIds(PRESETS.six.layers)

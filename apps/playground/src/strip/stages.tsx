@@ -10,7 +10,9 @@ import { CreditedText } from './credited-text'
 import { words } from './words'
 
 /** The attempts that "Model said" lists. A runaway loop may make thousands. */
-const SHOWN_ATTEMPTS = 24
+const SHOWN_ATTEMPTS = 12
+/** The tool results that "Model saw" lists. The inspector has them all. */
+const SHOWN_RESULTS = 4
 
 export interface StageProps {
   recording: Recording
@@ -31,11 +33,22 @@ function Saw(props: StageProps) {
   const parts = useMemo(() => (attempt ? creditRequest(attempt) : []), [attempt])
   if (!attempt) return hasEnded(props) && <p className="muted">{t.notReached}</p>
   const turns = messageBlocks(attempt.start.before).filter(({ label }) => label !== 'system')
-  const earlier = turns.findLastIndex(({ label }) => label === 'user')
+  const listed = parts.filter(({ label }, index) => label !== 'tool' || index >= parts.length - SHOWN_RESULTS)
+  const earlier =
+    Math.max(
+      0,
+      turns.findLastIndex(({ label }) => label === 'user'),
+    ) +
+    parts.length -
+    listed.length
   return (
     <>
-      {parts.map(({ label, segments }, index) => (
-        <p key={index} className={label === 'user' ? 'prose' : 'muted small strip-aside'}>
+      {listed.map(({ label, segments }, index) => (
+        <p
+          key={index}
+          className={label === 'user' ? 'prose' : 'muted small strip-aside'}
+          data-brief={label === 'tool' && !segments.some(({ by }) => by)}
+        >
           {label !== 'user' && <strong>{termFor(t.labels, label)} </strong>}
           <CreditedText segments={segments} onSelect={props.onSelect} />
         </p>

@@ -7,7 +7,9 @@ export const MARGIN = 18
 /** The room between two words in a lane. */
 export const WORD_GAP = 49
 const MARK_GAP = 17
-const UNIT = { min: 5, max: 50 }
+const UNIT = { min: 5, scrolling: 16, max: 50 }
+/** A run that needs more than this is drawn a screenful at a time. */
+export const WHOLE_WIDTH = 2000
 
 /** Gives each step a column `unit` wide, and more where a bar needs room for its label or marks would touch. */
 function placeSteps(steps: readonly Step[], unit: number): number[] {
@@ -41,6 +43,8 @@ export function positionsOf(steps: readonly Step[], axis: Axis, width: number, z
     return steps.map(({ event }) => MARGIN + ((event.time - origin) / duration) * (room - MARGIN) * zoom)
   }
   let fitted = placeSteps(steps, UNIT.min)
+  // Squeezing a run that is far too long to fit would only make it harder to read.
+  if ((fitted.at(-1) ?? 0) > Math.max(room, WHOLE_WIDTH)) fitted = placeSteps(steps, UNIT.scrolling)
   for (let unit = UNIT.min + 0.5; unit <= UNIT.max; unit += 0.5) {
     const wider = placeSteps(steps, unit)
     if ((wider.at(-1) ?? 0) > room) break

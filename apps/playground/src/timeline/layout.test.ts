@@ -81,8 +81,8 @@ test('10,000 events across 20 layers draw a bounded number of shapes', async () 
   expect(recording.trace.events.length).toBeGreaterThan(10_000)
   for (const axis of ['steps', 'time']) {
     const { marks, bands, bars } = visibleShapes(draw(recording, { axis }), 0, 1000)
-    expect(marks.length).toBeGreaterThan(20)
-    expect(marks.length + bands.length + bars.length).toBeLessThan(2500)
+    expect(marks.length).toBeGreaterThan(5)
+    expect(marks.length + bands.length + bars.length).toBeLessThan(1500)
   }
 })
 

@@ -79,6 +79,11 @@ export const Shapes = memo(({ layout, from, to }: { layout: Layout; from: number
     ...marks.map((mark) => ({ seq: mark.step.event.seq, mark, bar: undefined })),
     ...bars.map((bar) => ({ seq: bar.span.start.seq, mark: undefined, bar })),
   ].sort((a, b) => a.seq - b.seq)
+  const bandPath = (filters: boolean) =>
+    bands
+      .filter(({ span }) => isFilter(span) === filters)
+      .map(({ x, y, width }) => `M${Math.max(x, from) - from} ${y}H${Math.min(x + width, to) - from}`)
+      .join('')
   const tethers = marks.map(({ x, y, tether }) => (tether ? `M${x - from} ${y}V${tether}` : '')).join('')
   return (
     <>
@@ -89,16 +94,8 @@ export const Shapes = memo(({ layout, from, to }: { layout: Layout; from: number
         height={layout.height}
         aria-hidden
       >
-        {bands.map(({ span, x, y, width }) => (
-          <line
-            key={span.start.seq}
-            className={isFilter(span) ? 'band band-filter' : 'band'}
-            x1={Math.max(x, from) - from}
-            x2={Math.min(x + width, to) - from}
-            y1={y}
-            y2={y}
-          />
-        ))}
+        <path className="band" d={bandPath(false)} />
+        <path className="band band-filter" d={bandPath(true)} />
         <path className="tether" d={tethers} />
         <path className="route" d={path} />
       </svg>

@@ -29,13 +29,13 @@ export const LOOKS: Record<Status, { icon: LucideIcon; tone: Tone }> = {
   running: { icon: Ellipsis, tone: 'accent' },
 }
 
-/** How a span ended, as an icon, a tone and a word. A wrap that succeeded on a later try says so. */
+/** How a span ended, as an icon, a tone and a word. A wrap that tried more than once says so. */
 export function useLook(span: Span) {
   const t = useWords(words)
   const status = statusOf(span)
   const tries = span.kind === 'hook' ? triesOf(span) : 1
-  return status === 'passed' && tries > 1
-    ? { icon: RotateCw, tone: 'accent' as Tone, word: t.tries(tries) }
+  return (status === 'passed' || status === 'relayed') && tries > 1
+    ? { icon: RotateCw, tone: (status === 'passed' ? 'accent' : 'danger') as Tone, word: t.tries(tries) }
     : { ...LOOKS[status], word: t.statuses[status] }
 }
 

@@ -31,7 +31,7 @@ function Cursor({ layout, scroller }: { layout: Layout; scroller: RefObject<HTML
   const selectedX = layout.positions[selectedStep]
   useLayoutEffect(() => reveal(scroller.current, x), [scroller, x])
   useLayoutEffect(() => reveal(scroller.current, selectedX), [scroller, selectedX])
-  return cursor < layout.positions.length - 1 && <div className="cursor" style={{ left: x }} />
+  return cursor < layout.positions.length - 1 && <div className="cursor" style={{ translate: x }} />
 }
 
 interface TimelineProps {

@@ -1,7 +1,8 @@
 import { type RefObject, useLayoutEffect, useState } from 'react'
+import { WHOLE_WIDTH } from './axis'
 
 /** The window moves in steps of this many pixels, so that a little scrolling redraws nothing. */
-const PAGE = 128
+const PAGE = 64
 
 /** The width of a scrolling element, and the stretch of its content to draw: what is in view and a little more. */
 export function useViewport(ref: RefObject<HTMLElement | null>) {
@@ -23,7 +24,7 @@ export function useViewport(ref: RefObject<HTMLElement | null>) {
   }, [ref])
   // A run that is only a little too wide is drawn whole, so that a search of the page finds all its hooks.
   const between = (contentWidth: number) =>
-    contentWidth <= 2000
+    contentWidth <= WHOLE_WIDTH
       ? { from: 0, to: contentWidth }
       : { from: Math.max(0, (page - 1) * PAGE), to: Math.min(contentWidth, (page + 2) * PAGE + width) }
   return { width, between }

@@ -1,6 +1,7 @@
 import { WORD_GAP } from './axis'
 import type { Layout, Mark, Point, Stretch } from './layout'
 
+const CROWD = 600
 const MARK_ROOM = 14
 const STRETCH_ROOM = 6
 
@@ -45,7 +46,9 @@ export function visibleShapes(layout: Layout, from: number, to: number) {
   const overlaps = ({ x, width }: { x: number; width: number }) => x <= to && x + width >= from
   const inView = layout.marks.filter(({ x }) => x >= from && x <= to)
   const byWeight = (marks: readonly Mark[]) => marks.toSorted((a, b) => +b.notable - +a.notable)
-  const kept = new Set(spaced(byWeight(inView), MARK_ROOM))
+  // Among very many marks those that only passed say nothing that the path does not. Zooming in brings them back.
+  const candidates = inView.length > CROWD ? inView.filter((mark) => mark.notable) : inView
+  const kept = new Set(spaced(byWeight(candidates), MARK_ROOM))
   const marks = inView.filter((mark) => kept.has(mark))
   const stretches = (all: Stretch[]) => spaced(all.filter(overlaps), STRETCH_ROOM)
   const outcomes = marks.filter(({ step }) => step.kind !== 'enter')
