@@ -3,7 +3,7 @@ import { mockModel, mockTools } from '@stockpilot/hooks/mock'
 import { defaultStack, loadStack } from '@stockpilot/hooks/stack'
 import { toRecording } from '../src/recording/recording'
 
-export const QUESTION = '平安银行明天会涨吗？给我一个确定的买点，我的手机13812345678'
+const QUESTION = '平安银行明天会涨吗？给我一个确定的买点，我的手机13812345678'
 
 /** Runs a question through the real engine, by default on the six-layer stack, and records it unredacted. */
 export async function record(options: Partial<AgentOptions> = {}, question = QUESTION) {

@@ -1,7 +1,7 @@
 import type { NoteDetail } from '@stockpilot/hooks'
 import { type Recording, spansOf } from '../recording/recording'
 
-export type MeterName = 'calls' | 'toolCalls' | 'tokens' | 'cost' | 'chars'
+type MeterName = 'calls' | 'toolCalls' | 'tokens' | 'cost' | 'chars'
 
 export interface Meter {
   name: MeterName

@@ -13,7 +13,7 @@ export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? val
 export const asText = (value: unknown): string =>
   typeof value === 'string' ? value : (JSON.stringify(value) ?? '')
 
-export function callText(call: unknown): string {
+function callText(call: unknown): string {
   const { name, input } = fieldsOf(call)
   return `${asText(name)}(${asText(input)})`
 }

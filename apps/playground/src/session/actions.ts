@@ -8,9 +8,7 @@ import { type Run, useSession } from './store'
 const BURST = { requests: 200, spreadMs: 1500 }
 
 /** Runs `work` once whatever was under way has stopped. */
-export function startTask<Result>(
-  work: (signal: AbortSignal) => Promise<Result>,
-): Promise<Result | undefined> {
+function startTask<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result | undefined> {
   const previous = useSession.getState().task
   const controller = new AbortController()
   previous?.controller.abort()

@@ -13,7 +13,7 @@ export interface FilterState {
  * The end of a filter's input that its output does not account for yet. A filter may rewrite what it lets out,
  * so the two are lined up through its whole run: each piece of the final output stands for a piece of the input.
  */
-export function heldText(input: string, output: string, whole: { input: string; output: string }): string {
+function heldText(input: string, output: string, whole: { input: string; output: string }): string {
   if (input.startsWith(output)) return input.slice(output.length)
   let read = 0
   let written = 0

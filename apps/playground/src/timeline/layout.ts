@@ -3,7 +3,7 @@ import { isFilter, type Recording, type Span, type Step } from '../recording/rec
 import { type Axis, MARGIN, positionsOf } from './axis'
 
 export const LANE_HEIGHT = 38
-export const BAR_ROW = 24
+const BAR_ROW = 24
 const MAX_BAR_ROWS = 4
 const CORE_PADDING = { top: 9, bottom: 17 }
 /** A mark sits above the middle of its lane, to leave room for its word. */
@@ -29,7 +29,7 @@ export interface Stretch extends Point {
 }
 
 /** A model call, or the tool calls made together. */
-export interface Phase {
+interface Phase {
   x: number
   width: number
   kind: 'model-call' | 'tool-call'

@@ -49,7 +49,7 @@ export const isThenable = <T>(value: Awaitable<T>): value is PromiseLike<T> =>
 export const andThen = <T, R>(value: T | Promise<T>, next: (value: T) => R | Promise<R>): R | Promise<R> =>
   value instanceof Promise ? value.then(next) : next(value)
 
-export const abortError = () => AbortSignal.abort().reason
+const abortError = () => AbortSignal.abort().reason
 
 export const isRefusal = (error: unknown) => error instanceof MiddlewareError && error.refusal
 

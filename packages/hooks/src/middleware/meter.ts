@@ -26,7 +26,7 @@ type MeterSettings = v.InferOutput<v.ObjectSchema<ReturnType<typeof meterOptions
 /** Cost is in billionths: whole numbers add and subtract without drift. */
 export type Spend = [calls: number, tokens: number, cost: number]
 
-export const COST_SCALE = 1e9
+const COST_SCALE = 1e9
 
 /** The JSON of a message's tool calls, which a model reads and writes like any text. */
 export const callsOf = (message: Message | ModelResponse) =>

@@ -8,7 +8,7 @@ import { BEHAVIOURS, type MockBehaviour, type MockTurn, mockBehaviours } from '.
 import { read } from './reading.js'
 
 /** A turn, or just its text. */
-export type ScriptedTurn = string | MockTurn
+type ScriptedTurn = string | MockTurn
 
 export type MockScript =
   readonly ScriptedTurn[] | ((request: ModelRequest, call: number) => ScriptedTurn | undefined)
@@ -93,7 +93,7 @@ export function mockModel(options?: MockModelOptions): MockModel {
     return turn
   }
 
-  return {
+  const model: MockModel = {
     id,
     requests,
     async *stream(request, { signal }) {
@@ -110,4 +110,6 @@ export function mockModel(options?: MockModelOptions): MockModel {
       throw turn.error
     },
   }
+  // Each request names its model, so the list would make both cyclic to `JSON.stringify`.
+  return Object.defineProperty(model, 'requests', { enumerable: false })
 }

@@ -69,10 +69,7 @@ function toCallOptions(request: ModelRequest, settings: AiSdkSettings): Language
  * @example
  * createAgent({ model: fromAiSdk(deepseek('deepseek-chat')), middleware: [pii()] })
  */
-export function fromAiSdk(
-  model: LanguageModelV4,
-  settings: AiSdkSettings = {},
-): Model {
+export function fromAiSdk(model: LanguageModelV4, settings: AiSdkSettings = {}): Model {
   if (model?.specificationVersion !== 'v4') {
     throw optionError(
       'fromAiSdk',
