@@ -6,7 +6,7 @@ const words = (anywhere: RegExp, whole: RegExp) =>
 const WORDS = {
   reference: words(
     /[单單编編水代本][号號]|代[码碼]|版本|(?:order|invoice|trade|transaction|tracking|serial|confirmation|file|reference)[ _]?(?:number|no|id|#)/,
-    /version|section|cusip|cik|routing/,
+    /version|section|cusip|cik|routing|confirmation(?= #?\d)/,
   ),
   cn_id: words(/身[份分][证證]|[证證]件/, /id[ _]?(?:card|number|no)|(?:national|chinese) id|hkid/),
   passport: words(/[护護]照|通行[证證]|passport/, /ppt/),
@@ -14,11 +14,11 @@ const WORDS = {
   card: words(/卡|[账帐賬帳][号號户戶]|card|account[ _]?n(?:umber|o)/, /visa|amex|maestro|unionpay|debit|cc/),
   phone: words(
     /[电電][话話]|[手座][机機]|(?<![证證件照卡][号號]?)[号號][码碼]|[联聯][系繫络絡]|[致回][电電]|[传傳]真|[微短]信|[拨撥打搵☎](?!了)|(?<!i)phone|mobile|contact|whatsapp|wechat|message|(?:land|hot)line/,
-    /mob|cell|tel|ph|fax|call(?:ed|ing)?|dial|ring|te?xt|sms|answering|office|desk|reach(?= [a-z])|(?:my|his|her|y?our|new|home|best) (?:\w+ )?number/,
+    /mob|cell|tel|ph|hp|fax|call(?:ed|ing)?|dial|ring|te?xt|sms|answering|office|desk|reach(?= [a-z])|(?:my|his|her|y?our|new|home|best) (?:\w+ )?number/,
   ),
   figure: words(
-    /[额額量值价價债債税$¥￥€£]|[资資][金产產本]|[现現]金流?|利[润潤息]|[盈净淨毛][利收]|[收权權]益|[股份][数數份]|[持通]股|[费費]用|[贷貸存]款|[投融][资資]|分[红紅]|[收流买買卖賣][入出通]|[营營]收|成[本交]|股本|盘子|[亏虧][损損]|支出|[规規]模|[合总總][计計]|持[仓倉有]|时间戳|marketcap|(?:market|enterprise|book) value|valu(?:ed|ation)|volume|turnover|revenue|sales|income|profit|earnings|ebitda|asset|liabilit|equity|cash|flow|expense|amount|total|balance|price|shares|outstanding|quantity|timestamp|worth|interest(?!ed)|traded|capitali[sz]ation|strike/,
-    /cap|vol|loss|debt|costs?|amt|float|qty|count|aum|mv|ts|time(?=")|usd|rmb|cny|hkd|order(?= \d)/,
+    /[额額量值价價债債税$¥￥€£]|[资資][金产產本]|[现現]金流?|利[润潤息]|[盈净淨毛][利收]|[收权權]益|[股份户戶人][数數]|股份|[持通]股|[费費]用|[保经經][费費]|[达達]到|高[达達]|蒸[发發]|[计計]提|套[现現]|投入|[贷貸存账賬借]款|[应應][收付]|存[货貨]|商[誉譽]|[预預]算|回[购購]|募集|[花赚賺赔賠亏虧][了掉]|[账賬]上|[投融][资資]|分[红紅]|[收流买買卖賣][入出通]|[营營]收|成[本交]|股本|盘子|[亏虧][损損]|支出|[开開]支|[规規]模|[合总總][计計]|持[仓倉有]|时间戳|marketcap|(?:market|enterprise|book) value|valu(?:ed|ation)|volume|turnover|revenue|sales|income|profit|earnings|ebit(?:da)?|capex|goodwill|dividend|buyback|inventor|receivable|payable|proceeds|budget|asset|liabilit|equity|cash|flow|expense|amount|total|balance|price|shares|outstanding|quantity|timestamp|worth|interest(?!ed)|traded|capitali[sz]ation|strike/,
+    /cap|vol|loss|debt|costs?|paid|spent|raised|borrowed|grew|stands|deposits|loans|tax|margin|supply|notional|cogs|r&d|levels?|fcf|gdp|nav|p[&n]l|amt|float|qty|count|aum|mv|ts|time(?=")|usd|rmb|cny|hkd|order(?= \d)/,
   ),
 }
 
@@ -67,4 +67,4 @@ export function topicAfter(text: string): Topic | undefined {
 
 /** A unit, a currency or decimals after a number. */
 export const UNIT =
-  /^(?:\.\d| ?(?:%|元(?!旦)|股(?![票市东東])|[美港欧歐日][元币幣]|人民[币幣]|(?:shares|units|contracts|dollars|yuan|euros?|usd|rmb|cny|hkd)\b)|[万萬](?![先女小总])|[亿億份笔筆条條块塊台吨]|手(?![机機]))/i
+  /^(?:\.\d| ?(?:%|元(?!旦)|股(?![票市东東])|[美港欧歐日][元币幣]|人民[币幣]|(?:shares|units|users|contracts|dollars|yuan|euros?|usd|rmb|cny|hkd)\b)|[万萬](?![先女小总])|[亿億份笔筆条條块塊台吨]|手(?![机機]))/i

@@ -40,9 +40,11 @@ export const isCuedPhone = ({ value, digits, named, near, counted }: Clues) =>
   !LOOKALIKE.test(value) &&
   (named || (near && digits.length > 7 && /^[0(]|\d\D|^\d{10}$/.test(value)))
 
-// Groups of one or two digits, as in "13 14 15 16 170", are more often a row of figures.
-const isMobile = ({ value, named, free }: Clues) =>
-  named || (free && !/\D\d\d?\b|\..* /.test(value.slice(-11)))
+// Groups of one or two digits, as in "13 14 15 16 170", are more often a row of figures, and 15620000000 is a
+// rounded amount. 13800000000 is also what people type to try a phone number.
+const isMobile = ({ value, named, near, free }: Clues) =>
+  named ||
+  (free && !/\D\d\d?\b|\..* /.test(value.slice(-11)) && (near || !/^1\d\d(?!00)\d\d0{6}$/.test(value)))
 
 /** The formats of twelve digits or more that come before all others. */
 const LONG_FORMATS: Format[] = [

@@ -9,6 +9,9 @@ const PLAIN_MARKS: Record<string, string> = { '（': '(', '）': ')', '—': '-'
 const PLAIN = /^\(?\+?\d{7,14}(?!\d)/
 const ROUND = /^\d{2,9}00000(?!\d)/
 
+/** A space before a number, but not after a word that leads to a quantity, as in "capex of" or "less than". */
+const OPEN_GROUND = /(?:^|(?<!\b(?:of|vs|by|than|over|about))\s)$/
+
 const isInHash = (before: string, after: string) => /\d[a-f]+$/i.test(before) || /^[a-f]+\d/i.test(after)
 
 /** Numbers of seven digits or more, however they are grouped. */
@@ -43,7 +46,7 @@ export const numberRule: Rule = {
           topic !== 'figure' &&
           !named &&
           !inData &&
-          /(?:^|\s)$/.test(lead + marks) &&
+          OPEN_GROUND.test(lead + marks) &&
           !/^\w/.test(after)
         const digits = value.replace(/[^\dx]/gi, '')
         if (accepts({ value, digits, named, near: named || topic === kind, counted, free, alone })) {
