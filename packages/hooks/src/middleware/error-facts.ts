@@ -1,4 +1,5 @@
 import { MiddlewareError } from '../core/errors.js'
+import { statusOf } from './failures.js'
 
 /** An error as a log or a trace may keep it. */
 export interface ErrorFacts {
@@ -12,10 +13,9 @@ export interface ErrorFacts {
 
 /** What may be said of an error. A provider's message may quote the prompt, so only the SDK's own are kept. */
 export function errorFacts(error: unknown): ErrorFacts {
-  const { name, status, statusCode, retryAfterMs } = Object(error)
+  const { name, retryAfterMs } = Object(error)
   const facts = { name: error instanceof Error ? name : 'Error' }
-  if (!(error instanceof MiddlewareError))
-    return { ...facts, status: Number(status ?? statusCode) || undefined }
+  if (!(error instanceof MiddlewareError)) return { ...facts, status: statusOf(error) }
   const { code, httpStatus, layer, message } = error
   return { ...facts, code, status: httpStatus, layer, message, retryAfterMs }
 }

@@ -22,6 +22,14 @@ export function statusOf(error: unknown): number | undefined {
   return [status, statusCode, httpStatus, response?.status, code].map(Number).find((n) => n >= 400 && n < 600)
 }
 
+/** Whether the same call may succeed later. One with no status, such as a dropped connection, may. */
+export function mayPass(error: unknown): boolean {
+  const { isRetryable, retryable }: Failure = Object(error)
+  const said = isRetryable ?? retryable
+  const status = statusOf(error) ?? 500
+  return typeof said === 'boolean' ? said : status >= 500 || [408, 409, 425, 429].includes(status)
+}
+
 /** Why a failed call must not be made again, to any model. Nothing if it may. */
 export function whyFinal(error: unknown, ctx: Context) {
   if (ctx.signal.aborted || (error as Failure | undefined)?.name === 'AbortError') return 'aborted'

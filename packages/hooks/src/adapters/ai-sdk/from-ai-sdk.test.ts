@@ -138,6 +138,8 @@ describe('fromAiSdk', () => {
   it('names the fix for a model that it cannot use', () => {
     expect(() => fromAiSdk('openai/gpt-5')).toThrow(/AI SDK 7 language model/)
     expect(() => fromAiSdk({ specificationVersion: 'v3' })).toThrow(/wrapLanguageModel/)
+    // A provider or an embedding model.
+    expect(() => fromAiSdk({ specificationVersion: 'v4' })).toThrow(/language model/)
   })
 })
 

@@ -70,7 +70,7 @@ function toCallOptions(request: ModelRequest, settings: AiSdkSettings): Language
  * createAgent({ model: fromAiSdk(deepseek('deepseek-chat')), middleware: [pii()] })
  */
 export function fromAiSdk(model: LanguageModelV4, settings: AiSdkSettings = {}): Model {
-  if (model?.specificationVersion !== 'v4') {
+  if (model?.specificationVersion !== 'v4' || typeof model.doStream !== 'function') {
     throw optionError(
       'fromAiSdk',
       "model must be an AI SDK 7 language model, such as openai('gpt-5'). For an older provider, pass wrapLanguageModel({ model, middleware: [] }).",

@@ -3,7 +3,8 @@ import * as v from 'valibot'
 import type { Middleware } from '../../core/middleware.js'
 import { createPipeline } from '../../core/pipeline.js'
 import type { RunOptions } from '../../core/run-state.js'
-import { parseOptions, positive } from '../../middleware/options.js'
+import { parseOptions } from '../../middleware/options.js'
+import { timerSeconds } from '../../middleware/schemas.js'
 import { fromPrompt } from './from-prompt.js'
 import { HostRun } from './host-run.js'
 import { type Ending, type HostCall, takeStep } from './host-step.js'
@@ -24,7 +25,7 @@ export interface AiSdkMiddlewareOptions {
 export type AiSdkRunOptions = Pick<RunOptions, 'userId' | 'role' | 'language' | 'metadata'>
 
 const middlewareOptions = v.strictObject({
-  idleSeconds: v.optional(v.pipe(positive(), v.maxValue(86_400)), 60),
+  idleSeconds: v.optional(timerSeconds(), 60),
 })
 
 const runOptions = v.strictObject({

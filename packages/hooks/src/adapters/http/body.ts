@@ -1,3 +1,4 @@
+import { optionError } from '../../core/errors.js'
 import type { Config } from './options.js'
 import { RequestError } from './server-errors.js'
 
@@ -26,6 +27,8 @@ export async function readJson(request: Request, { maxBodyBytes, maxDepth }: Con
   if (!/^application\/json\s*(;|$)/i.test(request.headers.get('content-type') ?? '')) {
     throw new RequestError('unsupported_media_type', 'Content-Type must be application/json.')
   }
+  if (request.bodyUsed)
+    throw optionError('createHandler', 'the body has been read already. Read request.clone() instead.')
   const checkSize = (bytes: number) => {
     if (bytes > maxBodyBytes) {
       throw new RequestError('request_too_large', `The body is larger than maxBodyBytes (${maxBodyBytes}).`)

@@ -3,6 +3,7 @@ import { partStream } from '../../core/part-stream.js'
 import { createPipeline } from '../../core/pipeline.js'
 import { ignore, isRefusal } from '../../core/step.js'
 import { readJson } from './body.js'
+import { admitCaller } from './caller.js'
 import { restoreHistory } from './history.js'
 import { type HandlerOptions, parseHandlerOptions, pick } from './options.js'
 import { admitOrigin, preflightHeaders } from './origin.js'
@@ -42,20 +43,17 @@ export function createHandler<Rest extends unknown[] = []>(
     if (request.method === 'OPTIONS')
       return new Response(null, { status: 204, headers: preflightHeaders(request) })
     if (request.method !== 'POST') throw new RequestError('method_not_allowed', 'The method must be POST.')
-    const caller = await config.identify(request, ...rest)
-    if (!caller) throw new RequestError('unauthorized', 'The server does not know the caller.')
-    // A bare id would put every user under the limits of `anonymous`.
-    if (typeof caller !== 'object')
-      throw optionError('createHandler', 'identify must return { userId } or nothing.')
+    const caller = admitCaller(await config.identify(request, ...rest))
     const { userId, role, metadata } = caller
     const body = parseRequest(await readJson(request, config))
     const receipts = receiptsFor(userId)
-    const messages = await restoreHistory(body.messages, receipts, config)
+    const { messages, numbering } = await restoreHistory(body.messages, receipts, config)
     const [model, system, tools] = await Promise.all([
       pick(config.model, caller),
       pick(config.system, caller),
       pick(config.tools, caller),
     ])
+    if (!model?.stream) throw optionError('createHandler', 'the model function must return a model.')
 
     // Hosts tell of a disconnect in either of two ways: the request's signal, or cancelling the response.
     const controller = new AbortController()
@@ -64,7 +62,7 @@ export function createHandler<Rest extends unknown[] = []>(
     if (request.signal.aborted) stop()
     request.signal.addEventListener('abort', stop)
     const events = partStream<WireEvent>((send) => {
-      const loop = toolLoop({ model, system, tools, offered: body.tools, receipts }, config, send)
+      const loop = toolLoop({ model, system, tools, offered: body.tools, receipts, numbering }, config, send)
       const done = pipeline
         .run(messages, { userId, role, metadata, signal, onPart: loop.onPart }, loop.body)
         .catch((error): WireEvent => ({ type: 'error', error: report(error, signal) }))
@@ -72,10 +70,16 @@ export function createHandler<Rest extends unknown[] = []>(
         .finally(() => request.signal.removeEventListener('abort', stop))
       return { done, stop }
     })
-    return respond(events)
+    return respond(events, config.heartbeatSeconds * 1000)
   }
 
   return async (request, ...rest) => {
+    if (typeof request?.headers?.get !== 'function') {
+      throw optionError(
+        'createHandler',
+        "the handler takes a web Request, such as Hono's c.req.raw. On Express or node:http, wrap it in getRequestListener from @hono/node-server.",
+      )
+    }
     let cors = {}
     let response: Response
     try {

@@ -1,5 +1,6 @@
 import type { AssistantMessage, Message, ToolCall, ToolMessage } from '../../core/messages.js'
 import { inline } from './attachments.js'
+import { Numbering, withoutNumbers } from './numbering.js'
 import type { Config } from './options.js'
 import type { Receipt, Receipts } from './receipts.js'
 import type { WireRequest } from './request.js'
@@ -50,17 +51,19 @@ export async function restoreHistory(
   claimed: WireRequest['messages'],
   receipts: Receipts,
   { browserTools, mediaTypes }: Config,
-): Promise<Message[]> {
+): Promise<{ messages: Message[]; numbering: string }> {
   const queue = claimed.filter((message) => message.role !== 'system')
   if (!queue.some(({ role }) => role === 'user') || queue.at(-1)?.role === 'assistant') {
     throw invalid('The conversation must hold a question, and end in one or in a tool result.')
   }
   const turns: (Message | Turn)[] = []
+  const numbering = new Numbering()
   for (let at = 0; at < queue.length; ) {
     const message = queue[at++] as (typeof queue)[number]
     if (message.role === 'tool') throw invalid('A tool result must follow its call.')
     if (message.role === 'user') {
       const { role, content } = message
+      numbering.add(message)
       turns.push({
         role,
         content: Array.isArray(content) ? content.map((part) => inline(part, mediaTypes)) : content,
@@ -74,7 +77,8 @@ export async function restoreHistory(
       const place = results.findIndex((result) => result.role === 'tool' && result.toolCallId === call.id)
       if (place < 0) throw invalid('Each tool call must be followed by its result.')
       const { content, isError } = results.splice(place, 1)[0] as Result
-      const receipt = await receipts.open(call.providerData)
+      const opened = await receipts.open(call.providerData)
+      const receipt = opened && opened.numbering !== numbering.id ? withoutNumbers(opened) : opened
       const inBrowser = Object.hasOwn(browserTools, call.name)
       exchanges.push({
         step: '',
@@ -89,5 +93,6 @@ export async function restoreHistory(
       last.exchanges.push(...exchanges)
     } else turns.push({ content: message.content, exchanges })
   }
-  return turns.flatMap((turn) => ('exchanges' in turn ? toMessages(turn) : turn))
+  const messages = turns.flatMap((turn) => ('exchanges' in turn ? toMessages(turn) : turn))
+  return { messages, numbering: numbering.id }
 }

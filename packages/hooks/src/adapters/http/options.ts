@@ -3,7 +3,10 @@ import type { Awaitable, Middleware } from '../../core/middleware.js'
 import type { Model, ModelSettings } from '../../core/model.js'
 import type { RunOptions } from '../../core/run-state.js'
 import type { Tool } from '../../core/tool.js'
+import { errorFacts } from '../../middleware/error-facts.js'
 import { callback, count, implementing, parseOptions } from '../../middleware/options.js'
+import { redactorFor } from '../../middleware/pii/privacy.js'
+import { anyModel, timerSeconds } from '../../middleware/schemas.js'
 
 /** Who is asking, as the server has found out. */
 export type Caller = Pick<RunOptions, 'userId' | 'role' | 'metadata'>
@@ -50,26 +53,31 @@ export interface HandlerOptions<Rest extends unknown[] = []> {
   maxDepth?: number
   /** The longest conversation, in messages. Default: 2,000. */
   maxMessages?: number
-  /** Gets each failure that the client is not told in full. Default: logs its class and status, never its words. */
+  /** The longest silence, in seconds, before a comment is sent to keep proxies from cutting it. Default: 15. */
+  heartbeatSeconds?: number
+  /** Gets each failure that the client is not told in full. Default: logs it, without a provider's words. */
   onError?(error: unknown): void
 }
 
 const isOrigin = (text: string) => URL.canParse(text) && new URL(text).origin === text
 
-const perCaller = <T>(schema: v.GenericSchema<T>) => v.union([callback<PerCaller<T>>(), schema])
+// Not a union, whose error would not say what is wrong with the value.
+const perCaller = <T>(schema: v.GenericSchema<T>) =>
+  v.lazy((value): v.GenericSchema<PerCaller<T>> => (typeof value === 'function' ? callback() : schema))
 
 const byName = <T>(schema: v.GenericSchema<T>) => v.record(v.string(), schema)
 
 function logFailure(error: unknown): void {
-  const { name, code, status, statusCode } = Object(error)
-  const facts = [name, code, status ?? statusCode].filter((fact) => /^\w{1,40}$/.test(fact ?? ''))
-  console.error(`createHandler: a request failed (${facts.join(' ')}). Pass onError to see the error.`)
+  const { name, code = Object(error).code, status, message } = errorFacts(error)
+  const facts = [name, code, status].filter((fact) => /^\w{1,40}$/.test(fact ?? ''))
+  const words = message ? redactorFor()(message) : 'Pass onError to see the error.'
+  console.error(`createHandler: a request failed (${facts.join(' ')}). ${words}`)
 }
 
 const handlerOptions = () =>
   v.strictObject({
     identify: callback<HandlerOptions<unknown[]>['identify']>(),
-    model: perCaller(implementing<Model>('stream')),
+    model: perCaller(anyModel()),
     system: v.optional(perCaller(v.string())),
     tools: v.optional(perCaller(byName(implementing<Tool>('execute'))), {}),
     browserTools: v.optional(
@@ -98,6 +106,7 @@ const handlerOptions = () =>
     maxBodyBytes: v.optional(count(), 4 * 2 ** 20),
     maxDepth: v.optional(count(), 64),
     maxMessages: v.optional(count(), 2000),
+    heartbeatSeconds: v.optional(timerSeconds(), 15),
     onError: v.optional(callback<(error: unknown) => void>(), () => logFailure),
   })
 

@@ -8,6 +8,8 @@ export interface Receipt {
   /** The call's place among them. */
   index: number
   call: ToolCall
+  /** The `Numbering` that its placeholders from the browser belong to. */
+  numbering?: string
   /** With the first call: what the provider wants back with the response. */
   response?: Pick<AssistantMessage, 'reasoning' | 'providerData'>
   /** Absent while the tool runs; `browser` when the browser is to supply it. */

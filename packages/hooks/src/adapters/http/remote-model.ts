@@ -1,3 +1,4 @@
+import { optionError } from '../../core/errors.js'
 import type { Message } from '../../core/messages.js'
 import type { Awaitable } from '../../core/middleware.js'
 import type { Model, ModelRequest } from '../../core/model.js'
@@ -68,14 +69,19 @@ async function* readEvents(body: ReadableStream<Uint8Array>, signal: AbortSignal
  * createAgent({ model: remoteModel('/api/chat'), middleware: [pii()] })
  */
 export function remoteModel(url: string | URL, options: RemoteModelOptions = {}): Model {
-  const { id = 'remote', headers: given, credentials } = options
+  const { id = 'remote', headers: given, credentials, fetch: send, ...rest } = options
+  // Checked by hand, so that a page that has no built-in needs no schema library.
+  if (typeof url !== 'string' && !(url instanceof URL))
+    throw optionError('remoteModel', "the first argument must be the handler's URL.")
+  const [unknown] = Object.keys(rest)
+  if (unknown) throw optionError('remoteModel', `option "${unknown}": There is no such option.`)
   return {
     id,
     async *stream(request, { signal }) {
       const headers = new Headers(typeof given === 'function' ? await given() : given)
       headers.set('content-type', 'application/json')
       const init = { method: 'POST', headers, body: toBody(request), credentials, signal }
-      const response = await (options.fetch ?? fetch)(url, init).catch((error) => {
+      const response = await (send ?? fetch)(url, init).catch((error) => {
         signal.throwIfAborted()
         throw connectionLost(error)
       })

@@ -1,6 +1,6 @@
-import { createHandler } from '@stockpilot/hooks/http'
+import { createHandler, remoteModel } from '@stockpilot/hooks/http'
 import { mockModel } from '@stockpilot/hooks/mock'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { caught, connect, user } from '../../../test/http.js'
 
 const hi = [user('hi')]
@@ -44,8 +44,16 @@ describe('a bad request', () => {
     expect(model.requests).toEqual([])
   })
 
-  it('is not served as anonymous when identify gives a bare id', async () => {
-    expect((await caught(connect({ identify: () => 'mei' }).agent.run('hi'))).code).toBe('invalid_option')
+  it.each([
+    ['a bare id', 'mei'],
+    ['a user with an id', { id: 'mei' }],
+    ['no rows', []],
+    ['a response', new Response(null, { status: 401 })],
+    ['an error', new Error('Not signed in')],
+  ])('is not served as anonymous when identify gives %s', async (_, found) => {
+    const { agent, model } = connect({ identify: () => found })
+    expect((await caught(agent.run('hi'))).code).toBe('invalid_option')
+    expect(model.requests).toEqual([])
   })
 
   it('from a stranger gets 401', async () => {
@@ -149,4 +157,29 @@ it.each([
   const make = () => createHandler({ identify: () => ({}), model: mockModel(), [name]: value })
   expect(make).toThrow(`option "${name}`)
   expect(make).not.toThrow('hunter2')
+})
+
+it.each([{}, { role: 'guest' }, { userId: 'mei', plan: 'pro' }])('admits the caller %j', async (found) => {
+  expect((await connect({ identify: () => found }).post(hi)).status).toBe(200)
+})
+
+describe('a mistake in the setup', () => {
+  it.each([
+    ['identify must return', { identify: () => 'mei' }],
+    ['request.clone()', { identify: (request) => request.json().then(() => ({})) }],
+    ['must return a model', { model: () => undefined }],
+  ])('is logged with its fix: %s', async (words, server) => {
+    const log = vi.spyOn(console, 'error').mockImplementation(() => {})
+    expect((await connect({ ...server, onError: undefined }).post(hi)).status).toBe(500)
+    expect(log.mock.calls).toEqual([[expect.stringContaining(words)]])
+    log.mockRestore()
+  })
+
+  it.each([
+    ['fromAiSdk', () => connect({ model: { doStream() {} } })],
+    ['"tools.look": Expected an object with execute()', () => connect({ tools: { look: {} } })],
+    ['web Request', () => connect().handler({ method: 'POST', headers: {} })],
+    ['URL', () => remoteModel({ url: '/api/chat' })],
+    ['"header"', () => remoteModel('/api/chat', { header: {} })],
+  ])('is thrown with its fix: %s', (words, make) => expect(async () => make()).rejects.toThrow(words))
 })

@@ -16,16 +16,41 @@ export function failureResponse(error: WireError, flags: string[] = []): Respons
   return Response.json({ version: WIRE_VERSION, error, flags } satisfies WireFailure, { status, headers })
 }
 
-/** Waits for the first sign of an answer, so that a refusal still gets its own status, then streams. */
-export async function respond(events: AsyncIterator<WireEvent, undefined>): Promise<Response> {
+/** A comment, which a reader of server-sent events skips. */
+const HEARTBEAT = ':\n\n'
+
+const SILENCE = Symbol('silence')
+
+/** Gives a function that waits for the next event, but only for `ms`. A read that it gave up on stays open. */
+function patientReader(events: AsyncIterator<WireEvent, undefined>, ms: number) {
+  let reading: ReturnType<typeof events.next> | undefined
+  return async () => {
+    reading ??= events.next()
+    let timer: ReturnType<typeof setTimeout> | undefined
+    const silence = new Promise<typeof SILENCE>((resolve) => {
+      timer = setTimeout(resolve, ms, SILENCE)
+    })
+    const read = await Promise.race([reading, silence]).finally(() => clearTimeout(timer))
+    if (read === SILENCE) return read
+    reading = undefined
+    return read.value
+  }
+}
+
+/** Waits up to a heartbeat for the first sign of an answer, so that a refusal gets its own status, then streams. */
+export async function respond(
+  events: AsyncIterator<WireEvent, undefined>,
+  heartbeatMs: number,
+): Promise<Response> {
+  const next = patientReader(events, heartbeatMs)
   const flags: string[] = []
-  let { value: first } = await events.next()
-  for (; first?.type === 'flag'; first = (await events.next()).value) flags.push(first.flag)
-  if (first?.type === 'error') return failureResponse(first.error, flags)
+  let first = await next()
+  for (; first !== SILENCE && first?.type === 'flag'; first = await next()) flags.push(first.flag)
+  if (first !== SILENCE && first?.type === 'error') return failureResponse(first.error, flags)
 
   const encoder = new TextEncoder()
-  const encode = (event: WireEvent | undefined) =>
-    encoder.encode(`${DATA_PREFIX}${JSON.stringify(event)}\n\n`)
+  const encode = (event: WireEvent | typeof SILENCE | undefined) =>
+    encoder.encode(event === SILENCE ? HEARTBEAT : `${DATA_PREFIX}${JSON.stringify(event)}\n\n`)
   const body = new ReadableStream<Uint8Array>({
     start(controller) {
       for (const flag of flags) controller.enqueue(encode({ type: 'flag', flag }))
@@ -33,8 +58,8 @@ export async function respond(events: AsyncIterator<WireEvent, undefined>): Prom
     },
     // The run goes on only as the host reads, so a slow client slows the model.
     async pull(controller) {
-      const { value } = await events.next()
-      if (value) controller.enqueue(encode(value))
+      const event = await next()
+      if (event) controller.enqueue(encode(event))
       else controller.close()
     },
     async cancel() {

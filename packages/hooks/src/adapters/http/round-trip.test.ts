@@ -9,9 +9,9 @@ import {
   rateLimit,
 } from '@stockpilot/hooks'
 import { remoteModel } from '@stockpilot/hooks/http'
-import { mockModel } from '@stockpilot/hooks/mock'
+import { MockModelError, mockModel } from '@stockpilot/hooks/mock'
 import { build } from 'esbuild'
-import { describe, expect, it, vi } from 'vitest'
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import { caught, connect, ENDPOINT, user } from '../../../test/http.js'
 
 describe('the same stack on both sides', () => {
@@ -129,6 +129,14 @@ describe('a failure on the server', () => {
     })
     expect(wire.received).not.toMatch(/sk-secret|429/)
     expect(onError.mock.calls).toEqual([[error]])
+  })
+
+  it.each([
+    [401, false],
+    [503, true],
+  ])("is retryable only if the provider's %i is", async (status, retryable) => {
+    const { agent } = connect({ model: mockModel({ script: [{ error: new MockModelError(status) }] }) })
+    expect(await caught(agent.run('hi'))).toMatchObject({ httpStatus: 502, retryable })
   })
 
   it('is logged by default, without its words', async () => {
@@ -251,5 +259,37 @@ describe('flow', () => {
     }
     await connect({ model }).post([user('hi')], { signal: controller.signal })
     expect(model.signal.aborted).toBe(true)
+  })
+})
+
+describe('a long silence', () => {
+  beforeEach(() => void vi.useFakeTimers())
+  afterEach(() => void vi.useRealTimers())
+
+  it('has a heartbeat before and within the answer, which the reader never sees', async () => {
+    const { agent, wire } = connect({ model: mockModel({ script: [{ text: ['a', 'b'] }], delayMs: 40_000 }) })
+    const answer = agent.run('hi')
+    await vi.advanceTimersByTimeAsync(80_000)
+    expect((await answer).text).toBe('ab')
+    expect(wire.received.replace(/data: .*/g, 'd').replaceAll('\n', '')).toBe('::d::dd')
+    expect(vi.getTimerCount()).toBe(0)
+  })
+
+  it('still ends in the typed refusal', async () => {
+    const beforeAgent = () =>
+      new Promise((_, reject) => setTimeout(reject, 20_000, new BudgetError('Spent.')))
+    const error = caught(connect({ middleware: [{ name: 'slow', beforeAgent }] }).agent.run('hi'))
+    await vi.advanceTimersByTimeAsync(20_000)
+    expect(await error).toBeInstanceOf(BudgetError)
+  })
+
+  it('leaves no timer when the client goes', async () => {
+    const response = connect({ model: mockModel({ behaviour: 'stalls' }) }).post([user('hi')])
+    await vi.advanceTimersByTimeAsync(15_000)
+    const reader = (await response).body.getReader()
+    await reader.read()
+    await reader.cancel()
+    await vi.advanceTimersByTimeAsync(0)
+    expect(vi.getTimerCount()).toBe(0)
   })
 })

@@ -1,6 +1,7 @@
 import { MiddlewareError } from '../../core/errors.js'
 import type { Language } from '../../core/language.js'
 import { BudgetError, GuardrailError, RateLimitError } from '../../core/refusals.js'
+import { mayPass } from '../../middleware/failures.js'
 import type { WireError } from './wire.js'
 
 const PROBLEMS = {
@@ -49,7 +50,7 @@ export function toWireError(thrown: unknown): WireError {
   const error =
     thrown instanceof MiddlewareError
       ? thrown
-      : new MiddlewareError('', { code: 'server_failed', httpStatus: 502, retryable: true })
+      : new MiddlewareError('', { code: 'server_failed', httpStatus: 502, retryable: mayPass(thrown) })
   const { code, retryable, refusal, layer, httpStatus } = error
   // A failure with a 4xx status is the server's trouble with a provider, and no fault of the client's.
   const fits = httpStatus >= (refusal ? 400 : 500) && httpStatus < 600

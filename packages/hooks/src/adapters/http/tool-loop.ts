@@ -16,6 +16,7 @@ export interface Setup {
   /** The names of the tools that the browser says it has. */
   offered: readonly string[]
   receipts: Receipts
+  numbering: string
 }
 
 const lookUp = <T>(record: Record<string, T>, name: string) =>
@@ -23,7 +24,7 @@ const lookUp = <T>(record: Record<string, T>, name: string) =>
 
 /** The server's tool loop. It ends with an answer, or with calls that the browser must run. */
 export function toolLoop(setup: Setup, config: Config, send: (event: WireEvent) => unknown) {
-  const { model, system, tools, offered, receipts } = setup
+  const { model, system, tools, offered, receipts, numbering } = setup
   const browserTools = Object.fromEntries(
     Object.entries(config.browserTools).filter(([name]) => offered.includes(name) && !lookUp(tools, name)),
   )
@@ -93,7 +94,7 @@ export function toolLoop(setup: Setup, config: Config, send: (event: WireEvent) 
       const step = `${run.runId}_${steps}`
       const dispatched = toolCalls.map((call, index) => {
         const response = index ? undefined : { reasoning, providerData }
-        return dispatch(run, { step, index, call, response }, firstSlot + index)
+        return dispatch(run, { step, index, call, numbering, response }, firstSlot + index)
       })
       // Every call settles before one's failure ends the run.
       await Promise.allSettled(dispatched)

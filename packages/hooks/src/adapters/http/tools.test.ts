@@ -2,6 +2,7 @@ import { approval, cache, fallback, pii, retry } from '@stockpilot/hooks'
 import { MockModelError, mockModel, mockTools } from '@stockpilot/hooks/mock'
 import { describe, expect, it, vi } from 'vitest'
 import { caught, connect, user } from '../../../test/http.js'
+import { tool } from '../../../test/support.js'
 
 const order = { name: 'placeOrder', input: { symbol: 'AAPL', qty: 5 } }
 const spyOrder = (execute = () => 'order 77 at desk 9') => ({
@@ -220,5 +221,39 @@ describe('a browser tool', () => {
     await agent.run('Call 13800138000')
     expect(dial.execute.mock.calls.map(([input]) => input)).toEqual([{ phone: '13800138000' }])
     expect(JSON.stringify(wire)).not.toContain('13800138000')
+  })
+})
+
+describe('placeholders, with pii on both sides', () => {
+  const [FIRST, SECOND, THIRD, ON_FILE] = ['13812345678', '13700002222', '13600003333', '13900001111']
+  const calls = (name, input = {}) => ({ toolCalls: [{ name, input }] })
+  const guarded = (script, tools) =>
+    connect({ model: mockModel({ script }), tools, middleware: [pii()] }, { middleware: [pii()] })
+
+  it("never give a server tool's value the number of one of the user's", async () => {
+    const { agent, model, wire } = guarded([calls('look'), '[PHONE_1] [PHONE_2]', '[PHONE_2] [PHONE_3]'], {
+      look: tool(() => ({ phone: ON_FILE })),
+    })
+    const first = await agent.run(`手机${FIRST}`)
+    const second = await agent.run([...first.messages, user(`新手机${SECOND}`)])
+    expect([first.text, second.text]).toEqual([`${FIRST} [PHONE]`, `${SECOND} [PHONE]`])
+    expect(results(lastSeen(model))).toEqual(['{"phone":"[PHONE_3]"}'])
+    expect(wire.received).not.toContain(ON_FILE)
+  })
+
+  it.each([
+    ['keep their numbers in a receipt while the conversation is whole', 0, '[PHONE_2]'],
+    ['lose them once old turns are dropped, and the numbers mean other people', 2, '[PHONE]'],
+  ])('%s', async (_, dropped, placeholder) => {
+    const { agent, model } = guarded(['Noted.', calls('notify', { to: '[PHONE_2]' }), 'Sent.'], {
+      notify: tool(({ to }) => `Sent to ${to}`),
+    })
+    const first = await agent.run(`手机${FIRST}`)
+    const second = await agent.run([...first.messages, user(`通知手机${SECOND}`)])
+    await agent.run([...second.messages.slice(dropped), user(`手机${THIRD}收到了吗`)])
+    expect(lastSeen(model).slice(-4, -2)).toMatchObject([
+      { toolCalls: [{ input: { to: placeholder } }] },
+      { content: `Sent to ${placeholder}` },
+    ])
   })
 })

@@ -1,17 +1,9 @@
 import type { Context, Middleware } from '../../core/middleware.js'
-import { type Failure, GIVING_UP, statusOf, whyFinal } from '../failures.js'
+import { GIVING_UP, mayPass, statusOf, whyFinal } from '../failures.js'
 import { parseOptions } from '../options.js'
 import { sleep } from '../sleep.js'
 import { type RetryOptions, retryOptions } from './options.js'
 import { retryAfterOf } from './retry-after.js'
-
-/** A failure with no status, such as a dropped connection, may pass too. */
-function mayPass(error: unknown): boolean {
-  const { isRetryable, retryable }: Failure = Object(error)
-  const said = isRetryable ?? retryable
-  const status = statusOf(error) ?? 500
-  return typeof said === 'boolean' ? said : status >= 500 || [408, 409, 425, 429].includes(status)
-}
 
 /**
  * Repeats a model call that fails for a passing reason, with backoff and jitter, obeying Retry-After. When it
