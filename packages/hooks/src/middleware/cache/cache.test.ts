@@ -1,4 +1,13 @@
-import { cache, createAgent, createPipeline, fallback, guardrail, memoryStore, pii } from '@stockpilot/hooks'
+import {
+  cache,
+  createAgent,
+  createPipeline,
+  fallback,
+  GuardrailError,
+  guardrail,
+  memoryStore,
+  pii,
+} from '@stockpilot/hooks'
 import { MockModelError, mockModel } from '@stockpilot/hooks/mock'
 import { expect, test, vi } from 'vitest'
 import { notesOf } from '../../../test/notes.js'
@@ -83,6 +92,31 @@ test('nor is one that is aborted, comes from a fallback, or follows a tool that 
   }
   await createAgent({ model: { id: 'server', stream }, middleware: [cache({ store })] }).run('hi')
   expect(store.set).not.toHaveBeenCalled()
+})
+
+test('an answer that an outer layer refuses is not served again', async () => {
+  const judge = {
+    name: 'judge',
+    afterModel({ text }) {
+      if (text === 'Bad.') throw new GuardrailError('No.')
+    },
+  }
+  const { agent } = scripted(['Bad.', 'Good.'], [judge, cache()])
+  await expect(agent.run('hi')).rejects.toBeInstanceOf(GuardrailError)
+  expect((await agent.run('hi')).text).toBe('Good.')
+})
+
+test('an outer wrap that asks again gets a new answer, and that one is kept', async () => {
+  const insist = {
+    name: 'insist',
+    async wrapModelCall(request, next) {
+      const response = await next(request)
+      return response.text === 'Bad.' ? next(request) : response
+    },
+  }
+  const { agent, model } = scripted(['Bad.', 'Good.', 'Third.'], [insist, cache()])
+  expect([(await agent.run('hi')).text, (await agent.run('hi')).text]).toEqual(['Good.', 'Good.'])
+  expect(model.requests).toHaveLength(2)
 })
 
 test('changing a returned answer does not change the cached one', async () => {

@@ -29,6 +29,13 @@ function whyNotStored(request: ModelRequest, response: ModelResponse, ctx: Conte
   if (hasPersonalData(ctx, text) || hasPersonalData(ctx, reasoning)) return 'personal-data'
 }
 
+interface State {
+  /** This run's answers by key. They are stored once it has succeeded: an outer layer may yet refuse one. */
+  answers: Map<string, string>
+  /** The keys of its hits. */
+  hits: string[]
+}
+
 /**
  * Answers a request that the same user has just made, without a model call. It keeps only complete answers, in
  * placeholder form, with no tool calls and no detected personal data. A store that fails is a miss.
@@ -36,7 +43,7 @@ function whyNotStored(request: ModelRequest, response: ModelResponse, ctx: Conte
  * @example
  * cache({ ttlSeconds: 300, store: indexedDbStore() })
  */
-export function cache(options?: CacheOptions): Middleware<Promise<unknown>[]> {
+export function cache(options?: CacheOptions): Middleware<State> {
   const settings = parseOptions('cache', cacheOptions, options)
   const { ttlSeconds, maxEntries, store = memoryStore(), storeTimeoutMs, namespace, now } = settings
   const ttlMs = Math.ceil(ttlSeconds * 1000)
@@ -66,7 +73,7 @@ export function cache(options?: CacheOptions): Middleware<Promise<unknown>[]> {
   return {
     name: 'cache',
     appendOnly: true,
-    state: () => [],
+    state: () => ({ answers: new Map(), hits: [] }),
 
     async wrapModelCall(request, next, ctx) {
       const described = describeRequest(request)
@@ -80,7 +87,7 @@ export function cache(options?: CacheOptions): Middleware<Promise<unknown>[]> {
         const { flags, ...answer } = found
         ctx.note('Answered from the cache.', { code: 'cache.hit' })
         for (const flag of flags) ctx.flag(flag)
-        ctx.state.push(Promise.allSettled([touch(key)]))
+        ctx.state.hits.push(key)
         return { ...answer, toolCalls: [], finishReason: 'stop' }
       }
 
@@ -95,12 +102,19 @@ export function cache(options?: CacheOptions): Middleware<Promise<unknown>[]> {
         // A guarded server's flags come with its answer, and would be lost on a hit.
         const { text, reasoning } = response
         const value = JSON.stringify({ text, reasoning, flags: ctx.flags.slice(flagsBefore) })
-        ctx.state.push(Promise.allSettled([touch(key), write(key, value, ttlMs)]))
-        ctx.note(`Keeping the answer for ${ttlSeconds} s.`, { code: 'cache.stored', ttlSeconds })
+        ctx.state.answers.set(key, value)
       }
       return response
     },
 
-    afterAgent: async (_, { state }) => void (await Promise.all(state)),
+    async afterAgent({ status }, ctx) {
+      const { answers, hits } = ctx.state
+      const writes = hits.map(touch)
+      if (status === 'success' && answers.size) {
+        for (const [key, value] of answers) writes.push(touch(key), write(key, value, ttlMs))
+        ctx.note(`Keeping the answer for ${ttlSeconds} s.`, { code: 'cache.stored', ttlSeconds })
+      }
+      await Promise.allSettled(writes)
+    },
   }
 }
