@@ -128,3 +128,13 @@ test.each([
 ])('names a bad option in %j', (options, name) => {
   expect(() => approval(options)).toThrow(name)
 })
+
+test.each(['place_order', 'PlaceOrder ', { ...overHundred, name: 'place-order' }])(
+  'the rule %j covers placeOrder',
+  async (rule) => {
+    const { run, orders, getQuote } = setUp({ tools: [rule], ask: () => false }, { qty: 500 })
+    await run()
+    expect(orders).toEqual([])
+    expect(getQuote).toHaveBeenCalledOnce()
+  },
+)

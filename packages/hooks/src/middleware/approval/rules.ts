@@ -18,6 +18,9 @@ const COMPARE: Record<Condition['operator'], (found: Value, value: Value) => boo
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
+/** A rule for `place_order` that missed `placeOrder` would let it run unasked, and no one would be told. */
+const plain = (name: string) => name.replace(/[\s_-]/g, '').toLowerCase()
+
 function meets(input: unknown, { argument, operator, value }: Condition): boolean {
   const found = argument.split('.').reduce((at, key) => (isRecord(at) ? at[key] : undefined), input)
   return typeof found !== typeof value || Number.isNaN(found) || COMPARE[operator](found as Value, value)
@@ -25,8 +28,8 @@ function meets(input: unknown, { argument, operator, value }: Condition): boolea
 
 /** Whether a rule wants a person asked. A rule that cannot judge the call does. */
 export async function applies(rule: Rule, call: ToolCall, ctx: Context): Promise<boolean> {
-  if (typeof rule === 'string') return rule === call.name
-  if (typeof rule === 'object') return rule.name === call.name && meets(call.input, rule)
+  if (typeof rule === 'string') return plain(rule) === plain(call.name)
+  if (typeof rule === 'object') return plain(rule.name) === plain(call.name) && meets(call.input, rule)
   try {
     // `[].qty > 100` is false, and throws nothing.
     return !isRecord(call.input) || (await rule(call, ctx)) !== false
