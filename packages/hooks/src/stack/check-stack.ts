@@ -1,3 +1,4 @@
+import { optionError } from '../core/errors.js'
 import type { Middleware } from '../core/middleware.js'
 import { holdsStream, toLayers } from '../core/plan.js'
 
@@ -60,6 +61,8 @@ const ORDER_RULES = {
  * checkStack([budget(), pii()]) // [{ code: 'truncates-before-redacting', fix: 'Move pii before budget.', … }]
  */
 export function checkStack(stack: readonly Middleware[]): Finding[] {
+  if (!Array.isArray(stack))
+    throw optionError('checkStack', 'it takes a list of middleware. For JSON, pass what loadStack returns.')
   const layers = toLayers(stack)
   const findings: Finding[] = []
   for (const layer of layers) {

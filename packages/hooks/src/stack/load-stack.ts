@@ -1,7 +1,9 @@
-import { MiddlewareError } from '../core/errors.js'
+import * as v from 'valibot'
+import { MiddlewareError, optionError } from '../core/errors.js'
 import { extend, type Middleware, when } from '../core/middleware.js'
 import type { Model } from '../core/model.js'
 import type { ApprovalOptions } from '../middleware/approval/index.js'
+import { parseOptions } from '../middleware/options.js'
 import type { Store } from '../stores/index.js'
 import { type BuiltInName, factories, optionSchemas } from './built-ins.js'
 import { documentError } from './document.js'
@@ -25,6 +27,24 @@ export interface StackExtras {
   options?: Record<string, Options>
 }
 
+/** The values are checked by the layers that take them. */
+const unchecked = v.optional(v.unknown())
+const extrasSchema = v.strictObject({
+  layers: unchecked,
+  store: unchecked,
+  models: unchecked,
+  ask: unchecked,
+  options: unchecked,
+} satisfies Record<keyof StackExtras, unknown>)
+
+/** A misspelt extra would quietly leave a limit at its default, or in one server's memory. */
+function checkExtras(extras: StackExtras, layers: LayerJson[]): void {
+  parseOptions('loadStack', extrasSchema, extras)
+  const known = [...Object.keys({ ...factories, ...extras.layers }), ...layers.map(({ id }) => id)]
+  const stray = Object.keys(extras.options ?? {}).find((name) => !known.includes(name))
+  if (stray) throw optionError('loadStack', `option "options.${stray}": No layer has this name or id.`)
+}
+
 const own = <T>(record: Record<string, T> | undefined, key = '') =>
   record && Object.hasOwn(record, key) ? record[key] : undefined
 
@@ -36,10 +56,20 @@ function namedModel(name: unknown, models: StackExtras['models'] = {}): unknown 
   throw new MiddlewareError(`no model is named "${name}". Pass it in extras.models (given: ${known}).`)
 }
 
+function makeCustom(custom: Middleware | Factory, options: Options): Middleware {
+  const isFactory = typeof custom === 'function'
+  if (!isFactory && Object.keys(options).length)
+    throw new MiddlewareError('it has options, so extras.layers must give a function that takes them.')
+  const made = isFactory ? custom(options) : custom
+  if (!made?.name)
+    throw new MiddlewareError('extras.layers must give a middleware with a name, not a promise.')
+  return made
+}
+
 function make({ use, id, options: given }: LayerJson, extras: StackExtras): Middleware {
   const options = { ...given, ...own(extras.options, use), ...own(extras.options, id) }
   const custom = own(extras.layers, use)
-  if (custom) return typeof custom === 'function' ? custom(options) : custom
+  if (custom) return makeCustom(custom, options)
   const factory = own<Factory>(factories, use)
   if (!factory) {
     const known = Object.keys({ ...factories, ...extras.layers }).join(', ')
@@ -47,6 +77,7 @@ function make({ use, id, options: given }: LayerJson, extras: StackExtras): Midd
   }
   const { entries } = optionSchemas[use as BuiltInName]
   for (const key of ['store', 'ask'] as const) if (key in entries) options[key] ??= extras[key]
+  if ('ask' in entries && !options.ask) throw new MiddlewareError('it needs "ask". Pass it in extras.ask.')
   if (Array.isArray(options.models))
     options.models = options.models.map((name) => namedModel(name, extras.models))
   return factory(options)
@@ -70,7 +101,9 @@ function toMiddleware(layer: LayerJson, extras: StackExtras): Middleware {
  * loadStack({ version: 1, layers: [{ use: 'rateLimit', options: { maxRequests: 10 } }] }, { store })
  */
 export function loadStack(json: unknown, extras: StackExtras = {}): Middleware[] {
-  return parseStack(json).layers.flatMap((layer, index) => {
+  const { layers } = parseStack(json)
+  checkExtras(extras, layers)
+  return layers.flatMap((layer, index) => {
     try {
       return layer.enabled === false ? [] : toMiddleware(layer, extras)
     } catch (error) {

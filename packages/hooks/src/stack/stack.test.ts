@@ -94,9 +94,23 @@ describe('loadStack', () => {
     [stack({ use: 'fallback', options: { models: ['backup'] } }), 'extras.models'],
     [stack({ use: 'approval' }), '"ask"'],
   ])('names the cause of bad input %#', (json, words) => expect(() => loadStack(json)).toThrow(words))
+
+  it.each([
+    [{ stores: memoryStore() }, '"stores"'],
+    [{ options: { ratelimit: { maxRequests: 1 } } }, '"options.ratelimit"'],
+    [
+      { layers: { mine: async () => ({ name: 'mine' }) } },
+      'layer 1 (mine): extras.layers must give a middleware',
+    ],
+    [{ layers: { mine: { name: 'mine' } } }, 'layer 1 (mine): it has options'],
+  ])('names the cause of bad extras %#', (extras, words) =>
+    expect(() => loadStack(stack({ use: 'mine', options: { limit: 1 } }), extras)).toThrow(words),
+  )
 })
 
 describe('checkStack', () => {
+  it('says what to do with JSON', () => expect(() => checkStack(defaultStack)).toThrow('loadStack'))
+
   it('finds nothing wrong with the default stack', () =>
     expect(checkStack(loadStack(defaultStack))).toEqual([]))
 

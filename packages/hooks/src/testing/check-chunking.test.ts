@@ -1,4 +1,4 @@
-import { GuardrailError } from '@stockpilot/hooks'
+import { cache, GuardrailError, rateLimit } from '@stockpilot/hooks'
 import { checkChunking, chunkings } from '@stockpilot/hooks/testing'
 import { expect, test } from 'vitest'
 
@@ -17,6 +17,12 @@ test('passes a filter that does not depend on the chunks', async () => {
 test('names the chunking that outruns a filter', async () => {
   const naive = perChunk((chunk) => chunk.replaceAll('secret', '***'))
   await expect(checkChunking(naive, { texts })).rejects.toThrow('chunks: ["a s","ecret 📈 b"]')
+})
+
+test('is not misled by a cache or a limit in the stack', async () => {
+  const naive = { name: 'naive', filterText: perChunk((chunk) => chunk.replaceAll('secret', '***')) }
+  await expect(checkChunking([cache(), naive], { texts, mixes: 0 })).rejects.toThrow('"ecret 📈 b"')
+  await expect(checkChunking(rateLimit({ maxRequests: 1 }), { texts })).resolves.toBeUndefined()
 })
 
 test('finds a refusal or a flag that depends on the chunks', async () => {

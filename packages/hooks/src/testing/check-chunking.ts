@@ -34,8 +34,10 @@ async function read(middleware: readonly Middleware[], input: Input, chunks: str
     },
   }
   const reading: Reading = { text: '' }
+  // A new user each time: a cache would repeat the first answer, and a limit would refuse the later ones.
+  const userId = `chunks-${Math.random().toString(36).slice(2)}`
   try {
-    for await (const part of createAgent({ model, middleware }).stream(input)) {
+    for await (const part of createAgent({ model, middleware }).stream(input, { userId })) {
       if (part.type === 'text') reading.text += part.text
       if (part.type === 'finish') reading.flags = [...part.result.flags].sort()
     }
@@ -70,7 +72,7 @@ function mix(texts: readonly string[], pick: (bound: number) => number): string 
  * await checkChunking(pii(), { texts: ['电话13800138000，谢谢', 'closed at 138'] })
  */
 export async function checkChunking(subject: Subject, options: ChunkingOptions): Promise<void> {
-  const { texts, mixes = 20, input = 'Hello', seed = 1 } = options
+  const { texts, mixes = 20, input = 'Hello', seed = 1 } = options ?? {}
   if (!texts?.length) throw optionError('checkChunking', 'texts needs at least one text.')
   const stack = typeof subject === 'function' ? [{ name: 'filter', filterText: subject }] : [subject].flat()
   const pick = seededPicker(seed)

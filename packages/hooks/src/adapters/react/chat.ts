@@ -1,8 +1,8 @@
 import type { Agent } from '../../core/agent.js'
-import type { Message, UserMessage } from '../../core/messages.js'
+import { invalidInput, type Message, type UserMessage } from '../../core/messages.js'
 import type { Middleware, RunResult } from '../../core/middleware.js'
 import type { RunOptions } from '../../core/run-state.js'
-import { afterFailure, afterStop, type ChatMessage, forRetry } from './conversation.js'
+import { afterFailure, afterStop, type ChatMessage, forRetry, isBlank, isQuestion } from './conversation.js'
 import { apply, type ChatState, FRESH, QUIET, toShowable } from './state.js'
 import { throttledStore } from './throttled-store.js'
 
@@ -91,7 +91,12 @@ export function createChat(current: () => [Agent, RunOptions], messages: readonl
       }
     },
     send(content: UserMessage['content']): Promise<RunResult | undefined> {
-      if (!(typeof content === 'string' ? content.trim() : content).length) return Promise.resolve(undefined)
+      if (isBlank(content)) return Promise.resolve(undefined)
+      if (!isQuestion(content)) {
+        const error = invalidInput('send takes a string, or a list of text, image and file parts.')
+        store.set({ status: 'error', error })
+        return Promise.resolve(undefined)
+      }
       if (justSent?.content === content) return justSent.done
       const done = start((messages) => [...messages, { role: 'user', content }])
       if (typeof content === 'string') justSent = { content, done }
@@ -101,11 +106,12 @@ export function createChat(current: () => [Agent, RunOptions], messages: readonl
       return done
     },
     retry: () => (active && store.latest().status !== 'error' ? active.done : start(forRetry)),
-    reset(messages: readonly ChatMessage[] = []) {
+    reset(messages?: readonly ChatMessage[]) {
       stop()
       epoch++
       active = justSent = undefined
-      store.set({ ...FRESH, messages })
+      // As `onClick={reset}`, it is given an event.
+      store.set({ ...FRESH, messages: Array.isArray(messages) ? messages : [] })
     },
   }
 }

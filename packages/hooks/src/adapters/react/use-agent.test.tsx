@@ -213,3 +213,28 @@ describe('in React', () => {
     expect(states.length).toBeLessThan(chunks / 50)
   })
 })
+
+describe('a mistake in plain JavaScript', () => {
+  it.each([[{ text: 'hi' }], [[{ role: 'user', content: 'hi' }]]])(
+    'send(%j) is an error that spoils no later question',
+    async (content) => {
+      const { ask, chat, said } = setUp(['Fine.'])
+      await ask(content)
+      expect(chat().error.message).toContain('send takes')
+      await ask('hi')
+      expect(said()).toEqual(['hi', 'Fine.'])
+    },
+  )
+
+  it('send() is blank, and reset may be a click handler', async () => {
+    const { ask, chat, said } = setUp(['Fine.'])
+    await ask('hi')
+    await ask(undefined)
+    expect(said()).toEqual(['hi', 'Fine.'])
+    act(() => chat().reset(new Event('click')))
+    expect(said()).toEqual([])
+  })
+
+  it('options in place of the agent are named', () =>
+    expect(() => renderHook(() => useAgent({ model: mockModel() }))).toThrow('createAgent'))
+})

@@ -1,5 +1,6 @@
 import { useEffect, useInsertionEffect, useRef, useState, useSyncExternalStore } from 'react'
 import type { Agent } from '../../core/agent.js'
+import { optionError } from '../../core/errors.js'
 import type { UserMessage } from '../../core/messages.js'
 import type { RunResult } from '../../core/middleware.js'
 import type { RunOptions } from '../../core/run-state.js'
@@ -34,6 +35,8 @@ export function useAgent(
   agent: Agent,
   { initialMessages, ...options }: UseAgentOptions = {},
 ): UseAgentResult {
+  if (typeof agent?.stream !== 'function')
+    throw optionError('useAgent', 'the first argument must be what createAgent returns.')
   const latest = useRef<[Agent, RunOptions]>([agent, options])
   // Before any other effect, which may send.
   useInsertionEffect(() => {
