@@ -37,10 +37,10 @@ export function createApp(config: Config, model: Model, store: Store): Hono {
     middleware: [
       logging(),
       ...sharedStack({ maxRequests: config.REQUESTS_PER_MINUTE, store }),
-      budget(),
       retry(),
-      quota({ maxTokens: 500_000, store }),
       timeout(),
+      quota({ maxTokens: 500_000, store }),
+      budget(),
     ],
   })
 
