@@ -5,7 +5,7 @@ import { ignore, isRefusal } from '../../core/step.js'
 import { readJson } from './body.js'
 import { admitCaller } from './caller.js'
 import { restoreHistory } from './history.js'
-import { type HandlerOptions, parseHandlerOptions, pick } from './options.js'
+import { type HandlerOptions, parseHandlerOptions, pickFor } from './options.js'
 import { admitOrigin, preflightHeaders } from './origin.js'
 import { receiptBook } from './receipts.js'
 import { requestParser } from './request.js'
@@ -48,12 +48,7 @@ export function createHandler<Rest extends unknown[] = []>(
     const body = parseRequest(await readJson(request, config))
     const receipts = receiptsFor(userId)
     const { messages, numbering } = await restoreHistory(body.messages, receipts, config)
-    const [model, system, tools] = await Promise.all([
-      pick(config.model, caller),
-      pick(config.system, caller),
-      pick(config.tools, caller),
-    ])
-    if (!model?.stream) throw optionError('createHandler', 'the model function must return a model.')
+    const picked = await pickFor(caller, config)
 
     // Hosts tell of a disconnect in either of two ways: the request's signal, or cancelling the response.
     const controller = new AbortController()
@@ -62,7 +57,7 @@ export function createHandler<Rest extends unknown[] = []>(
     if (request.signal.aborted) stop()
     request.signal.addEventListener('abort', stop)
     const events = partStream<WireEvent>((send) => {
-      const loop = toolLoop({ model, system, tools, offered: body.tools, receipts, numbering }, config, send)
+      const loop = toolLoop({ ...picked, offered: body.tools, receipts, numbering }, config, send)
       const done = pipeline
         .run(messages, { userId, role, metadata, signal, onPart: loop.onPart }, loop.body)
         .catch((error): WireEvent => ({ type: 'error', error: report(error, signal) }))

@@ -67,6 +67,8 @@ const perCaller = <T>(schema: v.GenericSchema<T>) =>
 
 const byName = <T>(schema: v.GenericSchema<T>) => v.record(v.string(), schema)
 
+const toolSet = () => byName(implementing<Tool>('execute'))
+
 function logFailure(error: unknown): void {
   const { name, code = Object(error).code, status, message } = errorFacts(error)
   const facts = [name, code, status].filter((fact) => /^\w{1,40}$/.test(fact ?? ''))
@@ -79,7 +81,7 @@ const handlerOptions = () =>
     identify: callback<HandlerOptions<unknown[]>['identify']>(),
     model: perCaller(anyModel()),
     system: v.optional(perCaller(v.string())),
-    tools: v.optional(perCaller(byName(implementing<Tool>('execute'))), {}),
+    tools: v.optional(perCaller(toolSet()), {}),
     browserTools: v.optional(
       byName(
         v.custom<BrowserTool>(
@@ -115,5 +117,17 @@ export const parseHandlerOptions = (options: unknown) =>
 
 export type Config = ReturnType<typeof parseHandlerOptions>
 
-export const pick = <T>(option: PerCaller<T>, caller: Caller): Awaitable<T> =>
-  typeof option === 'function' ? (option as (caller: Caller) => Awaitable<T>)(caller) : option
+/** The model, system prompt and tools for one caller. What a function gives is checked as a value would be. */
+export async function pickFor(caller: Caller, config: Config) {
+  const [model, system, tools] = await Promise.all(
+    [config.model, config.system, config.tools].map((option) =>
+      typeof option === 'function' ? option(caller) : option,
+    ),
+  )
+  const schema = v.object({
+    model: anyModel(),
+    system: v.optional(v.string()),
+    tools: v.optional(toolSet(), {}),
+  })
+  return parseOptions('createHandler', schema, { model, system, tools })
+}

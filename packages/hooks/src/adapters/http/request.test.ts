@@ -167,7 +167,8 @@ describe('a mistake in the setup', () => {
   it.each([
     ['identify must return', { identify: () => 'mei' }],
     ['request.clone()', { identify: (request) => request.json().then(() => ({})) }],
-    ['must return a model', { model: () => undefined }],
+    ['"model"', { model: () => undefined }],
+    ['"system"', { system: () => ({ text: 'Be brief.' }) }],
   ])('is logged with its fix: %s', async (words, server) => {
     const log = vi.spyOn(console, 'error').mockImplementation(() => {})
     expect((await connect({ ...server, onError: undefined }).post(hi)).status).toBe(500)

@@ -3,7 +3,7 @@ import type { AssistantMessage, Message, ToolCall, ToolMessage } from '../../cor
 import type { Model } from '../../core/model.js'
 import type { Run } from '../../core/pipeline.js'
 import type { RunPart } from '../../core/run-state.js'
-import { describeTools, type Tool } from '../../core/tool.js'
+import { describeTools, type StandardSchema, type Tool } from '../../core/tool.js'
 import type { Config } from './options.js'
 import type { Receipt, Receipts } from './receipts.js'
 import type { WireEvent } from './wire.js'
@@ -11,7 +11,7 @@ import type { WireEvent } from './wire.js'
 /** What one request runs with. */
 export interface Setup {
   model: Model
-  system: string | undefined
+  system?: string | undefined
   tools: Record<string, Tool>
   /** The names of the tools that the browser says it has. */
   offered: readonly string[]
@@ -21,6 +21,17 @@ export interface Setup {
 
 const lookUp = <T>(record: Record<string, T>, name: string) =>
   Object.hasOwn(record, name) ? record[name] : undefined
+
+/** The same schema, which tells `onInput` what it is about to parse. A JSON Schema changes no input. */
+function observed(schema: Tool['inputSchema'], onInput: (input: unknown) => void): Tool['inputSchema'] {
+  const standard = (schema as StandardSchema | undefined)?.['~standard']
+  if (!standard) return schema
+  const validate = (input: unknown) => {
+    onInput(input)
+    return standard.validate(input)
+  }
+  return { '~standard': { validate } }
+}
 
 /** The server's tool loop. It ends with an answer, or with calls that the browser must run. */
 export function toolLoop(setup: Setup, config: Config, send: (event: WireEvent) => unknown) {
@@ -51,9 +62,14 @@ export function toolLoop(setup: Setup, config: Config, send: (event: WireEvent) 
     const own = lookUp(tools, call.name)
     const described = own ?? lookUp(browserTools, call.name)
     let handedOver: ToolCall | undefined
+    // The browser parses the input too, and a transform such as lots to shares must not apply twice.
+    let unparsed: unknown
+    const inputSchema = observed(described?.inputSchema, (input) => {
+      unparsed = input
+    })
     const execute: Tool['execute'] = async (input, options) => {
       if (!own) {
-        handedOver = await forBrowser('browser', input)
+        handedOver = await forBrowser('browser', unparsed ?? input)
         return 'Handed to the browser.'
       }
       // The browser hears of a tool before it runs, so that whatever happens next, an order is on record.
@@ -61,7 +77,7 @@ export function toolLoop(setup: Setup, config: Config, send: (event: WireEvent) 
       options.signal.throwIfAborted()
       return own.execute(input, options)
     }
-    await run.callTool(call, described && { inputSchema: described.inputSchema, execute })
+    await run.callTool(call, described && { inputSchema, execute })
     if (handedOver) return handedOver
     const { content, isError } = run.messages[slot] as ToolMessage
     // A tool's error may name a host or a password, so it is never shared.

@@ -1,6 +1,7 @@
 import { approval, cache, fallback, pii, retry } from '@stockpilot/hooks'
 import { MockModelError, mockModel, mockTools } from '@stockpilot/hooks/mock'
 import { describe, expect, it, vi } from 'vitest'
+import { z } from 'zod'
 import { caught, connect, user } from '../../../test/http.js'
 import { tool } from '../../../test/support.js'
 
@@ -256,4 +257,11 @@ describe('placeholders, with pii on both sides', () => {
       { content: `Sent to ${placeholder}` },
     ])
   })
+})
+
+it('transforms the input of a browser tool once, though both sides have its schema', async () => {
+  const buy = tool(vi.fn(), z.object({ qty: z.number().transform((lots) => lots * 100) }))
+  const model = mockModel({ script: [{ toolCalls: [{ name: 'buy', input: { qty: 2 } }] }, 'Done.'] })
+  await connect({ model, browserTools: { buy } }, { tools: { buy } }).agent.run('buy')
+  expect(buy.execute.mock.calls.map(([input]) => input)).toEqual([{ qty: 200 }])
 })
