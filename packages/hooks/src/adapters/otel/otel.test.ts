@@ -3,7 +3,7 @@ import { BasicTracerProvider, InMemorySpanExporter, SimpleSpanProcessor } from '
 import * as conventions from '@opentelemetry/semantic-conventions/incubating'
 import { describe, expect, it } from 'vitest'
 import { PHONE, provide } from '../../../test/ai-sdk.js'
-import { approval, createAgent, pii, rateLimit, retry } from '../../index.js'
+import { approval, createAgent, pii, rateLimit, retry, timeout } from '../../index.js'
 import { fromAiSdk } from '../ai-sdk/index.js'
 import { otel } from './index.js'
 
@@ -149,6 +149,12 @@ describe('otel', () => {
       [2, undefined],
       [undefined, undefined],
     ])
+  })
+
+  it('names the provider of a model that timeout watches', async () => {
+    const { agent, spans } = await setUp([{ text: 'ok' }], { stack: (layer) => [layer, timeout()] })
+    await agent.run('hi')
+    expect(spans().map(({ attributes }) => attributes['gen_ai.provider.name'])).toEqual(['test', 'test'])
   })
 
   it('keeps the words of a tool’s and a provider’s error out', async () => {
