@@ -124,5 +124,9 @@ describe('scripts', () => {
     ])
   })
 
+  it.each([{ toolCall: {} }, new Error('Thrown how?')])('refuses the turn %o', (turn) =>
+    expect(() => mockModel({ script: [turn] })).toThrow('"script"'),
+  )
+
   it('names a bad option', () => expect(() => mockModel({ behaviour: 'sings' })).toThrow('"behaviour"'))
 })

@@ -38,12 +38,26 @@ export interface MockModel extends Model {
 
 const KEPT_REQUESTS = 100
 
-const isScript = (value: unknown) => typeof value === 'function' || (Array.isArray(value) && value.length > 0)
+const TURN_FIELDS = ['reasoning', 'text', 'toolCalls', 'error', 'stall', 'finishReason', 'usage']
+
+const isTurn = (turn: unknown) =>
+  typeof turn === 'string' ||
+  (Object(turn) === turn &&
+    !(turn instanceof Error) &&
+    Object.keys(turn as object).every((key) => TURN_FIELDS.includes(key)))
+
+const isScript = (value: unknown) =>
+  typeof value === 'function' || (Array.isArray(value) && value.length > 0 && value.every(isTurn))
 
 const schema = v.strictObject({
   id: v.optional(v.string(), 'mock'),
   behaviour: v.optional(v.picklist(mockBehaviours), 'obeys'),
-  script: v.optional(v.custom<MockScript>(isScript, 'Expected a function or a list of at least one turn')),
+  script: v.optional(
+    v.custom<MockScript>(
+      isScript,
+      `Expected a function or a list of turns: strings, or { ${TURN_FIELDS.join(', ')} }`,
+    ),
+  ),
   chunkSize: v.optional(count(), 4),
   delayMs: v.optional(v.pipe(v.number(), v.minValue(0)), 0),
   seed: v.optional(count(0), 0),
