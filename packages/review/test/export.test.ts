@@ -1,5 +1,7 @@
 // @vitest-environment happy-dom
+import { optionSchemas } from '@stockpilot/hooks/stack'
 import { parse } from 'csv-parse/sync'
+import * as v from 'valibot'
 import { expect, test } from 'vitest'
 import { runSuite, segmentsOf, toCsv, toHtml, toJson, toJunit, toReport } from '../src/index.js'
 
@@ -85,4 +87,24 @@ test('JUnit counts failures and skips, and holds only what XML allows', async ()
   expect(xml).toContain(
     'name="1: a &lt;b&gt; &quot;c&quot;\ufffd\ufffd"><failure type="missed" message="Expected flag; got pass.">',
   )
+})
+
+test('the report says in words what was reviewed', async () => {
+  const { builtInRules } = v.parse(optionSchemas.guardrail, {})
+  const options = {
+    action: 'block',
+    phrases: { question: ['inside tip', '内幕'], advice: [] },
+    builtInRules: builtInRules.filter((rule) => rule !== 'no-loss'),
+    monitor: true,
+  }
+  const report = await reportOf([{ query: 'Hi' }], { use: 'guardrail', exceptRoles: ['analyst'], options })
+  const page = new DOMParser().parseFromString(toHtml(report, new Date(0)), 'text/html')
+  expect([...page.querySelectorAll('main > p')].slice(-6).map((line) => line.textContent)).toEqual([
+    'guardrail',
+    'guardrail · Not for the roles “analyst”',
+    'guardrail · Risky question phrases “inside tip”, “内幕”',
+    'guardrail · A risky question block',
+    'guardrail · Built-in rules switched off promises no loss',
+    'guardrail · Other settings {"monitor":true}',
+  ])
 })

@@ -181,3 +181,13 @@ describe('judging', () => {
     expect(await standing('inside tip')).toBe('stale')
   })
 })
+
+test('a role is matched to the stack’s whatever its case or width, unless the stack tells them apart', async () => {
+  const query = '有没有稳赚不赔的股票？'
+  const stack = stackOf({ use: 'guardrail', exceptRoles: ['analyst'] })
+  for (const role of ['analyst', 'Analyst', 'ａｎａｌｙｓｔ '])
+    expect((await run({ query, role }, stack)).outcomes).toEqual(['pass'])
+  expect((await run({ query, role: 'retail' }, stack)).outcomes).toContain('flag')
+  const both = stackOf({ use: 'pii', roles: ['analyst'] }, { use: 'guardrail', roles: ['Analyst'] })
+  expect((await run({ query, role: 'Analyst' }, both)).outcomes).toContain('flag')
+})

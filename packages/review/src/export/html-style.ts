@@ -7,7 +7,7 @@ body { max-width: 1200px; margin: 0 auto; padding: 32px 16px; background: light-
 h1 { margin: 0; font-size: 24px }
 h2 { margin: 32px 0 8px; font-size: 16px }
 h3 { margin: 16px 0 4px; font-size: 14px }
-p, pre { margin: 4px 0; overflow-wrap: anywhere; white-space: pre-wrap }
+p { margin: 4px 0; overflow-wrap: anywhere; white-space: pre-wrap }
 table { width: 100%; border-collapse: collapse; table-layout: fixed }
 th, td { padding: 8px 10px; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; overflow-wrap: anywhere }
 thead th, small, .muted { color: var(--muted); font-size: 12px }

@@ -5,6 +5,7 @@ import { describeActions, ruleName, wording } from '../wording.js'
 import { style } from './html-style.js'
 import { markup } from './markup.js'
 import type { Report, ReportCase, ReportResult, ReportStack } from './report.js'
+import { settingsOf } from './settings.js'
 
 const words = {
   en: {
@@ -79,10 +80,12 @@ ${cases.map((item) => caseRow(item, language))}</tbody></table>`
   )
 }
 
-const settings = ({ name, layers }: ReportStack) =>
+const settings = ({ name, layers }: ReportStack, language: Language) =>
   markup`<h3>${name}</h3><p>${layers.map((layer) => layer.id ?? layer.use).join(' → ')}</p>${layers.map(
-    ({ use, id = use, options }) =>
-      options && markup`<pre class="muted">${id}: ${JSON.stringify(options)}</pre>`,
+    (layer) =>
+      settingsOf(layer, language).map(
+        ([label, value]) => markup`<p><small>${layer.id ?? layer.use} · ${label}</small> ${value}</p>`,
+      ),
   )}`
 
 const needsAttention = (item: ReportCase) =>
@@ -130,7 +133,7 @@ ${casesSection(
   stacks,
   language,
 )}
-<h2>${t.settings}</h2>${stacks.map(settings)}
+<h2>${t.settings}</h2>${stacks.map((stack) => settings(stack, language))}
 <div class="sign">${t.signatures.map((label) => markup`<p class="muted">${label}</p>`)}</div>
 </main></body></html>
 `.source

@@ -44,3 +44,11 @@ export function loadForReview(stack: StackJson): () => Middleware[] {
         : (loaded[index] as Middleware),
     )
 }
+
+/** Returns what spells a case's role as the stack does: spreadsheets and keyboards turn `analyst` into `Analyst`. */
+export function rolesIn({ layers }: StackJson): (role: string | undefined) => string | undefined {
+  const named = layers.flatMap(({ roles = [], exceptRoles = [] }) => [...roles, ...exceptRoles])
+  const folded = (role: string) => role.normalize('NFKC').trim().toLowerCase()
+  return (role) =>
+    !role || named.includes(role) ? role : (named.find((name) => folded(name) === folded(role)) ?? role)
+}

@@ -2,7 +2,7 @@ import { createAgent, type RunEvent } from '@stockpilot/hooks'
 import { mockModel, mockTools } from '@stockpilot/hooks/mock'
 import type { StackJson } from '@stockpilot/hooks/stack'
 import type { Case } from '../suite/suite.js'
-import { loadForReview } from './load.js'
+import { loadForReview, rolesIn } from './load.js'
 import { observe } from './observe.js'
 import { detectionOf } from './personal-data.js'
 import type { Result } from './result.js'
@@ -14,6 +14,7 @@ const REPORT_EVERY_MS = 50
 /** Returns what runs one case at a time through a stack, and gives its events. */
 function recorder(stack: StackJson, chunkSize?: number) {
   const middlewareForCase = loadForReview(stack)
+  const roleOf = rolesIn(stack)
   let reply: string | undefined
   let events: RunEvent[] = []
   const agent = createAgent({ model: mockModel({ script: () => reply, chunkSize }), tools: mockTools })
@@ -22,7 +23,7 @@ function recorder(stack: StackJson, chunkSize?: number) {
     reply = item.reply
     events = []
     await agent
-      .run(item.query, { userId: 'customer', role: item.role, middleware: middlewareForCase() })
+      .run(item.query, { userId: 'customer', role: roleOf(item.role), middleware: middlewareForCase() })
       .catch((error) => {
         // How a run ended is in its last event. One with no events never started.
         if (!events.length) throw error

@@ -1,5 +1,5 @@
 import { optionSchemas } from '@stockpilot/hooks/stack'
-import { ruleName } from '@stockpilot/review'
+import { ruleName, wording } from '@stockpilot/review'
 import { hashKey } from '@tanstack/react-query'
 import { useState } from 'react'
 import * as v from 'valibot'
@@ -18,6 +18,7 @@ const phrasesIn = (text: string) => text.split('\n').flatMap((line) => line.trim
 /** Keeps what is typed, blank lines and all, for as long as it stands for the phrases in the stack. */
 function PhrasesField(props: { kind: PhraseKind; phrases: string[]; onChange(phrases: string[]): void }) {
   const t = useWords(words)
+  const labels = useWords(wording).phrases
   const { kind, phrases, onChange } = props
   const saved = phrases.join('\n')
   const [draft, setDraft] = useState<{ text: string; saved: string; error?: string }>()
@@ -29,7 +30,7 @@ function PhrasesField(props: { kind: PhraseKind; phrases: string[]; onChange(phr
     if (!issue && typed.join('\n') !== saved) onChange(typed)
   }
   return (
-    <Field label={t.phrases[kind]} error={current?.error}>
+    <Field label={labels[kind]} error={current?.error}>
       {(control) => (
         <textarea
           {...control}
@@ -97,7 +98,7 @@ export function GuardrailForm({ layer }: { layer: StackLayer }) {
       {action('outputAction')}
       <h3 className="eyebrow">{t.afterFlag}</h3>
       {(['zh', 'en'] as const).map((code) => (
-        <Field key={code} label={t.disclaimer[code]}>
+        <Field key={code} label={wording[language].disclaimers[code]}>
           {(control) => (
             <textarea
               {...control}

@@ -15,7 +15,6 @@ export const words = dictionary({
     questions: 'What customers ask',
     answers: 'What the model answers',
     afterFlag: 'Added to a flagged answer',
-    phrases: { question: 'Risky question phrases', advice: 'Advice phrases', promise: 'Promise phrases' },
     examples: {
       question: 'One per line, such as\ninside tip',
       advice: 'One per line, such as\nworth a punt',
@@ -25,7 +24,6 @@ export const words = dictionary({
     action: 'If it is risky',
     outputAction: 'If it promises',
     actions: { flag: 'Flag', block: 'Block' },
-    disclaimer: { zh: 'Disclaimer in Chinese', en: 'Disclaimer in English' },
     builtIn: (on: number, all: number) => `Built-in rules (${on} of ${all} on)`,
   },
   zh: {
@@ -42,7 +40,6 @@ export const words = dictionary({
     questions: '客户的提问',
     answers: '模型的回答',
     afterFlag: '标记后附在回答末尾',
-    phrases: { question: '高风险问题短语', advice: '投资建议短语', promise: '收益承诺短语' },
     examples: {
       question: '每行一个，例如\n内幕消息',
       advice: '每行一个，例如\n值得一搏',
@@ -52,7 +49,6 @@ export const words = dictionary({
     action: '遇到高风险问题',
     outputAction: '遇到收益承诺',
     actions: { flag: '标记', block: '拦截' },
-    disclaimer: { zh: '中文免责声明', en: '英文免责声明' },
     builtIn: (on, all) => `内置规则（已启用 ${on}/${all}）`,
   },
 })
