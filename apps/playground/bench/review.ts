@@ -1,4 +1,4 @@
-// Times a review of 5,000 cases in the browser, and on the command line: npx tsx apps/playground/bench/review.ts
+// Times a review of 5,000 cases in the browser, and on the command line: pnpm bench review
 import { execSync, spawnSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { availableParallelism, loadavg, tmpdir } from 'node:os'

@@ -22,6 +22,18 @@ test('each of the six layers has an example that shows it at work', async ({ pag
   await expect(page.getByRole('tabpanel', { name: 'Log' })).toContainText('run finish')
 })
 
+test('a tool’s result is folded down to what pii wrote in it, and opens whole', async ({ page }) => {
+  const screen = await openScreen(page)
+  await screen.button('Personal data').click()
+  await screen.settled()
+  const fold = screen.saw.getByRole('button', { expanded: false })
+  await expect(fold).toHaveText(/account/i)
+  await expect(screen.saw).toContainText(/Tool result \w+\[[A-Z]+_\d\]/)
+  await expect(screen.saw).not.toContainText('{')
+  await fold.click()
+  await expect(screen.saw).toContainText(/\{.*"\[PHONE_\d\]".*\}/)
+})
+
 for (const [layer, example, sentence] of [
   ['cache', 'Asked twice', 'Answered from the cache'],
   ['retry', 'Flaky model', 'Try 2 failed with 503'],
@@ -44,6 +56,7 @@ test('an order waits for a person, who may approve, edit or reject it', async ({
   await expect(dialog.getByLabel('Arguments')).toHaveValue(/"qty": 500/)
   await screen.button('Approve').click()
   await expect(screen.answer).toContainText('bought 500 shares')
+  await expect(screen.mark('approval · confirmToolCall: approved')).toBeVisible()
 
   await screen.button('Run again').click()
   await dialog.getByLabel('Arguments').fill('{ "symbol": "AAPL", "qty": ')
@@ -126,7 +139,9 @@ test('the stream view shows the digits of a split phone number being held back',
   const screen = await openScreen(page)
   await screen.preset('A phone number split across chunks')
   await expect(screen.answer).toContainText('on [PHONE].')
-  await page.getByRole('button', { name: /^Chunk \d+: -555/ }).click()
+  const chunk = page.getByRole('button', { name: /^Chunk \d+: -555/ })
+  await expect(chunk).toHaveAttribute('data-held', 'true')
+  await chunk.click()
   await expect(page.getByRole('tabpanel', { name: 'Stream' }).getByRole('mark')).toHaveText('+1 202-555')
   await expect(screen.answer).toHaveText('For details, call your account manager on')
 })

@@ -1,4 +1,4 @@
-// Takes the pictures in docs/review.md: npx tsx apps/playground/e2e/review/screenshots.ts
+// Takes the pictures in docs/review.md.
 import { fileURLToPath } from 'node:url'
 import { chromium, expect } from '@playwright/test'
 import { launchOptions } from '../../../../scripts/chromium.js'

@@ -5,7 +5,7 @@ import { Button, IconButton } from '../ui/button'
 import { Tabs } from '../ui/segmented'
 import { useMedia } from '../ui/use-media'
 import { usePreferences } from './preferences'
-import { showBuild, useScreen } from './screen'
+import { useScreen } from './screen'
 import { ShareButtons } from './share-buttons'
 import { words } from './words'
 
@@ -23,7 +23,6 @@ export function Header({ panel }: { /** The id of the screen's tab panel. */ pan
           StockPilot <span className="muted">Hooks</span>
         </span>
       </h1>
-      <PresetPicker onOpen={showBuild} />
       <Tabs
         label={t.screens}
         panel={panel}
@@ -31,6 +30,7 @@ export function Header({ panel }: { /** The id of the screen's tab panel. */ pan
         value={screen}
         onChange={(screen) => useScreen.setState({ screen })}
       />
+      {screen === 'build' && <PresetPicker />}
       <div className="header-tools">
         <Button
           variant="ghost"

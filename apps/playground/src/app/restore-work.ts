@@ -5,6 +5,7 @@ import { savedStackSchema } from '../stack/saved'
 import { useStack } from '../stack/store'
 import { keepStore } from '../storage/keep-store'
 import { preferencesSchema, usePreferences } from './preferences'
+import { screenSchema, useScreen } from './screen'
 
 /** Brings back what the user had on their last visit, and keeps it from now on. */
 export function restoreWork(): void {
@@ -13,6 +14,13 @@ export function restoreWork(): void {
     version: 1,
     schema: preferencesSchema,
     pick: (state) => state,
+  })
+  keepStore(useScreen, {
+    key: 'screen',
+    version: 1,
+    schema: screenSchema,
+    pick: (state) => state,
+    shared: false,
   })
   keepStore(useSettings, {
     key: 'settings',

@@ -13,7 +13,7 @@ import { StackList } from '../stack/stack-list'
 import { toStackJson, useStack } from '../stack/store'
 import { Timeline } from '../timeline/timeline'
 import { useMedia } from '../ui/use-media'
-import { ProblemNotice, RunNotice } from './notices'
+import { EmptyNotice, ProblemNotice, RunNotice } from './notices'
 
 /** Whether every one of `ran` is among `lanes`, in the same order. */
 const fitsLanes = (ran: readonly string[], lanes: readonly string[]) =>
@@ -45,6 +45,7 @@ export function Board({ onModel }: { onModel(): void }) {
       <div className="board-foot">
         <ReplayBar />
         <ProblemNotice />
+        {!layers.length && <EmptyNotice />}
         <Findings findings={findings} />
         <SlidingWindows />
         <RunNotice isOutdated={!fits || wasEdited} />

@@ -35,6 +35,16 @@ export function ProblemNotice() {
   )
 }
 
+export function EmptyNotice() {
+  const t = useWords(words)
+  return (
+    <div className="board-notice" data-tone="accent">
+      <Info aria-hidden />
+      <p>{t.emptyStack}</p>
+    </div>
+  )
+}
+
 /** What to do next with a pinned run, or with a run that the stack has moved on from. */
 export function RunNotice({ isOutdated }: { isOutdated: boolean }) {
   const t = useWords(words)

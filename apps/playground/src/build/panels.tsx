@@ -1,7 +1,7 @@
-import { lazy, Suspense, useId } from 'react'
+import { lazy, Suspense, useDeferredValue, useId, useRef } from 'react'
 import { Conversation } from '../chat/conversation'
 import { useWords } from '../i18n/language'
-import { useSession } from '../session/store'
+import { type Panel, useSession } from '../session/store'
 import { Tabs } from '../ui/segmented'
 import { words } from './words'
 
@@ -24,26 +24,27 @@ export function Panels() {
   const t = useWords(words)
   const id = useId()
   const panel = useSession((state) => state.panel)
-  const Panel = PANELS[panel]
+  // Deferred, a panel appears as soon as its script has come, with no blank in between.
+  const shown = useDeferredValue(panel)
+  const Content = PANELS[shown]
+  const card = useRef<HTMLDivElement>(null)
+  const open = (panel: Panel) => {
+    useSession.setState({ panel })
+    card.current?.scrollIntoView({ block: 'nearest' })
+  }
   return (
-    <div className="panels card">
-      <Tabs
-        label={t.panels}
-        panel={id}
-        options={t.tabs}
-        value={panel}
-        onChange={(panel) => useSession.setState({ panel })}
-      />
+    <div ref={card} className="panels card">
+      <Tabs label={t.panels} panel={id} options={t.tabs} value={panel} onChange={open} />
       <div
         id={id}
         role="tabpanel"
         aria-label={t.tabs[panel]}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         tabIndex={0}
-        className={panel === 'chat' ? 'panel follows-end' : 'panel'}
+        className={shown === 'chat' ? 'panel follows-end' : 'panel'}
       >
         <Suspense>
-          <Panel />
+          <Content />
         </Suspense>
       </div>
     </div>

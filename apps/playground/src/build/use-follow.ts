@@ -6,7 +6,7 @@ const scrollTo = (selector: string) => document.querySelector(selector)?.scrollI
 
 /** Where the screen is one long page, brings a new run's timeline, or a clicked thing's details, into view. */
 export function useFollow(): void {
-  const isOnePage = useMedia('(width < 1100px) or (height < 560px)')
+  const isOnePage = useMedia('(width < 960px) or (height < 560px)')
   useEffect(() => {
     if (!isOnePage) return
     return buildReplay.subscribe(({ recording, selected, cursor }, previous) => {

@@ -5,6 +5,8 @@ export const words = dictionary({
     panels: 'Run details',
     tabs: { chat: 'Chat', stream: 'Stream', events: 'Events', log: 'Log', history: 'History' },
     noLog: 'The lines that a logging layer writes appear here.',
+    emptyStack:
+      'With no layers, questions go straight to the model. Drag one in from the palette, or press its +.',
     changed: 'This run was made with another stack.',
     imported: 'An imported trace, shown with its own layers.',
     rerun: 'Run again',
@@ -29,6 +31,7 @@ export const words = dictionary({
     panels: '运行详情',
     tabs: { chat: '对话', stream: '流', events: '事件', log: '日志', history: '历史' },
     noLog: 'logging 层写下的日志会显示在这里。',
+    emptyStack: '栈里还没有任何层，问题会直接到达模型。从组件库拖入一层，或点它的 +。',
     changed: '这次运行用的是另一个中间件栈。',
     imported: '这是导入的追踪，按它自己的各层显示。',
     rerun: '重新运行',

@@ -5,6 +5,8 @@ export const words = dictionary({
   en: {
     query: 'Query',
     placeholder: 'Ask the stock assistant, in English or Chinese',
+    tooLong: (limit: number) =>
+      `That text was not added: a question may have up to ${limit.toLocaleString('en')} characters.`,
     send: 'Send',
     stop: 'Stop',
     user: 'User',
@@ -42,6 +44,7 @@ export const words = dictionary({
   zh: {
     query: '问题',
     placeholder: '向股票助手提问，中文或英文均可',
+    tooLong: (limit) => `这段文字没有加入：问题最多 ${limit.toLocaleString('en')} 个字符。`,
     send: '发送',
     stop: '停止',
     user: '用户',

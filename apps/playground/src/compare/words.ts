@@ -21,7 +21,7 @@ export const words = dictionary({
     sides: ['固定的运行', '新的运行'],
     same: '两次运行做的事、顺序和结果完全相同。',
     differs: (left, right) =>
-      left === right ? `第一处差异在 ${left}。` : `第一处差异：固定的运行是 ${left}，新的运行是 ${right}。`,
+      left === right ? `第一处差异在 ${left}。` : `第一处差异：固定的运行为“${left}”，新的运行为“${right}”。`,
     first: '第一处差异',
     pathOf: (side) => `${side}的路径`,
     nothing: '没有后续步骤',

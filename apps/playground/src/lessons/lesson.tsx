@@ -30,7 +30,7 @@ async function open(name: PresetName, language: Language): Promise<void> {
 export const closeLesson = () => useLesson.setState({ name: undefined, run: undefined })
 
 /** Opens a preset: a stack, a question and the one thing that they teach. Undo brings the user's stack back. */
-export function PresetPicker({ onOpen }: { onOpen(): void }) {
+export function PresetPicker() {
   const t = useWords(words)
   const language = useLanguage()
   const name = useLesson((lesson) => lesson.name)
@@ -39,10 +39,7 @@ export function PresetPicker({ onOpen }: { onOpen(): void }) {
       className="input preset-picker"
       aria-label={t.preset}
       value={name ?? ''}
-      onChange={(event) => {
-        onOpen()
-        open(event.target.value as PresetName, language)
-      }}
+      onChange={(event) => open(event.target.value as PresetName, language)}
     >
       <option value="" disabled>
         {t.preset}…

@@ -74,7 +74,7 @@ export function RunSummary({ idle, children }: RunSummaryProps) {
     <div className="run-summary card">
       <div className="run-summary-top">
         <Onion idle={idle} />
-        <dl className="grow">
+        <dl className="meters grow">
           {(recording ? metersOf(recording, notes, until) : NO_RUN).map((meter) => (
             <MeterRow key={meter.name} {...meter} />
           ))}

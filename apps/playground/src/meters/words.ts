@@ -7,7 +7,7 @@ export const words = dictionary({
       toolCalls: 'Tool calls',
       tokens: 'Tokens',
       cost: 'Cost',
-      chars: 'Context',
+      chars: 'Context chars',
     },
     idle: 'No run yet',
     running: 'Running…',
@@ -21,7 +21,7 @@ export const words = dictionary({
     now: 'now',
   },
   zh: {
-    meters: { calls: '模型调用', toolCalls: '工具调用', tokens: 'Token', cost: '费用', chars: '上下文' },
+    meters: { calls: '模型调用', toolCalls: '工具调用', tokens: 'Token', cost: '费用', chars: '上下文字符' },
     idle: '尚未运行',
     running: '运行中…',
     replaying: '回放中',

@@ -72,11 +72,12 @@ function partsOf(request: unknown): Block[] {
 }
 
 /** What one attempt showed the model, with each change credited to its hook. */
-export function creditRequest(attempt: Span): { label: string; segments: Segment[] }[] {
+export function creditRequest(attempt: Span): (Omit<Block, 'text'> & { segments: Segment[] })[] {
   const versions = routeTo(attempt).map(({ by, request }) => ({ by, parts: partsOf(request) }))
   return partsOf(attempt.start.before)
-    .map(({ label }, index) => ({
+    .map(({ label, tool }, index) => ({
       label,
+      tool,
       segments: credit(versions.map(({ by, parts }) => ({ by, text: parts[index]?.text ?? '' }))),
     }))
     .filter(({ segments }) => segments.length)

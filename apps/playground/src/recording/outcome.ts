@@ -1,14 +1,19 @@
 import type { Outcome } from '@stockpilot/hooks'
 import type { Span } from './recording'
 
-/** An outcome as the timeline shows it. `relayed` is an error from further in that only passed through. */
-export type Status = Outcome | 'relayed' | 'running'
+/**
+ * An outcome as the timeline shows it. `relayed` is an error from further in that only passed through, and
+ * `approved` a call that passed because a person said so.
+ */
+export type Status = Outcome | 'approved' | 'relayed' | 'running'
 
 export function statusOf({ end }: Span): Status {
   if (!end) return 'running'
+  const noted = (code: string) => end.details?.some((note) => note.code === code)
+  if (noted('approval.approved')) return 'approved'
   // `timeout` acts by wrapping the model, which changes no message, and its error then comes from further in.
-  if (end.details?.some(({ code }) => code === 'timeout.watching')) return 'passed'
-  if (end.details?.some(({ code }) => code === 'timeout.expired')) return end.outcome ?? 'failed'
+  if (noted('timeout.watching')) return 'passed'
+  if (noted('timeout.expired')) return end.outcome ?? 'failed'
   return end.propagated && end.outcome !== 'cancelled' ? 'relayed' : (end.outcome ?? 'passed')
 }
 

@@ -2,6 +2,8 @@
 export interface Block {
   /** A message's role, or the name of a field. */
   label: string
+  /** The tool that a result came from. */
+  tool?: string
   text: string
 }
 
@@ -24,10 +26,11 @@ function partText(part: unknown): string {
 }
 
 function messageBlock(message: unknown): Block {
-  const { role, content, toolCalls } = fieldsOf(message)
+  const { role, name, content, toolCalls } = fieldsOf(message)
   const texts = Array.isArray(content) ? content.map(partText) : [asText(content)]
   return {
     label: asText(role),
+    ...(typeof name === 'string' && { tool: name }),
     text: [...texts, ...listOf(toolCalls).map(callText)].filter(Boolean).join('\n'),
   }
 }

@@ -20,6 +20,7 @@ export function keepStore<State, Value extends Partial<State>>(
 ): void {
   const key = storageKey(format)
   let writable = true
+  let hasWarned = false
   let saved = format.pick(store.getState())
 
   const restore = (text: string | null) => {
@@ -37,8 +38,10 @@ export function keepStore<State, Value extends Partial<State>>(
   const withStorage = (action: () => void) => {
     try {
       action()
+      hasWarned = false
     } catch {
-      toastError(currentWords(words).notSaved)
+      if (!hasWarned) toastError(currentWords(words).notSaved)
+      hasWarned = true
     }
   }
 

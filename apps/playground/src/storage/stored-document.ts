@@ -1,4 +1,4 @@
-import { del, get, update } from 'idb-keyval'
+import { database } from './database'
 import { type StoredFormat, storageKey, unwrap, wrap } from './format'
 
 /**
@@ -9,10 +9,10 @@ export function storedDocument<Value>(format: StoredFormat<Value>) {
   const key = storageKey(format)
   const read = (stored: unknown) => (stored === undefined ? undefined : unwrap(format, stored))
   return {
-    load: async (): Promise<Value | undefined> => read(await get(key)),
+    load: async (): Promise<Value | undefined> => read(await (await database()).get(key)),
     /** Reads and writes in one transaction, so two tabs do not lose each other's changes. */
-    update: (change: (current: Value | undefined) => Value): Promise<void> =>
-      update(key, (stored) => wrap(format, change(read(stored)))),
-    clear: (): Promise<void> => del(key),
+    update: async (change: (current: Value | undefined) => Value): Promise<void> =>
+      (await database()).update(key, (stored) => wrap(format, change(read(stored)))),
+    clear: async (): Promise<void> => (await database()).del(key),
   }
 }

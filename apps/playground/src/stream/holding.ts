@@ -1,3 +1,4 @@
+import type { TraceEvent } from '@stockpilot/hooks'
 import { isFilter, joinChunks, type Recording, type Span, spansOf } from '../recording/recording'
 import { diffText } from '../ui/text-diff'
 
@@ -26,6 +27,13 @@ function heldText(input: string, output: string, whole: { input: string; output:
   return input.slice(read)
 }
 
+/** The chunks after which the reader got nothing, until the model had sent another. */
+function unreleased(attempt: Span, call: Span): Set<TraceEvent> {
+  const events = [...attempt.chunks, ...call.chunks].sort((a, b) => a.seq - b.seq)
+  const isModels = (event?: TraceEvent) => event?.type === 'model-chunk'
+  return new Set(events.filter((event, index) => isModels(event) && isModels(events[index + 1])))
+}
+
 /** The latest stream by the event `until`: the model's chunks, each filter from the inside out, and the reader's text. */
 export function streamAt(recording: Recording, until: number) {
   const call = spansOf(recording, 'model-call', until).at(-1)
@@ -50,5 +58,6 @@ export function streamAt(recording: Recording, until: number) {
     },
   )
   const chunks = attempt?.chunks.filter(({ channel }) => channel !== 'reasoning') ?? []
-  return { chunks, filters, shown: joinChunks(call.chunks, 'after', until) }
+  const heldBack = attempt ? unreleased(attempt, call) : new Set<TraceEvent>()
+  return { chunks, heldBack, filters, shown: joinChunks(call.chunks, 'after', until) }
 }

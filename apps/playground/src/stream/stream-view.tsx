@@ -23,7 +23,7 @@ export default function StreamView() {
   return (
     <dl className="stream">
       <dt>{t.model}</dt>
-      <dd className="stream-chunks" title={t.hint}>
+      <dd className="stream-chunks">
         {stream.chunks.slice(first, current + NEARBY_CHUNKS).map((chunk, offset) => (
           <button
             key={chunk.seq}
@@ -31,6 +31,7 @@ export default function StreamView() {
             aria-label={t.chunk(first + offset + 1, asText(chunk.after))}
             aria-current={first + offset === current}
             tabIndex={first + offset === Math.max(0, current) ? 0 : -1}
+            data-held={stream.heldBack.has(chunk)}
             data-future={chunk.seq > until}
             onClick={() =>
               moveTo(
@@ -43,6 +44,7 @@ export default function StreamView() {
             {asText(chunk.after)}
           </button>
         ))}
+        {stream.heldBack.size > 0 && <span className="muted small">{t.hint}</span>}
       </dd>
       {stream.filters.map(({ span, released, held }) => (
         <div key={span.start.seq}>

@@ -7,7 +7,7 @@ export const words = dictionary({
     reader: 'Reader',
     chunk: (number: number, text: string) => `Chunk ${number}: ${text}`,
     holding: 'holding',
-    hint: 'Click a chunk, or step with the arrow keys.',
+    hint: 'Amber chunks were held back whole. Click one.',
   },
   zh: {
     empty: '模型开始输出文本后，这里会显示每个分块到达时各过滤器暂扣了什么。',
@@ -15,6 +15,6 @@ export const words = dictionary({
     reader: '用户看到',
     chunk: (number, text) => `第 ${number} 块：${text}`,
     holding: '暂扣',
-    hint: '点击一个分块，或用方向键逐块查看。',
+    hint: '黄色的分块曾被整块暂扣，点击可查看。',
   },
 })

@@ -7,6 +7,7 @@ import { endBy, joinChunks, type Recording, type Span, spansOf } from '../record
 import { asText, fieldsOf, listOf, messageBlocks, newestQuestion } from '../recording/values'
 import { Badge } from '../ui/badge'
 import { CreditedText } from './credited-text'
+import { ToolResult } from './tool-result'
 import { words } from './words'
 
 /** The attempts that "Model said" lists. A runaway loop may make thousands. */
@@ -43,14 +44,14 @@ function Saw(props: StageProps) {
     listed.length
   return (
     <>
-      {listed.map(({ label, segments }, index) => (
-        <p
-          key={index}
-          className={label === 'user' ? 'prose' : 'muted small strip-aside'}
-          data-brief={label === 'tool' && !segments.some(({ by }) => by)}
-        >
+      {listed.map(({ label, tool, segments }, index) => (
+        <p key={index} className={label === 'user' ? 'prose' : 'muted small strip-aside'}>
           {label !== 'user' && <strong>{termFor(t.labels, label)} </strong>}
-          <CreditedText segments={segments} onSelect={props.onSelect} />
+          {label === 'tool' ? (
+            <ToolResult tool={tool} segments={segments} onSelect={props.onSelect} />
+          ) : (
+            <CreditedText segments={segments} onSelect={props.onSelect} />
+          )}
         </p>
       ))}
       {earlier > 0 && <p className="muted small">{t.earlier(earlier)}</p>}

@@ -3,11 +3,14 @@ import type { Step } from '../recording/recording'
 
 export type Axis = 'steps' | 'time'
 
-export const MARGIN = 18
+/** The room at each end, for half a word. */
+export const MARGIN = 26
 /** The room between two words in a lane. */
-export const WORD_GAP = 49
+export const WORD_GAP = 56
+/** A run's first step has no mark, and needs no margin. */
+const FIRST_COLUMN = 10
 const MARK_GAP = 17
-const UNIT = { min: 5, scrolling: 16, max: 50 }
+const UNIT = { min: 5, scrolling: 16, max: WORD_GAP }
 /** A run that needs more than this is drawn a screenful at a time. */
 export const WHOLE_WIDTH = 2000
 
@@ -17,7 +20,7 @@ function placeSteps(steps: readonly Step[], unit: number): number[] {
   const lastWordInLane = new Map<string | undefined, number>()
   const lastInLane = new Map<string | undefined, number>()
   const barStarts = new Map<unknown, number>()
-  let x = MARGIN - unit
+  let x = FIRST_COLUMN - unit
   return steps.map(({ kind, span }) => {
     if (kind === 'chunk') x += Math.max(1, barWidth / ((span?.chunks.length ?? 0) + 1))
     else if (kind === 'return') x = Math.max(x + 2, (barStarts.get(span) ?? x) + barWidth)
@@ -50,7 +53,7 @@ export function positionsOf(steps: readonly Step[], axis: Axis, width: number, z
     if ((wider.at(-1) ?? 0) > room) break
     fitted = wider
   }
-  return fitted.map((x) => MARGIN + (x - MARGIN) * zoom)
+  return fitted.map((x) => FIRST_COLUMN + (x - FIRST_COLUMN) * zoom)
 }
 
 /** Round times to label between two x, on a time axis of `pixelsPerMs`. None is finer than a clock's tick. */

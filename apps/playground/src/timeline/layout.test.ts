@@ -1,18 +1,22 @@
-import { cache, guardrail, logging, pii, retry } from '@stockpilot/hooks'
+import { approval, cache, guardrail, logging, pii, retry } from '@stockpilot/hooks'
 import { mockModel } from '@stockpilot/hooks/mock'
 import { expect, test } from 'vitest'
 import { longRun } from '../../test/long-run'
 import { record } from '../../test/record'
+import { statusOf } from '../recording/outcome'
 import { toRecording } from '../recording/recording'
 import { ticksBetween } from './axis'
 import { LANE_HEIGHT, layOut } from './layout'
 import { visibleShapes } from './visible'
 
+/** The timeline's width in a window of 1280 px. */
+const LAPTOP = 594
+
 const draw = (recording, options = {}) =>
   layOut(recording, {
     lanes: recording.layers.map(({ id }) => id),
     axis: 'steps',
-    width: 580,
+    width: LAPTOP,
     zoom: 1,
     ...options,
   })
@@ -20,7 +24,7 @@ const draw = (recording, options = {}) =>
 test('the six-layer run fits a laptop, with every hook in its own lane and in order', async () => {
   const recording = await record()
   const layout = draw(recording)
-  expect(layout.width).toBe(580)
+  expect(layout.width).toBe(LAPTOP)
   expect(layout.positions).toEqual(layout.positions.toSorted((a, b) => a - b))
   for (const { y, span } of layout.marks)
     expect(recording.layers[Math.floor(y / LANE_HEIGHT)].id).toBe(span.start.layer)
@@ -56,6 +60,16 @@ test('parallel tools get rows and paths of their own', async () => {
   expect(second.y).toBeGreaterThan(first.y)
   expect(layout.paths).toHaveLength(4)
   expect(layout.phases[1]).toMatchObject({ kind: 'tool-call', count: 2 })
+})
+
+test('a tool that waits for a person keeps its own row, and its approval is marked', async () => {
+  const ask = () => new Promise<boolean>((resolve) => setTimeout(resolve, 0, true))
+  const middleware = [approval({ tools: ['placeOrder'], ask })]
+  const { bars, marks } = draw(await record({ middleware }, 'Buy 500 shares of Apple'))
+  const [quote, order] = bars.filter(({ span }) => span.kind === 'tool')
+  expect(order.y).toBeGreaterThan(quote.y)
+  expect(bars.at(-1).y).toBe(bars[0].y)
+  expect(marks.filter(({ notable }) => notable).map(({ span }) => statusOf(span))).toEqual(['approved'])
 })
 
 test('a cache hit never reaches the core', async () => {

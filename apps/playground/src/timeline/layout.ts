@@ -7,7 +7,9 @@ const BAR_ROW = 24
 const MAX_BAR_ROWS = 4
 const CORE_PADDING = { top: 9, bottom: 17 }
 /** A mark sits above the middle of its lane, to leave room for its word. */
-const MARK_Y = 14
+const MARK_Y = 13
+/** The width in which a path drops to a lower row of the core. */
+const DROP = 10
 
 export interface Point {
   x: number
@@ -64,6 +66,14 @@ const GUARDS = ['guardModelCall', 'guardToolCall', 'confirmToolCall']
 
 export const coreHeight = (rows = 1) => CORE_PADDING.top + CORE_PADDING.bottom + rows * BAR_ROW
 
+const endedBefore = ({ end }: Span, seq: number) => !!end && end.seq < seq
+
+/** Calls made together keep a row each, even if one has to wait. The tries of one call share theirs. */
+const makesWayFor = (older: Span, span: Span) =>
+  older.call === span.call
+    ? endedBefore(older, span.start.seq)
+    : endedBefore(older.call ?? older, (span.call ?? span).start.seq)
+
 function phasesOf(steps: readonly Step[], positions: readonly number[]): Phase[] {
   const phases: Phase[] = []
   const seen = new Set<Span>()
@@ -118,7 +128,8 @@ export function layOut({ steps }: Recording, { lanes, axis, width, zoom }: Layou
   const marks: Mark[] = []
   const stretches = new Map<Span, Stretch>()
   const points: (Point & { branch?: Span })[] = []
-  const rows: (Span | undefined)[] = []
+  /** The newest bar in each row of the core. */
+  const rows: Span[] = []
   let depth = -1
 
   for (const [index, step] of steps.entries()) {
@@ -139,17 +150,18 @@ export function layOut({ steps }: Recording, { lanes, axis, width, zoom }: Layou
           stretches.set(filter, { span: filter, x, y, width: lastX - x })
       }
     } else if (kind === 'call') {
-      const free = rows.indexOf(undefined)
+      const free = rows.findIndex((older) => makesWayFor(older, span))
       const row = free < 0 ? rows.length : free
       const y = core + CORE_PADDING.top + ((row % MAX_BAR_ROWS) + 0.5) * BAR_ROW
       rows[row] = span
       depth = lanes.length
       stretches.set(span, { span, x, y, width: lastX - x })
+      // Dropping at once keeps the path from crossing the bars in the rows above.
+      const from = row > 0 && branch && points.findLast((point) => point.branch === branch)
+      if (from && from.x + DROP < x) points.push({ x: from.x + DROP, y, branch })
       points.push({ x, y, branch })
     } else if (kind === 'return') {
-      if (!open) continue
-      rows[rows.indexOf(span)] = undefined
-      points.push({ x, y: open.y, branch })
+      if (open) points.push({ x, y: open.y, branch })
     } else {
       const lane = laneOf.get(span.start.layer ?? '') ?? 0
       const y = lane * LANE_HEIGHT + MARK_Y
@@ -157,7 +169,10 @@ export function layOut({ steps }: Recording, { lanes, axis, width, zoom }: Layou
       const tether = GUARDS.includes(span.start.hook ?? '') && !turnsBack ? core : undefined
       depth = Math.max(depth, lane)
       marks.push({ x, y, step, span, tether, notable: kind !== 'enter' && isNotable(span) })
-      points.push({ x, y: tether ?? y, branch })
+      // A stopped run's filters end while the request is still at the model.
+      const isAside =
+        isFilter(span) && rows.some((bar) => bar.call === span.call && !endedBefore(bar, step.event.seq))
+      if (!isAside) points.push({ x, y: tether ?? y, branch })
       if (kind === 'enter') stretches.set(span, { span, x, y, width: lastX - x })
     }
   }

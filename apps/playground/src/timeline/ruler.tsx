@@ -29,7 +29,7 @@ export const Ruler = memo(({ recording: { steps }, layout, axis, from, to }: Rul
   return layout.phases
     .filter(({ x, width }) => x <= to && x + width >= from)
     .map(({ x, width, kind, count }) => (
-      <span key={x} className="phase ellipsis" style={{ left: x - 4, width: width + 8 }}>
+      <span key={x} className="phase ellipsis" style={{ left: x, width }}>
         {width > 40 && (kind === 'model-call' ? t.modelCall(count) : t.toolCalls(count))}
       </span>
     ))

@@ -8,6 +8,7 @@ import {
   Pencil,
   RotateCw,
   Square,
+  UserCheck,
   X,
   Zap,
 } from 'lucide-react'
@@ -25,6 +26,7 @@ export const LOOKS: Record<Status, { icon: LucideIcon; tone: Tone }> = {
   'answered-early': { icon: Zap, tone: 'success' },
   failed: { icon: X, tone: 'danger' },
   cancelled: { icon: Square, tone: 'neutral' },
+  approved: { icon: UserCheck, tone: 'success' },
   relayed: { icon: CornerUpLeft, tone: 'neutral' },
   running: { icon: Ellipsis, tone: 'accent' },
 }
