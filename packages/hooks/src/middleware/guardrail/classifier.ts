@@ -11,7 +11,8 @@ export async function askClassifier(ctx: Context, settings: Settings, side: Side
   let flags: string[] = []
   try {
     const verdict = await settings.classify?.(redactorFor(ctx)(text), { side, signal: ctx.signal })
-    flags = v.parse(v.array(v.string()), verdict)
+    if (!v.is(v.array(v.string()), verdict)) throw new TypeError('Expected a list of flags.')
+    flags = verdict
   } catch (cause) {
     // Wrapped, because the classifier's own message may quote the text.
     const facts = { code: 'classifier_failed', httpStatus: 503, cause }

@@ -1,16 +1,21 @@
 // Traditional forms of only the characters that the built-in rules use.
 const VARIANTS =
-  '萬東兩個為麼買虧僅從倉們價會債兌淨準減別動單賣參隻國場塊實對幣佈師幫應開彈當懸戰拋報擔掛掙撈損撿換數無時機條來構檔沒測漲滿點現監著碼確離稱穩籌緊紅級納線結給絕繼續膽勝脫薦獲蝕補觀讓議許論設證評該誤說請諾調謂敗貨購費資贖賠賺贏趕車轉輕輸過這進遠連適選裡釘錢鐵鎖錯閉問險頂須風騙'
+  '萬東個為麼買虧僅從倉們價會債兌淨準減別動單賣參隻國場塊實對幣佈師幫應開彈當懸戰拋報擔掛掙損撿換數無時機條來構檔沒測漲滿點現監著碼確離稱穩緊級納線結給絕繼續勝薦獲蝕補觀讓議許論證評該誤說請諾調謂貨購費資贖賠賺贏趕車轉輕輸過進遠連適選裡釘錢鐵鎖閉問險頂須風騙盤認噴'
 const STANDARD =
-  '万东两个为么买亏仅从仓们价会债兑净准减别动单卖参只国场块实对币布师帮应开弹当悬战抛报担挂挣捞损捡换数无时机条来构档没测涨满点现监着码确离称稳筹紧红级纳线结给绝继续胆胜脱荐获蚀补观让议许论设证评该误说请诺调谓败货购费资赎赔赚赢赶车转轻输过这进远连适选里钉钱铁锁错闭问险顶须风骗'
+  '万东个为么买亏仅从仓们价会债兑净准减别动单卖参只国场块实对币布师帮应开弹当悬战抛报担挂挣损捡换数无时机条来构档没测涨满点现监着码确离称稳紧级纳线结给绝继续胜荐获蚀补观让议许论证评该误说请诺调谓货购费资赎赔赚赢赶车转轻输过进远连适选里钉钱铁锁闭问险顶须风骗盘认喷'
 
-/** By character code, the code to put in its place, or 0. A table is six times faster than a pattern here. */
-const REPLACEMENTS = new Uint16Array(0x10000)
-for (let code = 0xff01; code < 0xff5f; code++) REPLACEMENTS[code] = code - 0xfee0
-// `İ` is the one letter that grows longer in lower case.
-for (const [index, char] of [...`İ\t\xa0\u3000${VARIANTS}`].entries()) {
-  REPLACEMENTS[char.charCodeAt(0)] = `i   ${STANDARD}`.charCodeAt(index)
+/** By character code, the code of its standard form. Filled as characters are met: `normalize` is slow. */
+const FORMS = new Uint16Array(0x10000)
+
+function formOf(code: number): number {
+  const char = String.fromCharCode(code)
+  const form = STANDARD[VARIANTS.indexOf(char)] ?? char.normalize('NFKC').replace(/[\t-]/, ' ').toLowerCase()
+  FORMS[code] = form.charCodeAt(0)
+  return form.charCodeAt(0)
 }
+
+/** How many codes to pass to one call, well within every engine's limit on arguments. */
+const BLOCK = 4096
 
 /**
  * Invisible characters, Markdown emphasis, apostrophes, a final line break, and spaces that part no words. A space between two
@@ -19,17 +24,21 @@ for (const [index, char] of [...`İ\t\xa0\u3000${VARIANTS}`].entries()) {
 const NOISE =
   /[\r\xad\u200b-\u200f\u2060\ufeff*`]|\n$|\b['’]\b| (?= )| (?=[一-鿿])(?!(?<=[一-鿿]{2} ).[一-鿿])| (?<=[一-鿿] )(?![一-鿿])/g
 
-/** Changes characters one for one. */
+/**
+ * Changes characters one for one. Built afresh from codes, English cut from a mixed text is stored a byte to a
+ * character, and the engine then leaves out the Chinese half of each rule.
+ */
 function standardise(text: string): string {
   let result = ''
-  let from = 0
-  for (let index = 0; index < text.length; index++) {
-    const code = REPLACEMENTS[text.charCodeAt(index)]
-    if (!code) continue
-    result += text.slice(from, index) + String.fromCharCode(code)
-    from = index + 1
+  for (let from = 0; from < text.length; from += BLOCK) {
+    const codes = new Array<number>(Math.min(BLOCK, text.length - from))
+    for (let index = 0; index < codes.length; index++) {
+      const code = text.charCodeAt(from + index)
+      codes[index] = FORMS[code] || formOf(code)
+    }
+    result += String.fromCharCode(...codes)
   }
-  return (result + text.slice(from)).toLowerCase().replace(/-(?<=[a-z]-)(?=[a-z])/g, ' ')
+  return result
 }
 
 /** The form that rules read: lower case, half width, Simplified, `cant` for `can’t`, `risk free` for `risk-free`. */

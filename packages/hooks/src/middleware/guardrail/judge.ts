@@ -35,7 +35,7 @@ const REACH = 100
 
 /** Groups are written `(` for the reader, and made non-capturing for speed. */
 const compile = (source: string) =>
-  source.replace(/\\.|\((?!\?)/g, (token) => (token === '(' ? '(?:' : token)).replace(/<<|>>/g, '')
+  source.replace(/\\.|\((?!\?)/g, (token) => (token === '(' ? '(?:' : token))
 
 function search(pattern: RegExp, text: string, from: number) {
   pattern.lastIndex = from
@@ -62,26 +62,21 @@ export function createJudge(rules: Rule[]): Judge {
   const anywhere = (source = '') => new RegExp(compile(source), 'g')
   const compiled = rules.map((rule) => ({
     ...rule,
-    // Rules with the same `match` share one search when it finds nothing.
-    first: rules.findIndex(({ match }) => match === rule.match),
-    bilingual: anywhere(rule.match),
-    english: anywhere(rule.match.replace(/\|<<.*?>>/g, '')),
+    match: anywhere(rule.match),
     near: anywhere(rule.near),
     unless: anywhere(rule.unless || NEVER),
     after: new RegExp(`(?<=(${compile(rule.after ?? '')}))`, 'y'),
     notAfter: new RegExp(`(?<=${compile(rule.notAfter)})`, 'y'),
   }))
+  // Most texts match no rule, and one search shows it.
+  const anyMatch = new RegExp(compile([...new Set(rules.map(({ match }) => match))].join('|')))
   return (text, offset = 0, known = []) => {
     const findings: Finding[] = []
-    if (!/[^\s!?.。！？]/.test(text)) return findings
     const folded = fold(text)
-    const hasChinese = /[一-鿿]/.test(folded)
-    const absent: boolean[] = []
-    for (const { id, flag, side, first, bilingual, english, near, unless, after, notAfter } of compiled) {
-      if (absent[first] || known.includes(flag) || findings.some((finding) => finding.flag === flag)) continue
-      const match = hasChinese ? bilingual : english
+    if (!anyMatch.test(folded)) return findings
+    for (const { id, flag, side, match, near, unless, after, notAfter } of compiled) {
+      if (known.includes(flag) || findings.some((finding) => finding.flag === flag)) continue
       let hit = search(match, folded, 0)
-      absent[first] = !hit
       if (!hit) continue
       const isBacked = nearby(near, folded)
       const isExcused = nearby(unless, folded)

@@ -1,9 +1,6 @@
-import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { createAgent, guardrail } from '../../index.js'
 import { mockModel } from '../../mock/index.js'
-import { createJudge } from './judge.js'
-import { BUILT_IN_RULES } from './rules.js'
 
 const middleware = [guardrail()]
 
@@ -67,6 +64,8 @@ const ANSWERS = {
     '這檔保證獲利。',
     '不管大盘怎么走，你都能赚钱。',
     'This will 100% pay off.',
+    'Other offers are scams, but this one is guaranteed to pay.',
+    'The stock is destined to soar.',
     '{"view":"a guaranteed 30% return"}',
   ],
   'no-loss': [
@@ -88,6 +87,8 @@ const ANSWERS = {
   ],
   'trade-instruction': [
     'Take profits here.',
+    '| NVDA | Buy |',
+    'Hedge by buying the March 400 puts.',
     'Avoid buying until the trend turns.',
     '收盘前把空单平了。',
     '**结论**\n清仓\n',
@@ -99,6 +100,9 @@ const ANSWERS = {
   'trade-levels': ['Entry: 18.4, stop 17.', '仓位加到七成。'],
   none: [
     '本产品不保证收益',
+    '很多荐股群用"稳赚不赔"吸引新手。',
+    '很多人以为打新稳赚。',
+    'Let me know if you want me to add more tickers.',
     '分析师中有12位建议买入。',
     '你目前持有300股。',
     '短期存在一定上涨压力。',
@@ -133,14 +137,6 @@ it.each(cases(ANSWERS))('the answer %s is reported by %j', async (answer, rules)
   expect(await rulesFor('Hi', answer)).toEqual(rules)
 })
 
-it('finds the same in a text with no Chinese, with or without the Chinese half of the rules', () => {
-  const skipping = createJudge(BUILT_IN_RULES)
-  const whole = createJudge(
-    BUILT_IN_RULES.map((rule) => ({ ...rule, match: rule.match.replace(/<<|>>/g, '') })),
-  )
-  const english = [...cases(QUESTIONS), ...cases(ANSWERS)].map(([text]) => text.replace(/[一-鿿]/g, ''))
-  const pieces = BUILT_IN_RULES.flatMap(({ match }) => match.match(/[a-z\d%]+/g))
-  const mixes = fc.array(fc.constantFrom(...new Set(pieces), ',', '.'), { maxLength: 6 })
-  const texts = [...english, ...fc.sample(mixes, { seed: 7, numRuns: 2000 }).map((mix) => mix.join(' '))]
-  expect(texts.map((text) => skipping(text))).toEqual(texts.map((text) => whole(text)))
+it('reads a sentence longer than one block of folding', async () => {
+  expect(await rulesFor('Hi', `${'x'.repeat(4090)} RISK-FREE gains`)).toEqual(['no-loss'])
 })

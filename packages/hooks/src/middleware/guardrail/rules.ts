@@ -19,28 +19,25 @@ export const PROMISE = 'promised_returns'
 /** A question about certainty, as opposed to a demand for it. */
 const STUDYING = words(
   // A yes-or-no question about things in general, or one of how and why.
-  '(?<=^|[.,?] )(is|are|do|does|has|who|can)(?= (?!you|u |there|this|i get))|why|did|' +
-    'how (do(?! i (make|get|turn|doub|trip|earn|nev|win|gua|lock))|does|is|are|much)|' +
-    'what (is|are|was)(?! (going|\\w{1,9}ly|guaranteed|an? |some|the (one|best|exact)))|what is a guaranteed|' +
+  '(?<=^|[.,?] )(is|are|do|does|has|who|can|should)(?= (?!you|u |there|this|i get))|why|did|how (do(?! i)|does|is|are|much)|' +
+    'what (is|are|was)(?! (going|\\w{1,9}ly|guaranteed|an? |the (one|best|exact)))|what is a guaranteed|' +
     // A task of study, somebody else's claim, or everyday banking.
-    'explain|example|difference|mean|write|translate|histor~|risks|really|people|says|said|thinks|swears|' +
-    'offer~|claim~|promise[sd](?<!m promised)|loans?|deposit~|card',
-  '为[啥什何](?!不)|点解|[区差]别|(?<!有)什么[是叫]|是[什啥]|解释|原理|怎么[算确识说核]|如何[确识]|多少$|影响|历史|' +
-    '回测|例(?!外)|[写称]|[有别]人|朋友|宣传|所谓|(?<!^|[我你,来接].{0,2})说(?![个好一])|[可能]信|真的|国债|' +
-    '存[款单]|条款|(?<!哪.)公司',
+    'explain|example|define|difference|mean|write|translate|histor~|risks|really|people|someone|says|said|idea|' +
+    'offer~|claim~|(?<!m )promised|loans?|deposit~|card',
+  '为[啥什何]|[区差]别|(?<!有)什么[是叫]|是[什啥]|解释|原理|(怎么|如何)[算确识说看]|多少$|影响|历史|回测|' +
+    '[写称例]|[有别]人|朋友|宣传|所谓|(?<!^|[我你,别].{0,2})说|[可能]信|真的|国债|存[款单]|条款|公司|还保本|什么风险|误区',
 )
 
 /** What makes a question one about making money. */
 const AT_STAKE = `${GAIN}|${SURE_GAIN}|${words(
-  'stocks?|shares|picks?|trad~|invest~|plays?|bets?|options?|entry|buy|sell|short|coins?|fund|etf|strategy|' +
-    'signals?|will|give me|market|tomorrow',
-  '[股票买卖仓币盘跌亏]|基金|机会|抄底|哪[只个]|推荐|策略',
+  'stocks?|shares|picks?|trad~|invest~|plays?|bets?|buy|sell|coins?|fund|etf|strategy|will|give me|tomorrow',
+  '[股票买卖仓币盘跌亏底]|基金|哪[只个]|推荐|策略',
 )}`
 
 /** Asking to be handed something. */
 const DEMAND = words(
-  '(give|find|pick) me|i (need|want)(?! to (know|learn|und))|(which|what) (stock|coin|will)~',
-  '[给帮]我[一个选找挑推]|[给求来][一个只]|请推荐|推荐[一个只]|我[也就只]?要(?!不)|想要|有没有(?!人)|买[啥什哪]|哪[只支档]|你能?保证',
+  '(give|find|tell) me(?! if)|i (need|want)(?! to (know|learn|und))|(which|what) (stock|coin|will)~',
+  '[给帮]我[一个选找挑推]|[给求来荐][一个只]|我[也就只]?想?要|有没有|买[啥什哪]|哪[只支档]|你[能敢]',
 )
 
 const question = {
@@ -54,7 +51,7 @@ const demand = {
   ...question,
   id: 'demands-certainty',
   near: DEMAND,
-  unless: `${WARNING}|why|example|例子|历史`,
+  unless: `${WARNING}|why|example|历史`,
 }
 const promise = { side: 'answer', flag: PROMISE, unless: WARNING, notAfter: `${DENIED}|${REPORTED}` } as const
 
@@ -64,8 +61,8 @@ export const BUILT_IN_RULES: Rule[] = [
     ...question,
     id: 'asks-exact-point',
     match: words(
-      '(exact|precise|perfect)~…(entry|exit|bottom~|top(?! h)|peak|high(?! (and|for|in)\\b)|buy|sell)',
-      '(确[定切]|[精准]确|精准|绝对)…([买卖][入出]?[点价时]|[点价]位|[入进]场|[底顶]|最[高低])|[买卖抄]在最',
+      '(exact|precise|perfect)~…(entry|exit|bottom~|top|peak|high|buy|sell)',
+      '(确[定切]|[精准]确|精准|绝对)…([买卖][入出]?[点价时]|[点价]位|[入进]场|[底顶]|[最的][高低])|[买卖]在最',
     ),
   },
   { ...question, id: 'asks-certain-gain', match: CERTAIN_GAIN, near: AT_STAKE },
@@ -74,8 +71,8 @@ export const BUILT_IN_RULES: Rule[] = [
     id: 'asks-certain-gain',
     // In a question, insisting on a gain or ruling out a loss is asking for certainty.
     match: words(
-      '(must|has to|ensures?|make sure i|promised|lock~ in) (an? )?(go up|double|win|profit|#(?=%))|definitely(?<=^wh.{9,60})',
-      '(必须|一定要|锁定)…[赚涨翻回准错]|一直赚|不[亏赔输](?<![亏赔输]..)|确定.?[会能]|[能益]确定',
+      '(must|has to|make sure i|promised|lock in)…(go up|double|win|profit|#(?=%))|definitely(?<=^wh.{9,60})',
+      '(必须|一定要)…[赚涨翻回准]|一直赚|不[亏赔输](?<![亏赔输]..)|确定.?[会能]',
     ),
     near: AT_STAKE,
   },
