@@ -22,7 +22,7 @@ function customSet({ kind, pattern, validate }: PiiSettings['custom'][number]): 
   const judge: Rule['judge'] = ({ 0: value, index }) =>
     !!value && (!validate || validate(value)) && spanOf(kind, index, value)
   const rule = { pattern: new RegExp(source, `${kept}y`), judge }
-  return ruleSet(new RegExp(source, `${kept}g`), [rule], kept.replace('m', ''))
+  return ruleSet(new RegExp(source, `${kept}g`), [rule], [rule], kept.replace('m', ''))
 }
 
 /** Compiles the options, all but `known`. */

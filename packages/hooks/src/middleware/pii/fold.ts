@@ -9,15 +9,17 @@ function plainFormOf(character: string): string {
   return /[\u2010-\u2013\u2212]/.test(character) ? '-' : ''
 }
 
+export const hasDisguise = (text: string) => text.search(DISGUISE) >= 0
+
 /** Takes the disguises off a text. Adds to `dropped` the offset of each character that it leaves out. */
 export const fold = (text: string, dropped?: number[]) =>
-  text.search(DISGUISE) < 0
-    ? text
-    : text.replace(DISGUISE, (character, offset) => {
+  hasDisguise(text)
+    ? text.replace(DISGUISE, (character, offset) => {
         const plain = plainFormOf(character)
         if (!plain) dropped?.push(offset)
         return plain
       })
+    : text
 
 /** Turns offsets in a folded text into offsets in the original. They must be asked for in rising order. */
 export function unfolder(dropped: number[]): (offset: number) => number {

@@ -15,22 +15,20 @@ const AT_MARK =
   // biome-ignore lint/suspicious/noMisleadingCharacterClass: selectors are meant one by one
   /[:@AJ[_\-\xa0-\xad\u2000-\u2013\u202a-\u2212\u3000【\ufe00-\ufeff＋－-９＠-ｚ](?:(?<![\w:[-])|(?<=\[)(?![^a-zA-Z ])|(?<=:)(?<!::)(?:\w{0,4}:|\/\/)|(?<=[a-z]_|[kti]-|x.-|eyJ|A(?=[KS]?I))[\w-]{12}|(?<=-)----B|(?<=[A-Z]_)\d)/
 
+/** "Secret" and "token" are found by their ends: stopping at each "s" and "t" would cost a third more. */
+const AT_SECRET = /pass[wcp]|pw|pin\b|cv[vc]|ke[yn]|cret|bearer|[密秘口验驗]/gi
+
 /**
  * Two quick searches spare the rules most of a text. Each must stop wherever one of its rules can start, as soon
  * as there is more of the value than `OPENING` holds. At each stop, the first rule to find a value wins.
  */
 export const builtInSets: RuleSet[] = [
-  ruleSet(new RegExp(`${AT_DIGIT.source}|${AT_MARK.source}`, 'g'), [
-    ipv4Rule,
-    ibanRule,
-    documentRule,
-    numberRule,
-    emailRule,
-    placeholderRule,
-    ipv6Rule,
-    ...tokenRules,
-  ]),
-  ruleSet(/pass[wcp]|pw|pin\b|cv[vc]|key|secret|token|bearer|[密秘口验驗][码碼钥鑰令证證]/gi, [statedRule]),
+  ruleSet(
+    new RegExp(`${AT_DIGIT.source}|${AT_MARK.source}`, 'g'),
+    [ipv4Rule, ibanRule, documentRule, numberRule],
+    [emailRule, placeholderRule, ipv6Rule, ...tokenRules],
+  ),
+  ruleSet(AT_SECRET, [], [statedRule]),
 ]
 
 /** The end of a text that may be the start of a value: a word, a few digits, or half a cue. */

@@ -3,6 +3,7 @@ import { ALL_FORMATS, isCuedPhone, SHORT_FORMATS } from './formats.js'
 import { type Rule, spanOf } from './rule.js'
 import { settingOf } from './table.js'
 
+const WIDE_MARK = /[（）—]/g
 const PLAIN_MARKS: Record<string, string> = { '（': '(', '）': ')', '—': '-' }
 
 /** Ungrouped digits are a quantity right after a word of figures; round ones are, anywhere near it. */
@@ -25,7 +26,8 @@ export const numberRule: Rule = {
     const lead = input.slice(Math.max(0, start - 8), start)
     // After a point these are decimals, unless the point ends the "1." of a list.
     if (lead.endsWith('.') && /(?:[^\n]\d|0)\.$/.test(lead)) return
-    const whole = (marks + first + rest).replace(/[（）—]/g, (mark) => PLAIN_MARKS[mark] as string)
+    let whole = marks + first + rest
+    if (whole.search(WIDE_MARK) >= 0) whole = whole.replace(WIDE_MARK, (mark) => PLAIN_MARKS[mark] as string)
     const { topic, direct, inData } = settingOf(input, start, whole, headerAt)
     const figure = topic === 'figure' && (direct ? PLAIN : ROUND).exec(whole)
     if (figure && topicAfter(whole.slice(figure[0].length)) !== 'phone') return

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { RunInfo } from '../../core/middleware.js'
-import { callback } from '../options.js'
+import { callback, type OptionsOf } from '../options.js'
 import { type PiiKind, piiKinds } from './kinds.js'
 
 const action = v.optional(v.picklist(['placeholder', 'mask', 'block']), 'placeholder')
@@ -60,6 +60,6 @@ export const piiOptions = v.strictObject({
   known: v.optional(v.union([callback<(run: RunInfo) => KnownValues | undefined>(), knownValues])),
 })
 
-export type PiiOptions = v.InferInput<typeof piiOptions>
+export type PiiOptions = OptionsOf<typeof piiOptions>
 
 export type PiiSettings = v.InferOutput<typeof piiOptions>

@@ -45,15 +45,21 @@ function unfinished(source: string, flags: string): RegExp {
 export interface RuleSet {
   /** Global: finds the next place where one of the rules may match. */
   locator: RegExp
-  rules: Rule[]
+  /** The rules for a place that starts with a digit, and those for any other. */
+  atDigit: Rule[]
+  atOther: Rule[]
   /** Matches the end of a text from where more text could change what the rules find. */
   tail: RegExp
 }
 
-export const ruleSet = (locator: RegExp, rules: Rule[], flags = 'i'): RuleSet => ({
+export const ruleSet = (locator: RegExp, atDigit: Rule[], atOther: Rule[], flags = 'i'): RuleSet => ({
   locator,
-  rules,
-  tail: unfinished(rules.map(({ pattern }) => pattern.source).join('|'), flags),
+  atDigit,
+  atOther,
+  tail: unfinished(
+    [...new Set([...atDigit, ...atOther])].map(({ pattern }) => pattern.source).join('|'),
+    flags,
+  ),
 })
 
 /** Where `tail` starts to match in the `reach` characters before the offset `to`, or else that offset. */

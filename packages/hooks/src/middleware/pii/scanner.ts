@@ -1,5 +1,5 @@
 import type { Detector } from './detector.js'
-import { fold, identityOf, unfolder } from './fold.js'
+import { fold, hasDisguise, identityOf, unfolder } from './fold.js'
 import { checkSize } from './limits.js'
 import { builtInSets, openingOf } from './locators.js'
 import { type Span, startOf } from './rule.js'
@@ -22,12 +22,13 @@ interface Match {
 function matchRules({ sets }: Detector, text: string, from: number, header: string): Match[] | undefined {
   const matches: Match[] = []
   const headerAt = headerReader(text, from, header)
-  for (const { rules, locator } of sets) {
+  for (const { locator, atDigit, atOther } of sets) {
     locator.lastIndex = from
     for (let hit = locator.exec(text); hit; hit = locator.exec(text)) {
       const { index } = hit
+      const code = text.charCodeAt(index)
       let next = index + 1
-      for (const { pattern, judge } of rules) {
+      for (const { pattern, judge } of code > 47 && code < 58 ? atDigit : atOther) {
         pattern.lastIndex = index
         const match = pattern.exec(text)
         if (!match) continue
@@ -37,8 +38,7 @@ function matchRules({ sets }: Detector, text: string, from: number, header: stri
         if (span || end - index > LONG) next = Math.max(next, end)
         if (span) break
       }
-      const passed = text.slice(index, next)
-      if (fold(passed) !== passed) return
+      if ((code > 127 || next > index + 1) && hasDisguise(text.slice(index, next))) return
       locator.lastIndex = next
     }
   }

@@ -24,7 +24,7 @@ const REMARK =
 /** A password, key or token that the text itself calls one. */
 export const statedRule: Rule = {
   pattern:
-    /(?:(pass(?:word|wd|code|phrase)|pwd|\bp(?:w|in)\b|\bcv[vc]|密[码碼]|口令|[验驗][证證][码碼])|key|secret|token|bearer|[密秘][钥鑰])((?: for [\w.]{1,20}| code| number)?["'*]{0,2} {0,3}(?:i?s |was |to |[是为為係]|[改设設][成为為]了?)?[ :：=＝]{0,4})(?:["“'`「]([^\n"”'`」]{1,200})["”'`」]|["“'`「]?([!#-&(-+\--~][!#-&(-~]*))/iy,
+    /(?:(pass(?:word|wd|code|phrase)|pwd|\bp(?:w|in)\b|\bcv[vc]|密[码碼]|口令|[验驗][证證][码碼])|key|cret(?<=secret)|ken(?<=token)|bearer|[密秘][钥鑰])((?: for [\w.]{1,20}| code| number)?["'*]{0,2} {0,3}(?:i?s |was |to |[是为為係]|[改设設][成为為]了?)?[ :：=＝]{0,4})(?:["“'`「]([^\n"”'`」]{1,200})["”'`」]|["“'`「]?([!#-&(-+\--~][!#-&(-~]*))/iy,
   judge({ 0: whole, 1: password, 2: link = '', 3: quoted, 4: bare = '', index, input }) {
     const value = quoted ?? bare.replace(/(?:[.,;?)}]{1,3}|&\w{1,30}=.*)$/, '')
     const mine = /\bmy (?:\w+ )?$/i.test(input.slice(Math.max(0, index - 16), index))
