@@ -13,8 +13,10 @@ import type { Job } from './workloads.js'
 /** Makes the call that does a job once and gives the answer's text. */
 type Interface = (job: Job) => () => Promise<string | undefined>
 
+const agentFor = ({ model, tools, middleware }: Job) => createAgent({ model, tools, middleware })
+
 const stream: Interface = (job) => {
-  const agent = createAgent(job)
+  const agent = agentFor(job)
   return () => readText(agent.stream(job.messages))
 }
 
@@ -32,7 +34,7 @@ const pipeline: Interface = ({ middleware, messages, model, tools = {} }) => {
 }
 
 const react: Interface = (job) => {
-  const agent = createAgent(job)
+  const agent = agentFor(job)
   const initialMessages = job.messages.slice(0, -1)
   return async () => {
     let chat: UseAgentResult | undefined
@@ -75,7 +77,7 @@ const inAiSdk: Interface = ({ model, middleware, messages, tools = {} }) => {
 
 export const INTERFACES: Record<string, Interface> = {
   run(job) {
-    const agent = createAgent(job)
+    const agent = agentFor(job)
     return async () => (await agent.run(job.messages)).text
   },
   stream,

@@ -1,4 +1,4 @@
-import { MiddlewareError, optionError } from './errors.js'
+import { MiddlewareError, optionError, refuseUnknown } from './errors.js'
 import type { Listener } from './events.js'
 import { callerOf, execute } from './lifecycle.js'
 import type { Input, Message } from './messages.js'
@@ -49,8 +49,11 @@ export function createAgent({
   middleware = [],
   maxSteps = 20,
   settings,
+  ...rest
 }: AgentOptions): Agent {
-  if (!model?.stream) throw optionError('createAgent', 'model must have a stream.')
+  refuseUnknown('createAgent', rest)
+  if (!model?.stream)
+    throw optionError('createAgent', 'model must have a stream. An AI SDK model needs fromAiSdk().')
   if (!(maxSteps > 0)) throw optionError('createAgent', 'maxSteps must be 1 or more.')
   const [begin, on] = createEngine(middleware)
   const described = describeTools(tools)

@@ -45,3 +45,8 @@ export const hookError = (layer: string | undefined, problem: string) =>
 /** An option is wrong. The message names the option. */
 export const optionError = (owner: string, problem: string) =>
   new MiddlewareError(`${owner}: ${problem}`, { code: 'invalid_option', layer: owner })
+
+/** Refuses the options that are left over: a misspelt `middleware` or `userId` would switch a guard off. */
+export function refuseUnknown(owner: string, rest: object): void {
+  for (const name in rest) throw optionError(owner, `there is no option "${name}".`)
+}

@@ -139,11 +139,20 @@ export interface Middleware<State = unknown> {
 export const defineMiddleware = <State = undefined>(middleware: Middleware<State>): Middleware<State> =>
   middleware
 
-/** A copy of a middleware with some fields replaced. Unlike a spread, it keeps the hooks of a class. */
-export const extend = <State>(
+/** A copy of a middleware with some fields replaced. Its hooks still run on the original, as a class needs. */
+export function extend<State>(
   middleware: Middleware<State>,
   fields: Partial<Middleware<State>>,
-): Middleware<State> => Object.assign(Object.create(Object.getPrototypeOf(middleware)), middleware, fields)
+): Middleware<State> {
+  const copy: Record<PropertyKey, unknown> = {}
+  for (let owner = middleware; owner && owner !== Object.prototype; owner = Object.getPrototypeOf(owner)) {
+    for (const key of Reflect.ownKeys(owner)) {
+      const value = Reflect.get(middleware, key)
+      if (key !== 'constructor') copy[key] = typeof value === 'function' ? value.bind(middleware) : value
+    }
+  }
+  return { ...copy, ...fields } as Middleware<State>
+}
 
 /**
  * Puts a layer in the stack only for some runs. The predicate is asked once, as each run starts.
@@ -155,4 +164,12 @@ export const when = <State>(
   predicate: (run: RunInfo) => boolean,
   middleware: Middleware<State>,
 ): Middleware<State> =>
-  extend(middleware, { when: (run) => predicate(run) && (!middleware.when || middleware.when(run)) })
+  extend(middleware, {
+    when(run) {
+      const answer: unknown = predicate(run)
+      // A promise goes back as it is, for the engine to refuse.
+      return (
+        answer instanceof Promise ? answer : answer && (!middleware.when || middleware.when(run))
+      ) as boolean
+    },
+  })

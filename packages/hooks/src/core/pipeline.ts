@@ -99,10 +99,10 @@ export function createPipeline(middleware: readonly Middleware[] = []): Pipeline
   const [begin, on] = createEngine(middleware)
   return {
     on,
-    async run(input, options = {}, body) {
+    async run(input, { onPart, ...options } = {}, body) {
       // The caller's step has one child, the run's work.
       const fail = (error: unknown) => end(caller.child as Step, error, true)
-      const caller: Step = callerOf(begin(input, options, watched(options.onPart, fail)))
+      const caller: Step = callerOf(begin(input, options, watched(onPart, fail)))
       return execute(caller, options.signal, (work) => body(toRun(work, fail)))
     },
   }

@@ -1,4 +1,4 @@
-import { optionError } from './errors.js'
+import { hookError, optionError } from './errors.js'
 import type { Middleware } from './middleware.js'
 
 export type HookName = Exclude<keyof Middleware, 'name' | 'id' | 'when' | 'appendOnly'>
@@ -17,14 +17,20 @@ export type Plan = (hook?: HookName) => Layer[]
 export const holdsStream = ({ middleware }: Layer) =>
   !middleware.appendOnly && (middleware.wrapModelCall || middleware.afterModel)
 
+const MISSPELT_HOOK = /^(before|after)(?!(Agent|Model)?$)|^wrap(?!(Model|Tool)Call$)[A-Z_]/
+
 /** Checks a stack and gives each layer its id. */
 export function toLayers(stack: readonly Middleware[]): Layer[] {
+  if (!Array.isArray(stack)) throw optionError('middleware', 'must be an array.')
   const counts = new Map<string, number>()
   return stack.map((middleware, index) => {
     if (typeof middleware !== 'object' || !middleware?.name) {
-      throw optionError('middleware', `entry ${index} must be an object with a name.`)
+      throw optionError('middleware', `entry ${index} must be an object with a name: pii(), not pii.`)
     }
     const { name, id = name } = middleware
+    for (const [key, value] of Object.entries(middleware))
+      if (typeof value === 'function' && MISSPELT_HOOK.test(key))
+        throw hookError(name, `there is no hook "${key}".`)
     const count = (counts.get(id) ?? 0) + 1
     counts.set(id, count)
     return { id: count > 1 ? `${id}#${count}` : id, index, middleware }

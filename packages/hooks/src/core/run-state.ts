@@ -1,11 +1,12 @@
 import { HookContext } from './context.js'
+import { hookError, optionError, refuseUnknown } from './errors.js'
 import type { EventBody, Listener, RunEvent } from './events.js'
 import { type Language, languageOf } from './language.js'
 import { type Input, type ToolCall, textOf, toMessages } from './messages.js'
 import type { Middleware, RunInfo, RunResult } from './middleware.js'
 import type { TextPart, Usage } from './model.js'
 import { type Plan, toLayers, toPlan } from './plan.js'
-import type { Step } from './step.js'
+import { isThenable, type Step } from './step.js'
 
 /** What a reader sees while a run is under way. Tool data is masked like the answer. */
 export type RunPart =
@@ -18,15 +19,15 @@ export type RunPart =
 export type PartHandler<Part> = (part: Part) => unknown
 
 export interface RunOptions {
-  userId?: string
-  role?: string
-  signal?: AbortSignal
+  userId?: string | undefined
+  role?: string | undefined
+  signal?: AbortSignal | undefined
   /** The language of `userMessage` in errors. Default: that of the question. */
-  language?: Language
+  language?: Language | undefined
   /** The app's own data, for hooks to read as `ctx.metadata`. */
-  metadata?: Record<string, unknown>
+  metadata?: Record<string, unknown> | undefined
   /** More layers for this run alone, inside all the others. */
-  middleware?: readonly Middleware[]
+  middleware?: readonly Middleware[] | undefined
 }
 
 /** All that one run knows. Runs share nothing. */
@@ -87,13 +88,22 @@ function emitter(run: RunState, listeners: Set<Listener>): RunState['emit'] {
   }
 }
 
+/** A promise would pass for a yes, or for the state. */
+function askAtOnce(middleware: Middleware, hook: 'when' | 'state', run: RunState): unknown {
+  const answer = middleware[hook]?.(run)
+  if (isThenable(answer)) throw hookError(middleware.name, `${hook} must not be async.`)
+  return answer
+}
+
 /** What an agent and a pipeline share: a stack, its listeners, and a way to begin a run on it. */
 export function createEngine(stack: readonly Middleware[]) {
   const whole = toPlan(toLayers(stack))
   const listeners = new Set<Listener>()
 
   function begin(input: Input, options: RunOptions, onPart?: PartHandler<RunPart>): RunState {
-    const { userId, role, language, metadata = {}, middleware } = options
+    const { userId, role, language, metadata = {}, middleware, signal: _, ...rest } = options
+    refuseUnknown('run', rest)
+    if (Object(userId) === userId) throw optionError('run', 'userId must be a string.')
     const messages = toMessages(input)
     const newest = messages.findLast((message) => message.role === 'user')
     const question = newest ? textOf(newest) : ''
@@ -117,9 +127,10 @@ export function createEngine(stack: readonly Middleware[]) {
       plan: whole,
     }
     const all = middleware ? toLayers([...stack, ...middleware]) : whole()
-    const layers = all.filter(({ middleware }) => !middleware.when || middleware.when(run))
+    const layers = all.filter(({ middleware }) => !middleware.when || askAtOnce(middleware, 'when', run))
     if (middleware || layers.length < all.length) run.plan = toPlan(layers)
-    for (const { index, middleware } of run.plan('state')) run.states[index] = middleware.state?.(run)
+    for (const { index, middleware } of run.plan('state'))
+      run.states[index] = askAtOnce(middleware, 'state', run)
     if (listeners.size || run.plan('onEvent').length) run.emit = emitter(run, listeners)
     return run
   }

@@ -1,4 +1,5 @@
 import { CallOptions } from './context.js'
+import { applyEdit, keeps } from './edits.js'
 import { type Accept, callHook, callOnion, demand } from './hooks.js'
 import type { ToolCall } from './messages.js'
 import type { Layer } from './plan.js'
@@ -35,7 +36,7 @@ export function callTool(parent: Step, asked: ToolCall, slot: number, lookup: To
   const { run } = parent
   let edits = 0
 
-  async function core(call: ToolCall, scope: Step, editor?: Layer): Promise<ToolResult> {
+  async function core(call: ToolCall, scope: Step, editor?: Layer, edit?: unknown): Promise<ToolResult> {
     if (call.problem) return failure(call.problem)
     for (const layer of run.plan('guardToolCall')) {
       const verdict = await callHook<Verdict>(scope, layer, 'guardToolCall', call, acceptVerdict)
@@ -46,15 +47,22 @@ export function callTool(parent: Step, asked: ToolCall, slot: number, lookup: To
     if (!tool) return failure(`Unknown tool "${call.name}".`)
     const [problem, input] = await parseInput(tool.inputSchema, call.input)
     if (problem) return failure(`Invalid ${problem}`)
+    const unparsed = call.input
     call = { ...call, input }
     for (const layer of run.plan('confirmToolCall')) {
-      if (layer === editor) continue
+      // An editor has confirmed its own edit, but not what a schema's transform makes of it.
+      if (layer === editor && (keeps(unparsed, input) || keeps(edit, input))) continue
       const verdict = await callHook<Verdict>(scope, layer, 'confirmToolCall', call, acceptVerdict)
       if (isResult(verdict)) return verdict
       if (verdict === call) continue
       demand(edits++ < MAX_EDITS, scope.child as Step, 'stop editing')
       recordEdit(scope, slot, call.input, verdict.input)
-      return core(verdict, scope, layer)
+      return core(
+        { ...verdict, input: applyEdit(unparsed, input, verdict.input) },
+        scope,
+        layer,
+        verdict.input,
+      )
     }
     return perform(enter(scope, 'tool', call), async (step) => {
       const { userId, role, metadata } = run

@@ -12,8 +12,10 @@ export interface StandardSchema<Output = unknown> {
   readonly '~standard': {
     readonly validate: (
       value: unknown,
-    ) => Awaitable<{ readonly value?: Output; readonly issues?: readonly Issue[] }>
-    readonly jsonSchema?: { readonly input: (options: { target: 'draft-07' }) => Record<string, unknown> }
+    ) => Awaitable<{ readonly value?: Output; readonly issues?: readonly Issue[] | undefined }>
+    readonly jsonSchema?:
+      | { readonly input: (options: { target: 'draft-07' }) => Record<string, unknown> }
+      | undefined
   }
 }
 

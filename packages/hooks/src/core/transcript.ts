@@ -1,5 +1,5 @@
+import { applyEdit } from './edits.js'
 import { callHooks } from './hooks.js'
-import { same } from './json-schema.js'
 import { type AssistantMessage, invalidInput, type ToolCall, type ToolMessage } from './messages.js'
 import type { ModelResponse } from './model.js'
 import type { Step } from './step.js'
@@ -49,17 +49,8 @@ export function recordResponse(step: Step, response: ModelResponse): ModelRespon
 export function recordEdit({ run: { messages } }: Step, slot: number, shown: unknown, edited: unknown): void {
   const place = messages.findLastIndex(({ role }, index) => index < slot && role === 'assistant')
   const message = messages[place] as Required<AssistantMessage>
-  const merge = (real: unknown, shown: unknown, edited: unknown): unknown => {
-    if (same(shown, edited)) return real ?? edited
-    if (edited?.constructor !== Object) return edited
-    const field = ([key, value]: [string, unknown]) => [
-      key,
-      merge(Object(real)[key], Object(shown)[key], value),
-    ]
-    return Object.fromEntries(Object.entries(edited).map(field))
-  }
   const toolCalls = message.toolCalls.map((call, index) =>
-    place + index + 1 === slot ? { ...call, input: merge(call.input, shown, edited) } : call,
+    place + index + 1 === slot ? { ...call, input: applyEdit(call.input, shown, edited) } : call,
   )
   messages[place] = { ...message, toolCalls }
 }

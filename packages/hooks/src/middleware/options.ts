@@ -17,6 +17,12 @@ export const implementing = <T>(method: keyof T & string) =>
     `Expected an object with ${method}()`,
   )
 
+/** A factory's argument: its schema's input, with lists that may be `as const`. */
+export type OptionsOf<Schema extends v.GenericSchema> = ReadonlyLists<v.InferInput<Schema>>
+
+type ReadonlyLists<Options> = { [Name in keyof Options]: ReadonlyList<Options[Name]> }
+type ReadonlyList<Value> = Value extends (infer Item)[] ? readonly Item[] : Value
+
 /** Checks a factory's argument and fills in its defaults. The error names the option that is wrong. */
 export function parseOptions<Schema extends v.GenericSchema>(
   owner: string,
@@ -26,6 +32,9 @@ export function parseOptions<Schema extends v.GenericSchema>(
   const { issues, output } = v.safeParse(schema, options ?? {})
   if (!issues) return output
   const [issue] = issues
-  const problem = issue.expected === 'never' ? 'There is no such option' : issue.message
-  throw optionError(owner, `option "${v.getDotPath(issue) ?? 'options'}": ${problem}.`)
+  const path = v.getDotPath(issue)
+  const ofKey = issue.expected === 'never' ? 'There is no such option' : 'It is required'
+  const problem =
+    issue.path?.at(-1)?.origin === 'key' && issue.type === 'strict_object' ? ofKey : issue.message
+  throw optionError(owner, path ? `option "${path}": ${problem}.` : 'takes an object of options.')
 }

@@ -138,3 +138,29 @@ test.each(['place_order', 'PlaceOrder ', { ...overHundred, name: 'place-order' }
     expect(getQuote).toHaveBeenCalledOnce()
   },
 )
+
+const inLots = v.object({
+  qty: v.pipe(
+    v.number(),
+    v.transform((lots) => lots * 100),
+  ),
+  note: v.string(),
+})
+
+test('a value that an edit leaves alone is not transformed twice', async () => {
+  const ask = vi.fn(({ input }) => ({ decision: 'edit', input: { ...input, note: 'b' } }))
+  const { run, orders } = setUp({ ask }, { qty: 1, note: 'a' }, { inputSchema: inLots })
+  await run()
+  expect(orders).toEqual([{ qty: 100, note: 'b' }])
+  expect(ask).toHaveBeenCalledOnce()
+})
+
+test('an edit that the schema transforms is asked about again', async () => {
+  const ask = vi
+    .fn(() => false)
+    .mockImplementationOnce(({ input }) => ({ decision: 'edit', input: { ...input, qty: 200 } }))
+  const { run, orders } = setUp({ ask }, { qty: 1, note: 'a' }, { inputSchema: inLots })
+  await run()
+  expect(ask.mock.calls.map(([{ input }]) => input.qty)).toEqual([100, 20_000])
+  expect(orders).toEqual([])
+})

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { ToolCall } from '../../core/messages.js'
 import type { Awaitable, Context } from '../../core/middleware.js'
-import { callback } from '../options.js'
+import { callback, type OptionsOf } from '../options.js'
 
 /** A person's answer. `true` approves, and anything that is not listed here rejects. */
 export type ApprovalDecision =
@@ -51,4 +51,4 @@ export const approvalOptions = v.strictObject({
   ask: callback<Ask>(),
 })
 
-export type ApprovalOptions = v.InferInput<typeof approvalOptions>
+export type ApprovalOptions = OptionsOf<typeof approvalOptions>

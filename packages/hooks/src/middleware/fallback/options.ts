@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { OptionsOf } from '../options.js'
 import { anyModel } from '../schemas.js'
 
 export const fallbackOptions = v.strictObject({
@@ -6,4 +7,4 @@ export const fallbackOptions = v.strictObject({
   models: v.pipe(v.array(anyModel()), v.minLength(1, 'Expected at least one model')),
 })
 
-export type FallbackOptions = v.InferInput<typeof fallbackOptions>
+export type FallbackOptions = OptionsOf<typeof fallbackOptions>

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { callback, count } from '../options.js'
+import { callback, count, type OptionsOf } from '../options.js'
 
 export const retryOptions = v.strictObject({
   /** Attempts after the first. Default: 2. */
@@ -16,4 +16,4 @@ export const retryOptions = v.strictObject({
   now: v.optional(callback<() => number>(), () => () => Date.now()),
 })
 
-export type RetryOptions = v.InferInput<typeof retryOptions>
+export type RetryOptions = OptionsOf<typeof retryOptions>

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { OptionsOf } from '../options.js'
 import { timerSeconds } from '../schemas.js'
 
 export const timeoutOptions = v.strictObject({
@@ -14,4 +15,4 @@ export const timeoutOptions = v.strictObject({
   toolSeconds: v.optional(timerSeconds(), 30),
 })
 
-export type TimeoutOptions = v.InferInput<typeof timeoutOptions>
+export type TimeoutOptions = OptionsOf<typeof timeoutOptions>
