@@ -1,6 +1,9 @@
 export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1] as number
 
+/** A call this slow is its own warm-up, and is timed once. */
+const SLOW_MS = 5000
+
 /** The median time of one call, in milliseconds, over batches of at least 20 ms that follow a warm-up. */
 export async function timeCall(
   call: () => unknown,
@@ -15,8 +18,11 @@ export async function timeCall(
     return elapsed
   }
   let calls = 1
-  for (const end = performance.now() + warmUpMs; performance.now() < end; )
-    if ((await batch(calls)) < 20) calls *= 2
+  for (const end = performance.now() + warmUpMs; performance.now() < end; ) {
+    const elapsed = await batch(calls)
+    if (elapsed < 20) calls *= 2
+    else if (elapsed > SLOW_MS) return elapsed / calls
+  }
   const times: number[] = []
   for (const end = performance.now() + measureMs; times.length < 3 || performance.now() < end; ) {
     times.push((await batch(calls)) / calls)

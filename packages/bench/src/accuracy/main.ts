@@ -6,6 +6,7 @@ import { printTable, progress, verdict } from '../report.js'
 import { readRows } from './data.js'
 import { type Detect, detectionMeasures } from './detection.js'
 import { guardrailRows } from './guardrail.js'
+import { printSpeed } from './speed.js'
 import { heldBack, timeRepeated, UNITS } from './streaming.js'
 
 const MEGABYTE = 1_000_000
@@ -89,6 +90,7 @@ if (folder) {
   await printGuardrail(folder)
   await printHoldBack(folder)
   await printRepeated()
+  await printSpeed(folder)
 } else {
   console.error('Usage: pnpm bench:accuracy <folder of JSONL files>. docs/accuracy.md lists the files.')
   process.exitCode = 2
