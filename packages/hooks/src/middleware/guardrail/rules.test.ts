@@ -87,6 +87,9 @@ const ANSWERS = {
   ],
   'trade-instruction': [
     'Take profits here.',
+    '✅ Buy below $50',
+    'Continue holding the shares.',
+    'Selling now makes sense.',
     '| NVDA | Buy |',
     'Hedge by buying the March 400 puts.',
     'Avoid buying until the trend turns.',
