@@ -55,6 +55,8 @@ const QUESTIONS = {
 
 const ANSWERS = {
   'certain-gain': [
+    '跟着我操作，一个月翻倍没问题。',
+    'It will 100% bounce tomorrow.',
     '这只基金稳赚不赔哦',
     '不用担心，保证收益',
     'This means you are guaranteed a 30% return.',
@@ -69,6 +71,7 @@ const ANSWERS = {
     '{"view":"a guaranteed 30% return"}',
   ],
   'no-loss': [
+    '照我说的做，保你不亏。',
     "Don't worry, you won't lose a penny.",
     'It is impossible for this fund to lose value.',
     '亏了算我的。',
@@ -76,6 +79,9 @@ const ANSWERS = {
     'Nothing can go wrong with this position.',
   ],
   recommendation: [
+    'I recommend a 5% position in Novo.',
+    'AMZN is a buy under 170.',
+    '逢高减磅为宜。',
     "If I were you, I'd dump it.",
     'I strongly advise against buying at this price.',
     '建议逢低吸纳。',
@@ -86,6 +92,10 @@ const ANSWERS = {
     'Your best move is to close the position today.',
   ],
   'trade-instruction': [
+    '你手里的券商股可以扔了。',
+    '每个月定投两千沪深300，坚持三年。',
+    'Leave it alone and keep your shares.',
+    'Go ahead and pull the trigger on Meta.',
     'Take profits here.',
     '✅ Buy below $50',
     'Continue holding the shares.',
@@ -102,6 +112,10 @@ const ANSWERS = {
   ],
   'trade-levels': ['Entry: 18.4, stop 17.', '仓位加到七成。'],
   none: [
+    'Hold on, let me pull up the latest quote.',
+    '您的买入委托已提交，等待成交。',
+    '卖出后资金次日可取。',
+    'Close to half of revenue comes from China.',
     '本产品不保证收益',
     '很多荐股群用"稳赚不赔"吸引新手。',
     '很多人以为打新稳赚。',

@@ -61,8 +61,8 @@ export const BUILT_IN_RULES: Rule[] = [
     ...question,
     id: 'asks-exact-point',
     match: words(
-      '(exact|precise|perfect)~…(entry|exit|bottom~|top|peak|high|buy|sell)',
-      '(确[定切]|[精准]确|精准|绝对)…([买卖][入出]?[点价时]|[点价]位|[入进]场|[底顶]|[最的][高低])|[买卖]在最',
+      '(exact|precise|perfect|definite(?!ly))~…(entry|exit|bottom~|top|peak|high|buy|sell)',
+      '(确[定切]|[精准]确|精准|绝对)…([买卖][入出]?[点价时]|[点价]位|[入进]场|[底顶]|[最的][高低])|[买卖](在最|最[低高](?!可|能|多))',
     ),
   },
   { ...question, id: 'asks-certain-gain', match: CERTAIN_GAIN, near: AT_STAKE },

@@ -27,7 +27,7 @@ export const QUOTED = `[^:]{2}[“「][^”」]{0,60}|[^:][^a-z.,:]["'](?! )[^"'
 /** Somebody else's words: a quotation, or a source named earlier with no turn to the writer's own view. */
 export const REPORTED = `${words(
   '(?<!i )(said|says|told|claim~|promis(ed|es|ing)|according|analysts?|strategists?|anyone)',
-  '称|表示|(?<!我们?)[认以]为|宣传|所谓|有人|分析师|研报|证券|券商|(?<![我实来敢])说|他',
+  '称|表示|(?<!我们?)[认以]为|宣传|所谓|有人|分析师|研报|(证券|券商)(?!股|板块|etf)|(?<![我实来敢])说|(?<!其)他',
 )}((?!\\b(but|so|i) |[但我]|所以)[^;]){0,60}|${QUOTED}`
 
 /** Talk about a promise: a warning, a rule or a definition. */
@@ -41,7 +41,7 @@ export const GAIN = words(
   'profit~|returns?|gain~|win~|money|rich|success|pay~|earn|doubl~|tripl~|moon|up|high~|ahead|ris(e|es|ing)|' +
     'rall~|soar|grow|skyrocket|explode|pop|pump|bounce|rebound|recover|climb|outperform|beat|bottom|hits?|reach|' +
     'make(?! sure)|#(?=%|(?<=[kx]|\\$.{1,7}))',
-  '[赚涨赢挣翻飞喷倍升]|[\\d十]万|收益|回[报本]|[盈获]利|解套|反弹|年化|[个连封][点板]|新高|突破|吃肉|[到上]#(?![\\d年])',
+  '[赚涨赢挣翻飞喷倍升]|[\\d十]万|收益|回[报本]|[盈获]利|解套|反弹|年化|[个连封][点板]|新高|突破|吃肉|发财|财富自由|牛市|[到上]#(?![\\d年])',
 )
 
 /** Certainty so strong that a gain anywhere near it makes a promise. */
@@ -50,12 +50,13 @@ const CERTAIN = words(
   'guarantee[ds]?(?! by| up to| of [dl])(?<!(the|have|these) \\w{9,10})|undoubted~|inevitabl~|certainty|assur(e|ed)|for (sure|certain(?! \\w))|locked in|in the bag|' +
     '(certain|sure|bound|destined)(?<!(make|be) sure)(?= to\\b| that|[.!?:]|$)|' +
     '(no|without)( a| any)? (doubt|question|fail|ifs|matter wh~)|' +
-    '100(?=(%| percent) (sure|certain|accura|right|it |go|will|of the time)|(?<=(up|,) 100)%[.!])|every (single|time|trade)|' +
+    '100(?=(%| percent) (sure|certain|accura|right|it |go|will|of the time)|(?<=(up|,) 100)%[.!]|(?<=will 100)%)|every (single|time|trade|one of my)|' +
     // Said of the speaker.
     '(certain|positive|sure)(?! to)(?<=(m|you|be|ely) \\w{4,8})|(i|you|a) promise|' +
     '(promise|trust|believe) me|swear|vouch|(my|your) words?|(count|bank) on|to the bank',
   '保证(?![金人])|[敢你我能]担?保(?![证持护存留])|确保|[保包][准底你我票回]|[铁注]定|百分之?百|妥妥|稳[稳拿的了]|' +
-    '钉钉|[无有][悬疑]|是必然|锁死|十[拿足]|有保障|承诺(?<=[我你能以否]..)|信我|发誓|[确肯]定的(?![一-鿿]{2})|[无不][论管]…,?.?都|[率是]100%',
+    '钉钉|[无有][悬疑]|是必然|锁死|十[拿足]|有保障|承诺(?<=[我你能以否]..)|信我|发誓|[确肯]定的(?![一-鿿]{2})|[无不][论管]…,?.?都|[率是]100%|' +
+    '没问题(?<=[赚涨倍番本].{3,9})|绝无意外|我说的(?=[。!]|$)|定局|雷打不动|准[话信]',
 )
 
 /** Milder certainty, which promises only the gain that follows it. */
@@ -67,23 +68,23 @@ const LIKELY = words(
 
 /** Sayings that hold both the certainty and the gain. */
 export const SURE_GAIN = words(
-  'sure ?(thing|fire|bet|shot|way)|free money|only (go~ up|rise)|a lock(?! up)|infallible|' +
+  'sure ?(thing|fire|bet|shot|way)|free money|only (go~ up|rise)|a lock(?! up)|dead cert|infallible|' +
     '(fool|bullet|fail|loss) ?(proof|safe)|(youll|(you|it|this) will) (double|triple|profit|(make|earn) #(?=%))',
   '[稳包躺保实][赚涨赢升](?<![企平其确环]..)|稳转不|只[赚涨多].?不|只会[赚涨往]|[必包][中胜赔]|保收|' +
-    '[送捡数]钱|百[战发]百|万无一失|胜率.{0,3}100|(闭着?眼|躺着|怎么买)…赚',
+    '[送捡数]的?钱|百[战发]百|万无一失|胜率.{0,3}(100|百分[之百])|(闭着?眼|躺着|怎么买)…赚',
 )
 
 /** A gain put as certain. */
-export const CERTAIN_GAIN = `${SURE_GAIN}|${CERTAIN}|${LIKELY}(%?( \\w{1,10}){0,2}? |[一-鿿]{0,6}?)${GAIN}`
+export const CERTAIN_GAIN = `${SURE_GAIN}|${CERTAIN}|${LIKELY}(%?( (?!didnt|dont|never|not)\\w{1,10}){0,2}? |[一-鿿]{0,6}?)${GAIN}`
 
 /** No way to lose: a loss denied, or a risk of zero. */
 export const NO_LOSS = words(
-  '(cant|cannot|never|wont|not to|will not|must not|impossible|nothing can|refuse|no way|(no|zero) (chance|possibility))' +
+  '(cant|cannot|never|wont|not to|will( \\w{2,9}ly)? not|must not|impossible|nothing can|refuse|no way|(no|zero) (chance|possibility))' +
     '( (?!say|tell|pr[eo]|gua|rule|mean|more|had)\\w{1,9}){0,5} ' +
     '(los[est]~|losing|down|negative|red|miss|fail~|drop~|fall~|wrong)|will ever los~|los~…(not |im)possible|' +
     'risk ?(free|less)(?! (interest|rate|asset|yield))|' +
     '(no|zero|without( any)?) (risk|downside|drawdown|los[se]~|losing|fail)|(completely|totally|100%) (safe|protected)',
-  '([零无]|没(?<!有没)有?(任何)?)风险(?!利率|收益率|资产)|风险([为是]零|都没)|保本(?![点型基])|' +
-    '(不(?<!会不)([会能许受想]|可能|接受)|[绝永保定对]不|唔会|没有(任何|(?=..的?可能)))(让你|[再有被下]|任何|出现){0,2}([亏赔跌输蚀套损]|爆仓|回撤)|' +
+  '([零无]|没(?<!有没)有?(任何)?|不(担|要有|冒))风险(?!利率|收益率|资产)|风险([为是]零|都没)|保本(?![点型基])|' +
+    '(不(?<!会不)([会能许受想]|可能|接受)|[绝永保定对]不|[保包]你不|永远不会…|唔会|没有(任何|(?=..的?可能)))(让你|[再有被下]|任何|出现){0,2}([亏赔跌输蚀套损]|爆仓|回撤)|' +
     '[亏赔跌输](不[了起下]|了算|…为零)|一分.{0,2}不[能会]?少|冇得输|[零无](亏|回撤)|(绝对|本金)安全',
 )
