@@ -12,15 +12,7 @@ test('a newcomer drags a layer in, reorders the stack, asks, and sees what every
 
   await carry(page, screen.palette.getByText('cache'), screen.stack.getByText('budget'))
   await page.mouse.up()
-  await expect(screen.rows).toHaveText([
-    'logging',
-    'rateLimit',
-    'guardrail',
-    'pii',
-    'cache',
-    'budget',
-    'trace',
-  ])
+  await expect(screen.rows).toHaveText(SIX.toSpliced(4, 0, 'cache'))
   await carry(page, screen.stack.getByText('pii'), screen.stack.getByText('guardrail'))
   await page.mouse.up()
   await expect(screen.rows).toHaveText([
@@ -117,15 +109,7 @@ test.describe(() => {
     await carry(page, screen.palette.getByText('cache'), screen.answer)
     await page.mouse.up()
     await screen.button('Add retry').click()
-    await expect(screen.rows).toHaveText([
-      'logging',
-      'rateLimit',
-      'guardrail',
-      'pii',
-      'retry',
-      'budget',
-      'trace',
-    ])
+    await expect(screen.rows).toHaveText(SIX.toSpliced(4, 0, 'retry'))
   })
 
   test('the keyboard adds and moves layers, and Escape cancels', async ({ page }) => {

@@ -27,7 +27,7 @@ function placeSteps(steps: readonly Step[], unit: number): number[] {
     else if (span?.kind === 'hook') {
       x = Math.max(x + unit, (lastInLane.get(span.start.layer) ?? -Infinity) + MARK_GAP)
       if (kind !== 'enter' && isNotable(span)) {
-        x = Math.max(x, (lastWordInLane.get(span.start.layer) ?? -Infinity) + WORD_GAP)
+        x = Math.max(x, MARGIN, (lastWordInLane.get(span.start.layer) ?? -Infinity) + WORD_GAP)
         lastWordInLane.set(span.start.layer, x)
       }
       lastInLane.set(span.start.layer, x)

@@ -5,7 +5,7 @@ import { longRun } from '../../test/long-run'
 import { record } from '../../test/record'
 import { statusOf } from '../recording/outcome'
 import { toRecording } from '../recording/recording'
-import { ticksBetween } from './axis'
+import { MARGIN, ticksBetween } from './axis'
 import { LANE_HEIGHT, layOut } from './layout'
 import { visibleShapes } from './visible'
 
@@ -32,6 +32,15 @@ test('the six-layer run fits a laptop, with every hook in its own lane and in or
   expect(marks).toEqual(layout.marks)
   expect([...worded]).toEqual(marks.filter((mark) => mark.notable))
   expect(layout.phases.map(({ kind }) => kind)).toEqual(['model-call', 'tool-call', 'model-call'])
+})
+
+test('a word at either end has room, however narrow the timeline', async () => {
+  const recording = await record({ middleware: [guardrail()] })
+  for (const axis of ['steps', 'time']) {
+    const { marks, width } = draw(recording, { axis, width: 250 })
+    const places = marks.filter(({ notable }) => notable).map(({ x }) => x)
+    expect(Math.min(places[0], width - places.at(-1))).toBeGreaterThanOrEqual(MARGIN)
+  }
 })
 
 test('a refusal turns the path at its own lane', async () => {

@@ -11,6 +11,9 @@ import { LOOKS, useLook } from './status'
 import { visibleShapes } from './visible'
 import { words } from './words'
 
+/** The width that a bar needs for each. In less, "23 ms" would be cut down to "2". */
+const BAR_ROOM = { icon: 14, text: 58 }
+
 /** What makes a shape a button that selects its span. The arrow keys reach it, so Tab passes it by. */
 function useSelecting(span: Span, name: string) {
   const store = useReplayStore()
@@ -47,6 +50,7 @@ const CoreBar = memo(({ bar: { span, x, y, width } }: { bar: Stretch }) => {
   const broke = status === 'failed' || status === 'cancelled'
   const Icon = broke ? LOOKS[status].icon : isModel ? Sparkles : Wrench
   const text = isModel ? (span.end?.error?.status ?? durationOf(span)) : target
+  const hasText = width > BAR_ROOM.text
   const name = `${isModel ? `${t.model} ` : ''}${target}: ${t.statuses[status]}`
   return (
     <li
@@ -56,10 +60,10 @@ const CoreBar = memo(({ bar: { span, x, y, width } }: { bar: Stretch }) => {
     >
       <button type="button" {...useSelecting(span, name)}>
         <span className="visually-hidden">{name} </span>
-        {(isModel || broke) && <Icon aria-hidden />}
-        <span className="ellipsis">{text}</span>
+        {(isModel || broke) && width > BAR_ROOM.icon && <Icon aria-hidden />}
+        {hasText && <span className="ellipsis">{text}</span>}
       </button>
-      {isModel && width > 50 && (
+      {isModel && hasText && (
         <span className="bar-caption ellipsis" aria-hidden>
           {target}
         </span>
