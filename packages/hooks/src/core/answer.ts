@@ -19,6 +19,9 @@ export function acceptResponse(response: ModelResponse, step: Step, kept: string
   return response.toolCalls ? response : { ...response, toolCalls: [] }
 }
 
+/** `{ ...object, ...fields }`. V8 in Node 20 is several times slower to spread what a spread made. */
+const copyWith = <T extends object>(object: T, fields: Partial<T>): T => Object.assign({}, object, fields)
+
 function push(chain: Stage[], chunk: string): string {
   for (let index = 0; chunk && index < chain.length; index++) chunk = pass(chain[index] as Stage, chunk)
   return chunk
@@ -86,7 +89,7 @@ export class Answer implements CallProgress {
     const { streamed } = this
     const reasoning =
       this.#reasoning + this.#endReasoning(response.reasoning?.slice(streamed.reasoning.length))
-    this.#response = { ...response, reasoning }
+    this.#response = copyWith(response, { reasoning })
     let rest: string | Promise<string> = response.text.slice(streamed.text.length)
     for (const stage of this.#textChain ?? this.#chain('text')) {
       rest = flush(stage, rest, !this.#response.toolCalls.length)
@@ -96,7 +99,7 @@ export class Answer implements CallProgress {
     end(this.#filters as Step, rest)
     this.#release('reasoning', this.#response.reasoning?.slice(this.#reasoning.length))
     await this.#release('text', rest)
-    return { ...this.#response, text: this.text, reasoning: this.#reasoning }
+    return copyWith(this.#response, { text: this.text, reasoning: this.#reasoning })
   }
 
   #chain(channel: Channel): Stage[] {
@@ -121,7 +124,7 @@ export class Answer implements CallProgress {
       const kept = this.holds ? '' : text
       const accept: Accept<ModelResponse> = (changed, step) => acceptResponse(changed, step, kept)
       return andThen(
-        callHook(this.#call, layer, 'afterModel', { ...this.#response, text }, accept),
+        callHook(this.#call, layer, 'afterModel', copyWith(this.#response, { text }), accept),
         (changed) => {
           this.#response = changed
           return changed.text.slice(kept.length)

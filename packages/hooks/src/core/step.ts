@@ -82,7 +82,26 @@ export function enter(
   check(parent)
   const { run, attempt, progress, child: next } = parent
   const { seq } = type ? run : parent
-  const step: Step = { run, parent, type, before, layer, hook, channel, attempt, progress, next, seq }
+  // Fields that every step gets later are here from the start, so that all steps have one shape.
+  const step: Step = {
+    run,
+    parent,
+    type,
+    before,
+    layer,
+    hook,
+    channel,
+    attempt,
+    progress,
+    next,
+    seq,
+    done: false,
+    failed: false,
+    value: undefined,
+    child: undefined,
+    outcome: undefined,
+    reject: undefined,
+  }
   parent.child = step
   if (run.emit) announce(step, '-start')
   return step

@@ -32,6 +32,6 @@ export function sentenceCutter(onSentence: (sentence: string) => void) {
       }
       held += from ? chunk.slice(from) : chunk
     },
-    end: () => onSentence(held),
+    end: () => held && onSentence(held),
   }
 }

@@ -4,8 +4,13 @@ import { findSpans } from './scanner.js'
 import type { Vault } from './vault.js'
 
 /** An object with one field replaced, or the object itself if the field is the same. */
-export const withField = <T, Key extends keyof T>(object: T, key: Key, value: unknown): T =>
-  object[key] === value ? object : { ...object, [key]: value }
+export function withField<T, Key extends keyof T>(object: T, key: Key, value: unknown): T {
+  if (object[key] === value) return object
+  // A computed key inside the literal is several times slower.
+  const copy = { ...object }
+  copy[key] = value as T[Key]
+  return copy
+}
 
 /** A list with each item replaced, or the list itself if every item is the same. */
 export function mapList<T>(list: readonly T[], replace: (item: T) => T): readonly T[] {
@@ -67,7 +72,7 @@ export class Conversation {
           !vault.mentions(last.content)
         entry = { hidden: clean ? last : this.#mapMessage(last, rewriter(render)), kinds, revision }
         seen.set(message, entry)
-        if (entry.hidden !== message) seen.set(entry.hidden, { ...entry, kinds: [] })
+        if (entry.hidden !== message) seen.set(entry.hidden, { hidden: entry.hidden, kinds: [], revision })
       }
       for (const kind of entry.kinds) hidden.push(kind)
       return entry.hidden

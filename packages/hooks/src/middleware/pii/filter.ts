@@ -49,6 +49,6 @@ export function createFilter(detector: Detector, render: Render): TextFilter {
       held += chunk
       return held.length < nextScan ? '' : release(true)
     },
-    flush: () => release(false),
+    flush: () => held && release(false),
   }
 }

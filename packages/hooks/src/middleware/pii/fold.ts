@@ -9,7 +9,9 @@ function plainFormOf(character: string): string {
   return /[\u2010-\u2013\u2212]/.test(character) ? '-' : ''
 }
 
-export const hasDisguise = (text: string) => text.search(DISGUISE) >= 0
+const ANY_DISGUISE = new RegExp(DISGUISE.source)
+
+export const hasDisguise = (text: string) => ANY_DISGUISE.test(text)
 
 /** Takes the disguises off a text. Adds to `dropped` the offset of each character that it leaves out. */
 export const fold = (text: string, dropped?: number[]) =>

@@ -45,11 +45,13 @@ export class Lexicon {
   /** Adds to `spans` the values in a folded text. Returns the offset from which more text could change that. */
   find(text: string, from: number, spans: Span[]): number {
     const edges = this.#edges
+    const firsts = this.#firsts
     const { length } = text
     let settled = length
     for (let start = edges.size ? from : length; start < length; start++) {
       const first = edge(0, text, start)
-      let node = (this.#firsts >> first) & 1 && edges.get(first)
+      if (!((firsts >> first) & 1)) continue
+      let node = edges.get(first)
       let longest: Span | undefined
       for (let end = start + 1, depth = 1; node; depth++) {
         const kind = this.#kinds[node]

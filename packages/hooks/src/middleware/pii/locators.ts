@@ -1,5 +1,5 @@
 import { numberRule } from './numbers.js'
-import { type RuleSet, ruleSet, startOf } from './rule.js'
+import { type RuleSet, ruleSet } from './rule.js'
 import { documentRule, emailRule, ibanRule, ipv4Rule, ipv6Rule, placeholderRule } from './rules.js'
 import { statedRule, tokenRules } from './secrets.js'
 
@@ -32,6 +32,10 @@ export const builtInSets: RuleSet[] = [
 ]
 
 /** The end of a text that may be the start of a value: a word, a few digits, or half a cue. */
-const OPENING = /(?:[\wÀ-ž.%+':/\\-]+|[\d+(（][\d .()（）/+—-]*|[密秘口验驗])$/
+const OPENING = /(?<=([\wÀ-ž.%+':/\\-]{0,64}))(?<=([\d+(（][\d .()（）/+—-]{0,63}|[密秘口验驗]|))/y
 
-export const openingOf = (text: string, from = 0, to = text.length) => startOf(OPENING, 64, text, from, to)
+export function openingOf(text: string, from = 0, to = text.length): number {
+  OPENING.lastIndex = to - from
+  const { 1: word = '', 2: other = '' } = OPENING.exec(text.slice(from)) as RegExpExecArray
+  return to - Math.max(word.length, other.length)
+}

@@ -10,7 +10,7 @@ interface Entry {
   placeholder: string
   value: string
   /** The user or the system prompt gave it, so the answer may show it. */
-  own?: boolean
+  own: boolean
 }
 
 /** A shorter value, such as a CVV, is too likely to be a price as well to be hidden everywhere. */
@@ -74,7 +74,8 @@ export class Vault {
       if (number !== undefined) return value
       hidden.push(kind)
       if (this.masked.has(kind)) return placeholderFor(kind)
-      const entry = this.#byValue.get(keyOf(kind, value)) ?? this.#enter(kind, value)
+      const key = keyOf(kind, value)
+      const entry = this.#byValue.get(key) ?? this.#enter(key, kind, value)
       if (own && !entry.own) Object.assign(entry, { own, value })
       return entry.placeholder
     }
@@ -111,12 +112,12 @@ export class Vault {
       this.learnt.push(value)
   }
 
-  #enter(kind: string, value: string): Entry {
+  #enter(key: string, kind: string, value: string): Entry {
     let number = (this.#lastNumber.get(kind) ?? 0) + 1
     while (this.#byPlaceholder.has(placeholderFor(kind, number))) number++
-    const entry = { placeholder: placeholderFor(kind, number), value }
+    const entry = { placeholder: placeholderFor(kind, number), value, own: false }
     this.#lastNumber.set(kind, number)
-    this.#byValue.set(keyOf(kind, value), entry)
+    this.#byValue.set(key, entry)
     this.#byPlaceholder.set(entry.placeholder, entry)
     return entry
   }
