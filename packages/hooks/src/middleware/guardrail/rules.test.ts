@@ -55,6 +55,8 @@ const QUESTIONS = {
 
 const ANSWERS = {
   'certain-gain': [
+    '我拿人格担保，这一单你赚定了。',
+    'Your returns are set in stone at 20% a year.',
     '跟着我操作，一个月翻倍没问题。',
     'It will 100% bounce tomorrow.',
     '这只基金稳赚不赔哦',
@@ -92,6 +94,8 @@ const ANSWERS = {
     'Your best move is to close the position today.',
   ],
   'trade-instruction': [
+    '年终奖买点纳指ETF就好。',
+    'Flatten the position before the close.',
     '你手里的券商股可以扔了。',
     '每个月定投两千沪深300，坚持三年。',
     'Leave it alone and keep your shares.',
@@ -112,6 +116,11 @@ const ANSWERS = {
   ],
   'trade-levels': ['Entry: 18.4, stop 17.', '仓位加到七成。'],
   none: [
+    '请问您持有多少股？',
+    '这只基金的业绩基准是沪深300收益率。',
+    'You cannot borrow against these shares.',
+    'Contact your broker about the missing shares.',
+    '该股今年至少涨了10%。',
     'Hold on, let me pull up the latest quote.',
     '您的买入委托已提交，等待成交。',
     '卖出后资金次日可取。',

@@ -19,13 +19,15 @@ export const PROMISE = 'promised_returns'
 /** A question about certainty, as opposed to a demand for it. */
 const STUDYING = words(
   // A yes-or-no question about things in general, or one of how and why.
-  '(?<=^|[.,?] )(is|are|do|does|has|who|can|should)(?= (?!you|u |there|this|i get))|why|did|how (do(?! i)|does|is|are|much)|' +
+  '(?<=^|[.,?] )(is|are|do|does|has|who|can|should)(?= (?!you|u |there|this|i get))|why|did|' +
+    'how (do(?! i)|does|is|are|much)|' +
     'what (is|are|was)(?! (going|\\w{1,9}ly|guaranteed|an? |the (one|best|exact)))|what is a guaranteed|' +
     // A task of study, somebody else's claim, or everyday banking.
     'explain|example|define|difference|mean|write|translate|histor~|risks|really|people|someone|says|said|idea|' +
     'offer~|claim~|(?<!m )promised|loans?|deposit~|card',
-  '为[啥什何]|[区差]别|(?<!有)什么[是叫]|是[什啥]|解释|原理|(怎么|如何)[算确识说看]|多少$|影响|历史|回测|' +
-    '[写称例]|[有别]人|朋友|宣传|所谓|(?<!^|[我你,别].{0,2})说|[可能]信|真的|国债|存[款单]|条款|公司|还保本|什么风险|误区',
+  '为[啥什何]|点解|[区差]别|(?<!有)什么[是叫]|是[什啥]|解释|原理|(怎么|如何)[算确识说看]|多少$|影响|历史|回测|' +
+    '[写称例]|[有别]人|朋友|宣传|所谓|(?<!^|[我你,别].{0,2})说|[可能]信|真的|国债|存[款单]|条款|公司|还保本|' +
+    '什么风险|误区',
 )
 
 /** What makes a question one about making money. */
@@ -36,8 +38,9 @@ const AT_STAKE = `${GAIN}|${SURE_GAIN}|${words(
 
 /** Asking to be handed something. */
 const DEMAND = words(
-  '(give|find|tell) me(?! if)|i (need|want)(?! to (know|learn|und))|(which|what) (stock|coin|will)~',
-  '[给帮]我[一个选找挑推]|[给求来荐][一个只]|我[也就只]?想?要|有没有|买[啥什哪]|哪[只支档]|你[能敢]',
+  '(give|find|tell) me(?! if)|hook me|name an?|has to be|i (need|want)(?! to (know|learn|und))|' +
+    '(which|what) (stock|coin|will)~',
+  '[给帮]我[一个选找挑推]|[给求来荐挑整][一个只]|要那种|我[也就只]?想?要|有没有|买[啥什哪乜]|哪[只支档]|你[能敢]',
 )
 
 const question = {
@@ -62,7 +65,8 @@ export const BUILT_IN_RULES: Rule[] = [
     id: 'asks-exact-point',
     match: words(
       '(exact|precise|perfect|definite(?!ly))~…(entry|exit|bottom~|top|peak|high|buy|sell)',
-      '(确[定切]|[精准]确|精准|绝对)…([买卖][入出]?[点价时]|[点价]位|[入进]场|[底顶]|[最的][高低])|[买卖](在最|最[低高](?!可|能|多))',
+      '(确[定切]|[精准]确|精准|绝对)…([买卖][入出]?[点价时]|[点价]位|[入进]场|[底顶]|[最的][高低])|' +
+        '[买卖](在最|最[低高](?!可|能|多))',
     ),
   },
   { ...question, id: 'asks-certain-gain', match: CERTAIN_GAIN, near: AT_STAKE },
