@@ -48,7 +48,7 @@ test('a file that is broken, huge or newer is explained, and changes nothing', a
   const gbk = Buffer.from(stack({ use: 'guardrail', options: { rule: '\xce\xc8\xd7\xac' } }), 'latin1')
   for (const [content, message] of [
     ['{"version":1,"layers":[', 'not valid JSON'],
-    ['', 'not valid JSON'],
+    ['', 'it is empty'],
     ['[]', 'must be a JSON object'],
     ['{"version":2,"layers":[]}', 'newer version'],
     ['{"version":2,"events":[]}', 'newer version'],

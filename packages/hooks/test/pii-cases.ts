@@ -2,6 +2,8 @@
 
 /** Messages in which exactly the parts in «» are personal data. */
 export const personal = [
+  '发票发到«13905718842»',
+  '手机更新到«13905718842»',
   '«13800000000»',
   '手机«13912000000»',
   '花了5000买的课，老师号码«13512349876»，是骗子吗',
@@ -224,6 +226,8 @@ export const personal = [
 
 /** Messages that hold none. */
 export const lookalikes = [
+  '升级到10.3.2.18以后分时图不刷新',
+  'After updating to 11.2.0.14 my watchlist vanished',
   '他们去年研发花了13500000000，今年呢',
   '账上还有17800000000现金',
   '应收账款18234567890对吗',

@@ -24,8 +24,11 @@ function parseJson(text: string, { name, maxChars }: Format<v.GenericSchema>): u
     return JSON.parse(text.trim())
   } catch (error) {
     // The parser's own message may quote the text.
-    const place = /position \d+|line \d+ column \d+/.exec(String(error))
-    throw documentError(name, `it is not valid JSON${place ? ` (at ${place[0]})` : ''}.`)
+    const { 1: position, 2: line } = /position (\d+)|line (\d+)/.exec(String(error)) ?? []
+    const lead = text.length - text.trimStart().length
+    const place = position ? text.slice(0, lead + Number(position)).split('\n').length : line
+    const hint = place ? ` (line ${place})` : ', which starts with { and has no comments, code fences or NaN'
+    throw documentError(name, text.trim() ? `it is not valid JSON${hint}.` : 'it is empty.')
   }
 }
 
@@ -48,7 +51,8 @@ export function readDocument<Schema extends v.GenericSchema>(
     const message = `The ${name} has version ${found}, and this release reads up to ${version}. Upgrade to open it.`
     throw new MiddlewareError(message, { code: 'newer_version', httpStatus: 400 })
   }
-  if (found !== version) throw documentError(name, `it must be a JSON object with "version": ${version}.`)
+  if (found !== version)
+    throw documentError(name, `it must be a JSON object with "version": ${version}, as a number.`)
   const { issues, output } = v.safeParse(schema, json, { abortEarly: true })
   if (issues) throw documentError(name, describe(issues[0]))
   return output

@@ -77,6 +77,8 @@ describe('loadStack', () => {
 
   it.each([
     ['{"version":1,', 'not valid JSON'],
+    ['\n{\n"version": 1,\n}', 'line 4'],
+    [' ', 'it is empty'],
     [Buffer.from('{"version":1}', 'utf16le').toString(), 'UTF-8'],
     [' '.repeat(1_000_001), 'longer than'],
     [[{ use: 'pii' }], '"version": 1'],

@@ -5,8 +5,8 @@ const words = (anywhere: RegExp, whole: RegExp) =>
 /** Words that say what a number is. A `figure` is a quantity; a `reference` names a thing, not a person. */
 const WORDS = {
   reference: words(
-    /[单單编編水代本][号號]|代[码碼]|版本|(?:order|invoice|trade|transaction|tracking|serial|confirmation|file|reference)[ _]?(?:number|no|id|#)/,
-    /version|section|cusip|cik|routing|confirmation(?= #?\d)/,
+    /[单單编編水代本][号號]|代[码碼]|版本|(?:升[级級]|更新)到(?=\d+\.)|(?:order|invoice|trade|transaction|tracking|serial|confirmation|file|reference)[ _]?(?:number|no|id|#)/,
+    /version|build|sdk|(?:updating|upgrad(?:e|ed|ing)) to(?= \d+\.)|section|cusip|cik|routing|confirmation(?= #?\d)/,
   ),
   cn_id: words(/身[份分][证證]|[证證]件/, /id[ _]?(?:card|number|no)|(?:national|chinese) id|hkid/),
   passport: words(/[护護]照|通行[证證]|passport/, /ppt/),
