@@ -8,7 +8,8 @@ import { speed } from './speed/main.js'
 
 const script = (path: string) => () => {
   const options = { cwd: `${BENCH_FOLDER}../..`, stdio: 'inherit' } as const
-  if (spawnSync('npx', ['tsx', '--conditions=stockpilot-source', path], options).status) process.exitCode = 1
+  if (spawnSync(process.execPath, ['--import=tsx', '--conditions=stockpilot-source', path], options).status)
+    process.exitCode = 1
 }
 
 const SECTIONS: Record<string, (seed: number) => unknown> = {

@@ -13,6 +13,8 @@ import type { Job } from './workloads.js'
 /** Makes the call that does a job once and gives the answer's text. */
 type Interface = (job: Job) => () => Promise<string | undefined>
 
+const NEVER = new AbortController().signal
+
 const agentFor = ({ model, tools, middleware }: Job) => createAgent({ model, tools, middleware })
 
 const stream: Interface = (job) => {
@@ -75,7 +77,24 @@ const inAiSdk: Interface = ({ model, middleware, messages, tools = {} }) => {
   return async () => streamText(options).text
 }
 
+/** The model read with no SDK at all: what the JavaScript engine alone makes of a larger job. */
+const floor: Interface =
+  ({ model, messages }) =>
+  async () => {
+    const request = { model, messages: [...messages] }
+    let text = ''
+    while (!text) {
+      for await (const part of model.stream(request, { signal: NEVER })) {
+        if (part.type === 'text') text += part.text
+        if (part.type === 'tool-call')
+          request.messages.push({ role: 'tool', toolCallId: part.id, content: '' })
+      }
+    }
+    return text
+  }
+
 export const INTERFACES: Record<string, Interface> = {
+  'No SDK': floor,
   run(job) {
     const agent = agentFor(job)
     return async () => (await agent.run(job.messages)).text
