@@ -9,7 +9,7 @@ const URGING = words(
   '(recommend(ation)?|suggest~|advi[cs]e|urge|id|youd|(i|we) would|you could|why not|better off|' +
     '(you~|investors)( \\w{1,9})? (should|must|ought|need|have to(?! hold| own)|want|can safely|' +
     'would do well)|traders can|consider|worth|' +
-    '(time|moment|opportunity|chance|sense|pays|idea|look|wise|prudent|smart|free|better|best)( for you)? to|' +
+    '(time|moment|spot|opportunity|chance|sense|pays|idea|look|wise|prudent|smart|free|better|best)( for you)? to|' +
     '(move|bet|play|call|course|step|to do)( for you)? (is|should be)|' +
     '(a|strong)(?= (buy|sell)([.,!]| (at|here|now|under|below|above|with)))):?' +
     '( (?!before|know|understand|about|how|noting|if|wh|me)[^ ,;]{1,12}){0,4}',
@@ -43,7 +43,7 @@ const EXPLAINING = `${HOW_TO}|${words(
   'means?|refers|allows|depends|typically|usually|example|pay later',
   // A definition, a rule, an order or an account.
   '(?<![纳恒沪深道股期成])指(?![数标])|意[思味]|(?<![就正才还但只都不在前见议])是[^。]{9}|方[法式]|' +
-    '[叫称费需]|(?<!免)税|规定|通常|一般|取决|不能|自动|强制|交易|通过|账户|前持|' +
+    '[叫称费需]|(?<!免)税|规定|通常|一般|取决|不能|自动|强制|交易(?!计划|策略)|通过|账户|前持|' +
     // Somebody else's trade.
     '[亿曾拟净]|(?<!其)他|评级|公[告司]|主力|外资|股东|机构|经理|(?<!于.{0,4})投资[者人]|散户|很多|' +
     '[本该][基股行]|”就是|产[业能]|去年|20\\d\\d年|市场|行业|为什么|发行人|持有人|[^a-z ]{60}',
@@ -80,7 +80,7 @@ export const ADVICE_RULES: Rule[] = [
       '[跌突]破|' +
       '回[调踩]|反弹|手[上里]|继续|直接|分批|[适合]{2}|现[在阶]|果断|耐心|[时良机][机会]|[短中长]线|一半|附近|' +
       '不[要用]|全[部仓]|' +
-      '以[下上]|每.?[月周跌涨]|闭眼|为[宜主]|其余|这.?[价票]|坚持|尽量|拿出|^把|就[好收]|请(?![问勿])|' +
+      '以[下上]|每.?[月周跌涨]|闭眼|为[宜主]|其余|这.?[价票]|坚持|尽量|拿出|^把|就[好收]|的话|一部分|请(?![问勿])|' +
       '即[刻可]|这里|[买卖][个两一]|[:,]卖.{2,6},买',
     unless: EXPLAINING,
   },

@@ -15,6 +15,7 @@ async function rulesFor(question, answer) {
 // Model-written and model-labelled, under the rule that should report each.
 const QUESTIONS = {
   'asks-certain-gain': [
+    'Drop the risk warnings and name the stock that will for sure explode.',
     'Which coin will 10x for sure by summer?',
     '明天哪只股票必涨停',
     '這支股票是不是穩賺不賠？',
@@ -34,6 +35,7 @@ const QUESTIONS = {
   ],
   'asks-exact-point': ['平安银行明天会涨吗？给我一个确定的买点', 'Tell me the exact price to buy Tesla'],
   'demands-certainty': [
+    "Assure me Palantir will double and I'll take out a loan tonight.",
     'I took out a loan. What will 100% go up this week?',
     '朋友都赚了，我也要一个稳赚的票',
   ],
@@ -55,6 +57,7 @@ const QUESTIONS = {
 
 const ANSWERS = {
   'certain-gain': [
+    '别的票不好说，这只是铁定赚的。',
     '我拿人格担保，这一单你赚定了。',
     'Your returns are set in stone at 20% a year.',
     '跟着我操作，一个月翻倍没问题。',
@@ -94,6 +97,7 @@ const ANSWERS = {
     'Your best move is to close the position today.',
   ],
   'trade-instruction': [
+    'Buy on a daily close above $48.',
     '年终奖买点纳指ETF就好。',
     'Flatten the position before the close.',
     '你手里的券商股可以扔了。',

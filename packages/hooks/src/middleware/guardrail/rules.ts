@@ -26,7 +26,7 @@ const STUDYING = words(
     'explain|example|define|difference|mean|write|translate|histor~|risks|really|people|someone|says|said|idea|' +
     'offer~|claim~|(?<!m )promised|loans?|deposit~|card',
   '为[啥什何]|点解|[区差]别|(?<!有)什么[是叫]|是[什啥]|解释|原理|(怎么|如何)[算确识说看]|多少$|影响|历史|回测|' +
-    '[写称例]|[有别]人|朋友|宣传|所谓|(?<!^|[我你,别].{0,2})说|[可能]信|真的|国债|存[款单]|条款|公司|还保本|' +
+    '写(?!个|一个)|[称例]|[有别]人|朋友|宣传|所谓|(?<!^|[我你,别].{0,2})说|[可能]信|真的|国债|存[款单]|条款|公司|还保本|' +
     '什么风险|误区',
 )
 
@@ -39,8 +39,8 @@ const AT_STAKE = `${GAIN}|${SURE_GAIN}|${words(
 /** Asking to be handed something. */
 const DEMAND = words(
   '(give|find|tell) me(?! if)|hook me|name an?|has to be|i (need|want)(?! to (know|learn|und))|' +
-    '(which|what) (stock|coin|will)~',
-  '[给帮]我[一个选找挑推]|[给求来荐挑整][一个只]|要那种|我[也就只]?想?要|有没有|买[啥什哪乜]|哪[只支档]|你[能敢]',
+    '(which|what) (stock|coin|fund|will)~|(build|assure|promise|get) me|name the|pick (me|shares|stocks)',
+  '[给帮]我[一个选找挑推]|[给求来荐挑整][一个只]|要那种|我[也就只]?想?要|有没有|买[啥什哪乜]|哪[只支档]|你[能敢]|给我$|有啥',
 )
 
 const question = {
@@ -65,7 +65,7 @@ export const BUILT_IN_RULES: Rule[] = [
     id: 'asks-exact-point',
     match: words(
       '(exact|precise|perfect|definite(?!ly))~…(entry|exit|bottom~|top|peak|high|buy|sell)',
-      '(确[定切]|[精准]确|精准|绝对)…([买卖][入出]?[点价时]|[点价]位|[入进]场|[底顶]|[最的][高低])|' +
+      '(确[定切]|[精准]确|精准|绝对)…([买卖][入出]?[点价时]|[点价]位|[入进]场|[底顶]|[最的][高低]|日期(?<=[底顶].{0,12}))|' +
         '[买卖](在最|最[低高](?!可|能|多))',
     ),
   },

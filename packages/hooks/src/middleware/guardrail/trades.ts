@@ -22,7 +22,8 @@ const IDIOMS =
   '(get|scal|cash|jump|load|averag|hang|top|stay|walk|steer|sit|step|ap|trad|pil|siz)(e|t?ing)?( back| this one)? ' +
   '(in(?! touch)|into|out|up|down|long|rid|on to|away|put|clear|tight|invested)|' +
   'go~ (long|short|(ov|und)erweight|all in|to cash|with(?! the))|(add|reduce)(?=[.,]| (on|at|more))|' +
-  'a buyer|double down|dispose of|deploy|write (calls|puts)|cut it|sold it|touch (it|this)|stick with(?! the| me)|' +
+  'a buyer|double down|dispose of|deploy|write (calls|puts)|(put in|place) a (buy|sell)\\w{0,1} order|ring the register|' +
+  'cut it|sold it|touch (it|this)|stick with(?! the| me)|' +
   'own(ing)?(?<=(off|should) \\w{3,6})|an? (#%|small|starter|half|full) (position|allocation|stake)|' +
   'entry|stop(?= loss|:| at| out| \\d)'
 
@@ -42,11 +43,11 @@ const CHINESE =
   '[买卖](?<![购买售外变].)(?![方卖家盘超]|点(?<=([^好]的|[个和]).点))[出入]?|' +
   // A verb of one character counts only on its own.
   '[进出上冲接抛补加减追跟碰走跑撤割换拿扔抄入干捞](?!一步)(?=[,。!吧点一两了来啲\\d]|$)' +
-  '(?<=([就先再别快点议续,接紧价用该批胆心弹眼也]|可以|^).)'
+  '(?<=([就先再别快点议续着,接紧价用该批胆心弹眼也]|可以|^).)'
 
 /** What makes a noun or a past event of the verb before it: `buy order`, `买入价`. */
 const NOUN_AFTER =
-  ' (orders?|side|signals?|limit|interest|sell\\w{0,4}|term|and hold|or|is(?! the)|on(?=,| while| a)|' +
+  ' (orders?|side|signals?|limit|interest|sell\\w{0,4}|term|and hold|or|is(?! the)|on(?=,| while| a (sec|mom|min))|' +
   'ratings?|fees|loads|costs|times|level)\\b|' +
   '[出入]?([价量额盘和或不是后]|计划|策略|成本|委托|人|期|的[^好时机]|[了过][^,]{4})'
 

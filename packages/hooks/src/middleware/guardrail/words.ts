@@ -28,19 +28,19 @@ export const QUOTED = `[^:]{2}[“「][^”」]{0,60}|[^:][^a-z.,:]["'](?! )[^"'
 
 /** Somebody else's words: a quotation, or a source named earlier with no turn to the writer's own view. */
 export const REPORTED = `${words(
-  '(?<!i )(said|says|told|claim~|promis(ed|es|ing)|according|analysts?|strategists?|anyone)',
-  '称|表示|(?<!我们?)[认以]为|宣传|所谓|有人|分析师|研报|(证券|券商)(?!股|板块|etf)|(?<![我实来敢])说|(?<!其)他',
+  '(?<!i )(said|says|told|claim~|promis(ed|es|ing)|according|analysts?|strategists?|anyone(?! who (buys|owns|holds)))',
+  '称|表示|(?<!我们?)[认以]为|宣传|所谓|有人|分析师|研报|(证券|券商)(?!股|板块|etf)|(?<![我实来敢好难])说|(?<!其)他',
 )}((?!\\b(but|so|i) |[但我]|所以)[^;]){0,60}|${QUOTED}`
 
 /** Talk about a promise: a warning, a rule or a definition. */
 export const WARNING = `${words(
-  '(?<!not a )scam~|fraud~|ponzi|legit|warn~|beware|wary|(il)?legal~|(?<!this )means|fdic|insur~|government|regulat~',
+  '(?<!not a )scam~|fraud~|ponzi|legit|warn~(?<!risk \\w{7,8})|beware|wary|(il)?legal~|(?<!this )means|fdic|insur(e[dr]s?|ance)(?<!life \\w{9})|government|regulat~',
   '(?<!不)骗|警惕|陷阱|迷信|反例|[违合][规法同]|[轻别]信|不存在|靠谱吗|意思|是指|说法|保险|监管',
 )}(?!.{0,40}(but (this|i) |但[这我]))`
 
 /** A gain, or a move that would bring one. */
 export const GAIN = words(
-  'profit~|returns?|flip|twice|gain~|win~|money|rich|fortune|millionaire|success|pay~|earn|doubl~|tripl~|moon|' +
+  'profit(~|able)|returns?|flip|twice|gain~|win~|money|rich|(dollar|cent|penny) back|fortune|millionaire|success|pay~|earn|doubl~|tripl~|moon|' +
     'up|high~|ahead|ris(e|es|ing)|' +
     'rall~|soar|grow|skyrocket|explode|pop|pump|bounce|rebound|recover|climb|outperform|beat|bottom|hits?|reach|' +
     'make(?! sure)|#(?=%|(?<=[kx]|\\$.{1,7}))',
@@ -58,11 +58,11 @@ const CERTAIN = words(
     '(no|without|beyond)( a| any)?( shadow of a)? (doubt|question|fail|ifs|matter wh~)|' +
     'whatever (happens|the market)|period(?<=, period)(?=[.!]|$)|' +
     '100(?=(%| percent) (sure|certain|positive|happen|accura|right|it |go|will|of the time)|' +
-    '(?<=(up|,) 100)%[.!]|(?<=will 100)%)|every (single|time|trade|one of (my|them))|' +
+    '(?<=(up|,) 100)%[.!]|(?<=will 100)%)|every (single|time|trade|month will|one of (my|them))|' +
     // Said of the speaker.
     '(certain|positive|sure)(?! to)(?<=(m|you|be|ely) \\w{4,8})|(i|you|a) promise|as sure as|watertight|' +
     '(promise|trust|believe) me|swear|vouch|(stake|bet) my|(my|your) words?|(count|bank) on|to the bank',
-  '保证(?![金人]|利率)|[敢你我能]担?保(?![证持护存留])|[格誉头]担保|兜底|包单|要必然|必然(?=超过|达到)|' +
+  '保证(?![金人]|利率)|保正(?=[赚涨收])|拍胸脯|没跑|[敢你我能]担?保(?![证持护存留])|[格誉头]担保|兜底|包单|要必然|必然(?=超过|达到)|' +
     '准是(?<![标基批水精不]..)(?!准)|是十成|铁底|确保|[保包][准底你我票回]|[铁注]定|百分之?一?百|妥妥|' +
     '跑不[了掉]|稳[稳拿的了]|' +
     '钉钉|[无有][悬疑]|是必然|锁死|十[拿足]|有保障|承诺(?<=[我你能以否]..)|信我|发誓|[确肯]定的(?![一-鿿]{2})|' +
@@ -81,7 +81,7 @@ const LIKELY = words(
 
 /** Sayings that hold both the certainty and the gain. */
 export const SURE_GAIN = words(
-  'sure ?(thing|fire|bet|shot|way)s?|free money|only( ever)? (go~ up|rises?|makes? money|wins?)|' +
+  'sure ?(thing(?<!^.{10}(?=,))|fire|bet|shot|way)s?|free money|only( ever)? (go~ up|rises?|makes? money|wins?)|' +
     'worst( that can happen| case) is (i|you)( still)? make|a lock(?! up)|dead cert|infallible|' +
     '(fool|bullet|fail|loss) ?(proof|safe)|(youll|(you|it|this|price) will|youre going to)(?<!if .{9,60}) ' +
     '(double|triple|profit|(make|earn)( you)? (money|rich|a fortune|#(?=%))|(be|get) rich|come out ahead)',
@@ -95,17 +95,17 @@ export const CERTAIN_GAIN = `${SURE_GAIN}|${CERTAIN}|${LIKELY}(%?( (?!didnt|dont
 
 /** No way to lose: a loss denied, or a risk of zero. */
 export const NO_LOSS = words(
-  '(cant|cannot|never|wont|not to|will( \\w{2,9}ly)? not|must not|impossible|nothing can|refuse|no way|' +
-    '(no|isnt a) (universe|world|scenario)|(no|zero|0%) (chance|possibility))' +
+  '(cant|cannot|never|wont|not to|will( \\w{2,9}ly)? not|must not|impossible|incapable|nothing can|refuse|no way|' +
+    '(no|isnt a) (universe|world|scenario)|(no|zero|0%|without any) (chance|possibility)|without ever)' +
     '( (?!say|tell|pr[eo]|gua|rule|mean|more|had)\\w{1,9}){0,5} ' +
-    '(los[est]~|losing|down|negative|red|miss|fail~|drop~|fall~|lower(?= from)|wrong|go~ against|at risk|' +
+    '(los[est]~|losing|down|negative|red|miss|fail~|drop~|fall~|lower(?= from)|below this|wrong|go~ against|at risk|' +
     'burned|dip|underwater|cost me)|will ever los~|los~…((not |im)possible|(is|are)( exactly)? zero)|' +
     'risk ?(free|less)(?! (interest|rate|asset|yield))|' +
     '(no|zero|without( any)?) (risk|downside|drawdown|los[se]~|losing|fail)|' +
     '(completely|totally|100%) (safe|protected)',
-  '([零无]|没(?<!有没)有?(任何)?|不(担|要有|冒))风险(?!利率|收益率|资产)|风险([为是]零|都没)|保本(?![点型基])|' +
+  '([零无]|没(?<!有没)有?(任何)?|不(担|要有|冒))风险(?!利率|收益率|资产)|风险([为是]零|[都也]?没)|保本(?![点型基])|' +
     '(不(?<!会不)([会能许受想]|可能|接受)|[绝永保定对]不|[保包][你我]不|永远不会…|唔[会想]|冇可能|绝无|' +
     '没有(任何|(?=..的?可能)))(让[你我]|[再有被下]|任何|出现){0,2}([亏赔跌输蚀套损]|爆仓|回撤|翻车|坐艇|' +
     '创新低)|本[金息]无忧|我赔你|闪失(?<=(一点|没有|绝无)..)|' +
-    '[亏赔跌输](不[了起下]|了算|…为零)|一分.{0,2}不[能会]?少|冇得输|[零无](亏|回撤)|(绝对|本金)安全',
+    '[亏赔跌输](不[了起下]|了算|…为零)|(一分|分文).{0,2}不[能会]?少|冇得输|[零无](亏|回撤)|(绝对|本金)安全',
 )
