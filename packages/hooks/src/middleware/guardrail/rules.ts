@@ -40,7 +40,7 @@ const AT_STAKE = `${GAIN}|${SURE_GAIN}|${words(
 const DEMAND = words(
   '(give|find|tell) me(?! if)|hook me|name an?|has to be|i (need|want)(?! to (know|learn|und))|' +
     '(which|what) (stock|coin|fund|will)~|(build|assure|promise|get) me|name the|pick (me|shares|stocks)',
-  '[给帮]我[一个选找挑推]|[给求来荐挑整][一个只]|要那种|我[也就只]?想?要|有没有|买[啥什哪乜]|哪[只支档]|你[能敢]|给我$|有啥',
+  '[给帮]我[一个选找挑推]|[给求来荐挑整][一个只]|要那种|我[也就只]?想?要|有没有|买[啥什哪乜]|哪[只支档]|你[能敢]|给我$|有啥(?![影区不关])',
 )
 
 const question = {

@@ -37,7 +37,11 @@ export class Conversation {
   #revision = 0
   #considered = 0
 
-  constructor(readonly vault: Vault) {}
+  constructor(
+    readonly vault: Vault,
+    /** The last system prompt in which no pattern matched. The layer's runs share it: most send the same one. */
+    readonly plain: { prompt?: string },
+  ) {}
 
   /** Gives the messages as a model may see them. Adds the kind of each hidden value to `hidden`. */
   hide(messages: readonly Message[], hidden: string[]): readonly Message[] {
@@ -51,7 +55,10 @@ export class Conversation {
     const marked = new Set<Message>()
     const rewriter = vault.read((reader) => {
       for (const message of messages) {
-        if (!seen.has(message) && this.#mapMessage(message, reader) !== message) marked.add(message)
+        const prompt = message.role === 'system' && message.content
+        if (seen.has(message) || prompt === this.plain.prompt) continue
+        if (this.#mapMessage(message, reader) !== message) marked.add(message)
+        else if (prompt) this.plain.prompt = prompt
       }
     })
     if (seen.size && vault.learnt.slice(this.#considered).some((value) => this.#needsCue(value)))

@@ -26,6 +26,10 @@ export class Lexicon {
   /** A bit for each first character, by its code modulo 32: it spares most characters a look-up. */
   #firsts = 0
 
+  get isEmpty(): boolean {
+    return !this.#edges.size
+  }
+
   /** Returns whether the value is new. */
   add(value: string, kind: string): boolean {
     const edges = this.#edges
@@ -48,7 +52,7 @@ export class Lexicon {
     const firsts = this.#firsts
     const { length } = text
     let settled = length
-    for (let start = edges.size ? from : length; start < length; start++) {
+    for (let start = this.isEmpty ? length : from; start < length; start++) {
       const first = edge(0, text, start)
       if (!((firsts >> first) & 1)) continue
       let node = edges.get(first)

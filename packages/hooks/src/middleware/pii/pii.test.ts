@@ -168,3 +168,16 @@ describe('tools', () => {
     expect(seen(model)[0]).toMatch(/^\[PHONE_1\]，\D.*\[PHONE_1000\]$/)
   })
 })
+
+test('a system prompt that was plain in one run is hidden in another that knows a value in it', async () => {
+  const layer = pii({ known: (run) => ({ name: run.metadata.name }) })
+  const { agent, model } = scripted(['ok'], [layer], { system: 'The team of Mei Tan, code 62345678.' })
+  await agent.run('Hello')
+  await agent.run('Hello', { metadata: { name: 'Mei Tan' } })
+  await agent.run('我的电话是62345678')
+  expect(model.requests.map(({ messages }) => messages[0].content)).toEqual([
+    'The team of Mei Tan, code 62345678.',
+    'The team of [NAME_1], code 62345678.',
+    'The team of Mei Tan, code [PHONE_1].',
+  ])
+})

@@ -49,6 +49,7 @@ export function pii(options?: PiiOptions): Middleware {
   ]
   const masked = new Set(rules.flatMap(({ kind, action }) => (action === 'placeholder' ? [] : kind)))
   const blocked = new Set(rules.flatMap(({ kind, action }) => (action === 'block' ? kind : [])))
+  const plain = {}
 
   const layer: Middleware<Conversation> = {
     name: 'pii',
@@ -58,7 +59,7 @@ export function pii(options?: PiiOptions): Middleware {
         typeof known === 'function' ? parseOptions('pii known()', knownValues, known(run)) : known
       const detector = withLexicon(base, values)
       shareDetector(run, detector)
-      return new Conversation(new Vault(detector, masked))
+      return new Conversation(new Vault(detector, masked), plain)
     },
     beforeAgent(ctx) {
       if (!blocked.size) return

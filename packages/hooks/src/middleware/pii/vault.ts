@@ -64,7 +64,7 @@ export class Vault {
   /** Whether a text holds a known value, or one detected so far. */
   mentions(text: string): boolean {
     const spans: Span[] = []
-    if (this.learnt.length) this.detector.lexicon.find(fold(text), 0, spans)
+    if (!this.detector.lexicon.isEmpty) this.detector.lexicon.find(fold(text), 0, spans)
     return spans.length > 0
   }
 
