@@ -123,13 +123,11 @@ export class Answer implements CallProgress {
     const flush = () => {
       const kept = this.holds ? '' : text
       const accept: Accept<ModelResponse> = (changed, step) => acceptResponse(changed, step, kept)
-      return andThen(
-        callHook(this.#call, layer, 'afterModel', copyWith(this.#response, { text }), accept),
-        (changed) => {
-          this.#response = changed
-          return changed.text.slice(kept.length)
-        },
-      )
+      const response = text === this.#response.text ? this.#response : copyWith(this.#response, { text })
+      return andThen(callHook(this.#call, layer, 'afterModel', response, accept), (changed) => {
+        this.#response = changed
+        return changed.text.slice(kept.length)
+      })
     }
     return { filter: { push, flush }, step: undefined }
   }

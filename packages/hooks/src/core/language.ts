@@ -6,8 +6,8 @@ export type Language = 'zh' | 'en'
  */
 export function languageOf(text: string, fallback: Language = 'en'): Language {
   const start = text.slice(0, 1000)
-  const chinese = start.match(/[一-鿿]{1,2}/g)?.length ?? 0
   const english = start.match(/[a-z]+/g)?.length ?? 0
+  const chinese = start.match(english ? /[一-鿿]{1,2}/g : /[一-鿿]/)?.length ?? 0
   if (english > chinese) return 'en'
   return chinese ? 'zh' : fallback
 }

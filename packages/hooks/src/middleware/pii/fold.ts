@@ -38,4 +38,5 @@ export const GROUPING = ' -()（）'
 const GROUPINGS = /[ ()（）-]/g
 
 /** What all spellings of one value have in common. */
-export const identityOf = (value: string) => fold(value).replace(GROUPINGS, '').toLowerCase()
+export const identityOf = (value: string) =>
+  /^\d+$/.test(value) ? value : fold(value).replace(GROUPINGS, '').toLowerCase()

@@ -47,6 +47,7 @@ function matchRules({ sets }: Detector, text: string, from: number, header: stri
 
 /** Joins spans that overlap, so that no part of either shows. */
 function merge(spans: Span[]): Span[] {
+  if (spans.length < 2) return spans
   const merged: Span[] = []
   for (const span of spans.sort((one, other) => one.start - other.start || other.end - one.end)) {
     const last = merged.at(-1)
