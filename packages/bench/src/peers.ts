@@ -1,9 +1,11 @@
 import { execSync } from 'node:child_process'
 import { existsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { fileURLToPath, pathToFileURL } from 'node:url'
 
 export const PEERS_FOLDER = fileURLToPath(new URL('../peers', import.meta.url))
+
+export const importPeer = (file: string) => import(pathToFileURL(join(PEERS_FOLDER, file)).href)
 
 /** Installs the peers at their locked versions, unless they are there already. */
 export function installPeers(): void {

@@ -1,7 +1,5 @@
-import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { findPersonalData, guardrail, pii } from '@stockpilot/hooks'
-import { installPeers, PEERS_FOLDER } from '../peers.js'
+import { importPeer, installPeers } from '../peers.js'
 import { printTable, progress, verdict } from '../report.js'
 import { readRows } from './data.js'
 import { type Detect, detectionMeasures } from './detection.js'
@@ -17,7 +15,7 @@ const score = (hits: number, total: number) => `${percent(hits / total)} (${hits
 async function printDetection(folder: string): Promise<void> {
   const measures = await detectionMeasures(folder)
   installPeers()
-  const peers = await import(pathToFileURL(join(PEERS_FOLDER, 'detectors.js')).href)
+  const peers = await importPeer('detectors.js')
   const detectors: Record<string, Detect> = { StockPilot: findPersonalData, ...peers.detectors }
   const rows = measures.map(({ name, target, most, cases }) => {
     const hits = Object.values(detectors).map((detect) => cases.filter((hit) => hit(detect)).length)

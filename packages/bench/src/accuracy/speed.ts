@@ -1,7 +1,5 @@
-import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { redact } from '@stockpilot/hooks'
-import { PEERS_FOLDER } from '../peers.js'
+import { importPeer } from '../peers.js'
 import { printTable, times } from '../report.js'
 import { seeded } from '../text.js'
 import { formatTime, timeCall } from '../timing.js'
@@ -15,11 +13,7 @@ export async function printSpeed(folder: string): Promise<void> {
     readRows<{ text: string; source: string }>(folder, name),
   )
   const all = (await Promise.all(files)).flat()
-  const peers = await Promise.all(
-    ['mastra', 'langchain'].map(
-      (name) => import(pathToFileURL(join(PEERS_FOLDER, `contenders/${name}.js`)).href),
-    ),
-  )
+  const peers = await Promise.all(['mastra', 'langchain'].map((name) => importPeer(`contenders/${name}.js`)))
   const random = seeded(1)
   const rows = [['Text', 'StockPilot', 'Against Mastra', 'Against LangChain']]
   for (const [name, sources] of Object.entries(SOURCES)) {

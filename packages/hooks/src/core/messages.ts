@@ -62,7 +62,7 @@ const isPart = (part?: ContentPart) =>
   part?.type === 'text' ? typeof part.text === 'string' : part?.type === 'image' || part?.type === 'file'
 
 // Text in a shape that the guards do not read would reach the model unscanned.
-const isMessage = (message?: Message) =>
+export const isMessage = (message?: Message) =>
   typeof message?.content === 'string'
     ? /^(user|assistant|system|tool)$/.test(message.role)
     : message?.role === 'user' && message.content?.every?.(isPart)

@@ -43,7 +43,8 @@ export interface ToolResult {
 /** Types the input of `execute` from a Standard Schema. */
 export const defineTool = <Input>(tool: Tool<Input>): Tool<Input> => tool
 
-const standardOf = (schema: Tool['inputSchema']) => (schema as StandardSchema | undefined)?.['~standard']
+export const standardOf = (schema: Tool['inputSchema']) =>
+  (schema as StandardSchema | undefined)?.['~standard']
 
 /** Tools as a request lists them. A Standard Schema that cannot describe itself leaves the input open. */
 export const describeTools = (tools: Record<string, Tool>): ToolDescription[] =>

@@ -5,7 +5,7 @@ import { ignore, isRefusal } from '../../core/step.js'
 import { readJson } from './body.js'
 import { admitCaller } from './caller.js'
 import { restoreHistory } from './history.js'
-import { type HandlerOptions, parseHandlerOptions, pickFor } from './options.js'
+import { callerPicker, type HandlerOptions, parseHandlerOptions } from './options.js'
 import { admitOrigin, preflightHeaders } from './origin.js'
 import { receiptBook } from './receipts.js'
 import { requestParser } from './request.js'
@@ -30,6 +30,7 @@ export function createHandler<Rest extends unknown[] = []>(
 ): (request: Request, ...rest: Rest) => Promise<Response> {
   const config = parseHandlerOptions(options)
   const pipeline = createPipeline(config.middleware)
+  const pickFor = callerPicker(config)
   const parseRequest = requestParser(config)
   const receiptsFor = receiptBook(config.secret)
 
@@ -48,7 +49,7 @@ export function createHandler<Rest extends unknown[] = []>(
     const body = parseRequest(await readJson(request, config))
     const receipts = receiptsFor(userId)
     const { messages, numbering } = await restoreHistory(body.messages, receipts, config)
-    const picked = await pickFor(caller, config)
+    const picked = await pickFor(caller)
 
     // Hosts tell of a disconnect in either of two ways: the request's signal, or cancelling the response.
     const controller = new AbortController()

@@ -117,17 +117,19 @@ export const parseHandlerOptions = (options: unknown) =>
 
 export type Config = ReturnType<typeof parseHandlerOptions>
 
-/** The model, system prompt and tools for one caller. What a function gives is checked as a value would be. */
-export async function pickFor(caller: Caller, config: Config) {
-  const [model, system, tools] = await Promise.all(
-    [config.model, config.system, config.tools].map((option) =>
-      typeof option === 'function' ? option(caller) : option,
-    ),
-  )
+/** Returns what picks a caller's model, system prompt and tools. What a function gives is checked as a value would be. */
+export function callerPicker(config: Config) {
   const schema = v.object({
     model: anyModel(),
     system: v.optional(v.string()),
     tools: v.optional(toolSet(), {}),
   })
-  return parseOptions('createHandler', schema, { model, system, tools })
+  return async (caller: Caller) => {
+    const [model, system, tools] = await Promise.all(
+      [config.model, config.system, config.tools].map((option) =>
+        typeof option === 'function' ? option(caller) : option,
+      ),
+    )
+    return parseOptions('createHandler', schema, { model, system, tools })
+  }
 }

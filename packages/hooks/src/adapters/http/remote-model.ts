@@ -1,4 +1,4 @@
-import { optionError } from '../../core/errors.js'
+import { optionError, refuseUnknown } from '../../core/errors.js'
 import type { Message } from '../../core/messages.js'
 import type { Awaitable } from '../../core/middleware.js'
 import type { Model, ModelRequest } from '../../core/model.js'
@@ -73,8 +73,7 @@ export function remoteModel(url: string | URL, options: RemoteModelOptions = {})
   // Checked by hand, so that a page that has no built-in needs no schema library.
   if (typeof url !== 'string' && !(url instanceof URL))
     throw optionError('remoteModel', "the first argument must be the handler's URL.")
-  const [unknown] = Object.keys(rest)
-  if (unknown) throw optionError('remoteModel', `option "${unknown}": There is no such option.`)
+  refuseUnknown('remoteModel', rest)
   return {
     id,
     async *stream(request, { signal }) {

@@ -3,7 +3,7 @@ import type { AssistantMessage, Message, ToolCall, ToolMessage } from '../../cor
 import type { Model } from '../../core/model.js'
 import type { Run } from '../../core/pipeline.js'
 import type { RunPart } from '../../core/run-state.js'
-import { describeTools, type StandardSchema, type Tool } from '../../core/tool.js'
+import { describeTools, standardOf, type Tool } from '../../core/tool.js'
 import type { Config } from './options.js'
 import type { Receipt, Receipts } from './receipts.js'
 import type { WireEvent } from './wire.js'
@@ -24,7 +24,7 @@ const lookUp = <T>(record: Record<string, T>, name: string) =>
 
 /** The same schema, which tells `onInput` what it is about to parse. A JSON Schema changes no input. */
 function observed(schema: Tool['inputSchema'], onInput: (input: unknown) => void): Tool['inputSchema'] {
-  const standard = (schema as StandardSchema | undefined)?.['~standard']
+  const standard = standardOf(schema)
   if (!standard) return schema
   const validate = (input: unknown) => {
     onInput(input)

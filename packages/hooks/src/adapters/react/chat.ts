@@ -1,8 +1,8 @@
 import type { Agent } from '../../core/agent.js'
-import { invalidInput, type Message, type UserMessage } from '../../core/messages.js'
+import { invalidInput, isMessage, type Message, type UserMessage } from '../../core/messages.js'
 import type { Middleware, RunResult } from '../../core/middleware.js'
 import type { RunOptions } from '../../core/run-state.js'
-import { afterFailure, afterStop, type ChatMessage, forRetry, isBlank, isQuestion } from './conversation.js'
+import { afterFailure, afterStop, type ChatMessage, forRetry, isBlank } from './conversation.js'
 import { apply, type ChatState, FRESH, QUIET, toShowable } from './state.js'
 import { throttledStore } from './throttled-store.js'
 
@@ -92,7 +92,8 @@ export function createChat(current: () => [Agent, RunOptions], messages: readonl
     },
     send(content: UserMessage['content']): Promise<RunResult | undefined> {
       if (isBlank(content)) return Promise.resolve(undefined)
-      if (!isQuestion(content)) {
+      // Once in the conversation, a malformed question would fail every later one too.
+      if (!isMessage({ role: 'user', content })) {
         const error = invalidInput('send takes a string, or a list of text, image and file parts.')
         store.set({ status: 'error', error })
         return Promise.resolve(undefined)

@@ -1,5 +1,5 @@
 import { MiddlewareError } from '../../core/errors.js'
-import { type Message, textOf, toMessages, type UserMessage } from '../../core/messages.js'
+import { type Message, textOf, type UserMessage } from '../../core/messages.js'
 
 export type ChatMessage = Message & {
   /** A question that was refused for what it holds. It stays on the page, and is not sent with later ones. */
@@ -8,16 +8,6 @@ export type ChatMessage = Message & {
 
 export const isBlank = (content: UserMessage['content']) =>
   (typeof content === 'string' ? content.trim() : (content ?? '')).length === 0
-
-/** Anything else, once in the conversation, would fail every later question too. */
-export function isQuestion(content: UserMessage['content']): boolean {
-  try {
-    toMessages([{ role: 'user', content }])
-    return true
-  } catch {
-    return false
-  }
-}
 
 /** Waiting cures a limit, but a blocked or oversized question would be refused again, or slip past as history. */
 const refusesContent = (error: unknown) =>

@@ -61,10 +61,3 @@ export const ruleSet = (locator: RegExp, atDigit: Rule[], atOther: Rule[], flags
     flags,
   ),
 })
-
-/** Where `tail` starts to match in the `reach` characters before the offset `to`, or else that offset. */
-export function startOf(tail: RegExp, reach: number, text: string, from: number, to: number): number {
-  const skipped = Math.max(from, to - reach)
-  const start = text.slice(skipped, to).search(tail)
-  return start < 0 ? to : skipped + start
-}

@@ -2,7 +2,7 @@ import type { Detector } from './detector.js'
 import { fold, hasDisguise, identityOf, unfolder } from './fold.js'
 import { checkSize } from './limits.js'
 import { builtInSets, openingOf } from './locators.js'
-import { type Span, startOf } from './rule.js'
+import type { Span } from './rule.js'
 import { headerReader } from './table.js'
 
 /** No rule needs more text than this to know that it matches. Past it, a match can only grow. */
@@ -45,6 +45,13 @@ function matchRules({ sets }: Detector, text: string, from: number, header: stri
   return matches
 }
 
+/** Where `tail` starts to match in the last `REACH` characters of a text, or else its end. */
+function tailStart(tail: RegExp, text: string, from: number): number {
+  const skipped = Math.max(from, text.length - REACH)
+  const start = text.slice(skipped).search(tail)
+  return start < 0 ? text.length : skipped + start
+}
+
 /** Joins spans that overlap, so that no part of either shows. */
 function merge(spans: Span[]): Span[] {
   if (spans.length < 2) return spans
@@ -78,7 +85,7 @@ export function scan(detector: Detector, raw: string, past = '', header = '', mo
   for (const span of known) matches.push({ ...span, span })
   let settled = text.length
   if (more) {
-    const tails = detector.sets.map(({ tail }) => startOf(tail, REACH, text, from, text.length))
+    const tails = detector.sets.map(({ tail }) => tailStart(tail, text, from))
     settled = Math.min(pending, openingOf(text, from, Math.min(...tails)), openingOf(text, from, settled))
     for (const { start, end } of [...matches].sort((one, other) => other.end - one.end)) {
       if (start < settled && (end > settled || end === text.length)) settled = Math.max(from, start)
