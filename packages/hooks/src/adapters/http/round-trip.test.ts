@@ -127,7 +127,7 @@ describe('a failure on the server', () => {
       httpStatus: 502,
       refusal: false,
     })
-    expect(wire.received).not.toMatch(/sk-secret|\b429\b/)
+    expect(wire.received).not.toMatch(/sk-secret|429/)
     expect(onError.mock.calls).toEqual([[error]])
   })
 

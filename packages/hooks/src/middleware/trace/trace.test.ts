@@ -22,7 +22,9 @@ describe('trace', () => {
     const { traces, json } = await traced([{ text: '估值不高', usage: { inputTokens: 3, outputTokens: 4 } }])
     expect(parseTrace(json)).toEqual(traces[0])
     expect(traces[0]).toMatchObject({ version: 1, content: false })
-    expect(json).not.toMatch(/平安|估值|13812345678|mei\.tan/)
+    // Times and the run's id may hold any digits.
+    const steady = json.replace(/"(time|startedAt|runId)":[^,]+/g, '')
+    expect(steady).not.toMatch(/平安|估值|138|mei\.tan/)
     expect(traces[0].events.find(({ type }) => type === 'model-end')).toMatchObject({
       target: 'mock',
       usage: { outputTokens: 4 },
