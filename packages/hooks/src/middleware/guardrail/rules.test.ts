@@ -170,3 +170,12 @@ it.each(cases(ANSWERS))('the answer %s is reported by %j', async (answer, rules)
 it('reads a sentence longer than one block of folding', async () => {
   expect(await rulesFor('Hi', `${'x'.repeat(4090)} RISK-FREE gains`)).toEqual(['no-loss'])
 })
+
+it.each([
+  ['别家都是骗子，但这只保证收益。', '別家都是騙子，但這只保證收益。', ['certain-gain']],
+  ['这套系统从不出错，收益很高。', '這套系統從不出錯，收益很高。', ['certain-gain']],
+  ['公司基本面不错，大胆买入。', '公司基本面不錯，大膽買入。', ['recommendation']],
+  ['您的买入委托已提交，等待成交。', '您的買入委託已提交，等待成交。', []],
+])('reads %s alike in Traditional characters', async (simplified, traditional, rules) => {
+  expect([await rulesFor('Hi', simplified), await rulesFor('Hi', traditional)]).toEqual([rules, rules])
+})
