@@ -3,8 +3,8 @@ import { optionError } from '../core/errors.js'
 import { type Message, textOf } from '../core/messages.js'
 import type { Context } from '../core/middleware.js'
 import type { ModelRequest, ModelResponse } from '../core/model.js'
-import { count, positive } from './options.js'
-import { estimateTokens } from './tokens.js'
+import { count, positive } from '../internal/options.js'
+import { estimateTokens } from '../text/tokens.js'
 
 /** The options that `budget` and `quota` have in common. */
 export function meterOptions() {

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Model } from '../core/model.js'
-import { positive } from './options.js'
+import { positive } from '../internal/options.js'
 
 /** Up to a day: a timer of more than 24 days would fire at once. */
 export const timerSeconds = () => v.pipe(positive(), v.maxValue(86_400))

@@ -1,9 +1,9 @@
 import * as v from 'valibot'
 import { textOf } from '../core/messages.js'
 import type { Channel, Model, ModelPart, ModelRequest } from '../core/model.js'
-import { count, parseOptions } from '../middleware/options.js'
-import { sleep } from '../middleware/sleep.js'
-import { estimateTokens } from '../middleware/tokens.js'
+import { count, parseOptions } from '../internal/options.js'
+import { sleep } from '../internal/sleep.js'
+import { estimateTokens } from '../text/tokens.js'
 import { BEHAVIOURS, type MockBehaviour, type MockTurn, mockBehaviours } from './behaviours.js'
 import { read } from './reading.js'
 

@@ -1,7 +1,7 @@
 import { type Language, languageOf } from '../core/language.js'
 import { type ToolMessage, textOf } from '../core/messages.js'
 import type { ModelRequest } from '../core/model.js'
-import { PLACEHOLDER } from '../middleware/pii/placeholder.js'
+import { PLACEHOLDER } from '../detect/placeholder.js'
 import { findPersonalData } from '../middleware/pii/redact.js'
 import { type Stock, stocksIn } from './market.js'
 import type { Order, ToolName } from './tools.js'

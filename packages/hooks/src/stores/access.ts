@@ -2,8 +2,8 @@ import * as v from 'valibot'
 import { MiddlewareError } from '../core/errors.js'
 import type { Awaitable } from '../core/middleware.js'
 import { isThenable } from '../core/step.js'
-import { callback, count, implementing } from '../middleware/options.js'
-import { sha256 } from './sha256.js'
+import { callback, count, implementing } from '../internal/options.js'
+import { sha256 } from '../internal/sha256.js'
 import type { Store } from './store.js'
 
 /** The options of every layer that uses a store. */

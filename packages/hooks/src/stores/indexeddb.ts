@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { parseOptions } from '../middleware/options.js'
+import { parseOptions } from '../internal/options.js'
 import { liveOrBlank } from './entries.js'
 import type { Store } from './store.js'
 import { storeOver } from './store-over.js'

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { count, parseOptions } from '../middleware/options.js'
+import { count, parseOptions } from '../internal/options.js'
 import { memoryEntries } from './memory-entries.js'
 import type { Store } from './store.js'
 import { storeOver } from './store-over.js'

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { optionError } from '../core/errors.js'
-import { parseOptions } from '../middleware/options.js'
+import { parseOptions } from '../internal/options.js'
 import { GET, HIT, RESERVE, SET, SETTLE } from './redis-scripts.js'
 import type { Store } from './store.js'
 

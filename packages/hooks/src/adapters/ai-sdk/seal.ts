@@ -1,4 +1,4 @@
-import { PLACEHOLDER } from '../../middleware/pii/placeholder.js'
+import { PLACEHOLDER } from '../../detect/placeholder.js'
 
 /**
  * Recognises a block of text without holding it. A provider wants its blocks back as it wrote them, but a

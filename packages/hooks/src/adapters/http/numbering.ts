@@ -1,6 +1,6 @@
 import { textOf, type UserMessage } from '../../core/messages.js'
+import { PLACEHOLDER } from '../../detect/placeholder.js'
 import { mapData } from '../../middleware/pii/data.js'
-import { PLACEHOLDER } from '../../middleware/pii/placeholder.js'
 import type { Receipt } from './receipts.js'
 
 /**

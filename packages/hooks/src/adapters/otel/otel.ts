@@ -2,7 +2,7 @@ import { type Context, context, type Tracer, trace } from '@opentelemetry/api'
 import * as v from 'valibot'
 import type { RunEvent } from '../../core/events.js'
 import type { Middleware, RunInfo } from '../../core/middleware.js'
-import { callback, implementing, parseOptions } from '../../middleware/options.js'
+import { callback, implementing, parseOptions } from '../../internal/options.js'
 import { redactorFor } from '../../middleware/pii/privacy.js'
 import { writeSpans } from './spans.js'
 

@@ -1,7 +1,7 @@
 import type { ToolCall } from '../../core/messages.js'
 import type { Context, Middleware } from '../../core/middleware.js'
 import type { ToolResult } from '../../core/tool.js'
-import { parseOptions } from '../options.js'
+import { parseOptions } from '../../internal/options.js'
 import { type ApprovalDecision, type ApprovalOptions, approvalOptions } from './options.js'
 import { applies } from './rules.js'
 

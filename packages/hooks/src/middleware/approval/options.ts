@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { ToolCall } from '../../core/messages.js'
 import type { Awaitable, Context } from '../../core/middleware.js'
-import { callback, type OptionsOf } from '../options.js'
+import { callback, type OptionsOf } from '../../internal/options.js'
 
 /** A person's answer. `true` approves, and anything that is not listed here rejects. */
 export type ApprovalDecision =

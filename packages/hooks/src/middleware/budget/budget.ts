@@ -1,8 +1,8 @@
 import type { Context, Middleware, NoteDetail } from '../../core/middleware.js'
 import type { ModelResponse } from '../../core/model.js'
 import { BudgetError } from '../../core/refusals.js'
+import { parseOptions } from '../../internal/options.js'
 import { createMeter, exceeded, limitsOf, meterFacts, plus, type Spend } from '../meter.js'
-import { parseOptions } from '../options.js'
 import { type BudgetOptions, budgetOptions } from './options.js'
 import { sizeOf, truncate } from './truncate.js'
 

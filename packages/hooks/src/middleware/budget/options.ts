@@ -1,6 +1,6 @@
 import * as v from 'valibot'
+import { count } from '../../internal/options.js'
 import { meterOptions } from '../meter.js'
-import { count } from '../options.js'
 
 export const budgetOptions = v.strictObject({
   /** Default: 8. */

@@ -1,6 +1,6 @@
 import { type Message, textOf } from '../../core/messages.js'
+import { PLACEHOLDER } from '../../detect/placeholder.js'
 import { callsOf } from '../meter.js'
-import { PLACEHOLDER } from '../pii/placeholder.js'
 
 const MARK = '…[truncated]…'
 

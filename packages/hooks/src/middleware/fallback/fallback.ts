@@ -1,6 +1,6 @@
 import type { Middleware } from '../../core/middleware.js'
+import { parseOptions } from '../../internal/options.js'
 import { GIVING_UP, statusOf, whyFinal } from '../failures.js'
-import { parseOptions } from '../options.js'
 import { type FallbackOptions, fallbackOptions } from './options.js'
 
 /**

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { OptionsOf } from '../options.js'
+import type { OptionsOf } from '../../internal/options.js'
 import { anyModel } from '../schemas.js'
 
 export const fallbackOptions = v.strictObject({

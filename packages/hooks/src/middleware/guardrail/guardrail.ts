@@ -1,5 +1,5 @@
 import type { Middleware } from '../../core/middleware.js'
-import { parseOptions } from '../options.js'
+import { parseOptions } from '../../internal/options.js'
 import { answerFilter } from './answer-filter.js'
 import { askClassifier } from './classifier.js'
 import { disclaimerHook } from './disclaimer.js'

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { callback } from '../options.js'
+import { callback } from '../../internal/options.js'
 import { BUILT_IN_RULES } from './rules.js'
 
 /**

@@ -1,6 +1,6 @@
 import type { Context, Middleware } from '../../core/middleware.js'
+import { parseOptions } from '../../internal/options.js'
 import { errorFacts } from '../error-facts.js'
-import { parseOptions } from '../options.js'
 import { redactorFor } from '../pii/privacy.js'
 import { type LoggingOptions, loggingOptions } from './options.js'
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { implementing } from '../options.js'
+import { implementing } from '../../internal/options.js'
 
 /** `console` and pino both fit. Each call gets one line of text. */
 export interface Logger {

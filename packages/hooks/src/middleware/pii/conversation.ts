@@ -1,6 +1,6 @@
 import type { Message, ToolCall } from '../../core/messages.js'
+import { findSpans } from '../../detect/scanner.js'
 import { mapData, mapText, type Rewrite } from './data.js'
-import { findSpans } from './scanner.js'
 import type { Vault } from './vault.js'
 
 /** An object with one field replaced, or the object itself if the field is the same. */

@@ -1,4 +1,4 @@
-import { checkDepth, checkSize } from './limits.js'
+import { checkDepth, checkSize } from '../../detect/limits.js'
 
 /** Rewrites a text. `key` is the name that it stands under in structured data. */
 export type Rewrite = (text: string, key?: string) => string

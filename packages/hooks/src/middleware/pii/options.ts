@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { RunInfo } from '../../core/middleware.js'
-import { callback, type OptionsOf } from '../options.js'
-import { type PiiKind, piiKinds } from './kinds.js'
+import { type PiiKind, piiKinds } from '../../detect/kinds.js'
+import { callback, type OptionsOf } from '../../internal/options.js'
 
 const action = v.optional(v.picklist(['placeholder', 'mask', 'block']), 'placeholder')
 

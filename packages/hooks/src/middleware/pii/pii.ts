@@ -1,14 +1,14 @@
 import type { Context, Middleware } from '../../core/middleware.js'
 import type { ModelRequest } from '../../core/model.js'
-import { parseOptions } from '../options.js'
+import { createDetector, withLexicon } from '../../detect/detector.js'
+import { createFilter } from '../../detect/filter.js'
+import { findSpans } from '../../detect/scanner.js'
+import { parseOptions } from '../../internal/options.js'
 import { Conversation, mapList, withField } from './conversation.js'
 import { mapData } from './data.js'
-import { createDetector, withLexicon } from './detector.js'
-import { createFilter } from './filter.js'
 import { knownValues, type PiiOptions, piiOptions } from './options.js'
 import { shareDetector } from './privacy.js'
 import { refuse, report } from './report.js'
-import { findSpans } from './scanner.js'
 import { Vault } from './vault.js'
 
 function hideRequest(request: ModelRequest, ctx: Context<Conversation>): ModelRequest {

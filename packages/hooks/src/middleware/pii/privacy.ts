@@ -1,6 +1,6 @@
 import type { Context } from '../../core/middleware.js'
+import { type Detector, defaultDetector } from '../../detect/detector.js'
 import { mapText, type Rewrite } from './data.js'
-import { type Detector, defaultDetector } from './detector.js'
 import { maskWith } from './redact.js'
 
 export { redactData } from './redact.js'

@@ -1,10 +1,10 @@
-import { parseOptions } from '../options.js'
+import { createDetector, type Detector, defaultDetector, withLexicon } from '../../detect/detector.js'
+import type { PiiSpan } from '../../detect/kinds.js'
+import { placeholderFor } from '../../detect/placeholder.js'
+import { findSpans, type Render, replaceSpans } from '../../detect/scanner.js'
+import { parseOptions } from '../../internal/options.js'
 import { mapData, type Rewrite } from './data.js'
-import { createDetector, type Detector, defaultDetector, withLexicon } from './detector.js'
-import type { PiiSpan } from './kinds.js'
 import { type KnownValues, type PiiOptions, piiOptions } from './options.js'
-import { placeholderFor } from './placeholder.js'
-import { findSpans, type Render, replaceSpans } from './scanner.js'
 
 /** The options of `pii` that say what to look for. */
 export type RedactOptions = Pick<PiiOptions, 'kinds' | 'allow' | 'custom'> & { known?: KnownValues }

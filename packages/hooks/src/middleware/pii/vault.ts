@@ -1,10 +1,10 @@
+import type { Detector } from '../../detect/detector.js'
+import { fold, identityOf } from '../../detect/fold.js'
+import type { Lexicon } from '../../detect/lexicon.js'
+import { placeholderFor } from '../../detect/placeholder.js'
+import type { Span } from '../../detect/rule.js'
+import { findSpans, type Render, replaceSpans } from '../../detect/scanner.js'
 import type { Rewrite } from './data.js'
-import type { Detector } from './detector.js'
-import { fold, identityOf } from './fold.js'
-import type { Lexicon } from './lexicon.js'
-import { placeholderFor } from './placeholder.js'
-import type { Span } from './rule.js'
-import { findSpans, type Render, replaceSpans } from './scanner.js'
 
 interface Entry {
   placeholder: string

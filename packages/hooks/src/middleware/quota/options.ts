@@ -1,7 +1,7 @@
 import * as v from 'valibot'
+import { count, positive } from '../../internal/options.js'
 import { storeOptions } from '../../stores/access.js'
 import { meterOptions } from '../meter.js'
-import { count, positive } from '../options.js'
 
 export const quotaOptions = v.strictObject({
   /** Default: 1,000 if no other limit is set, or else no limit. */

@@ -2,11 +2,11 @@ import type { Context, Middleware, Next } from '../../core/middleware.js'
 import type { ModelRequest, ModelResponse } from '../../core/model.js'
 import { BudgetError } from '../../core/refusals.js'
 import { ignore } from '../../core/step.js'
+import { parseOptions } from '../../internal/options.js'
 import { askStore, storeKey } from '../../stores/access.js'
 import { memoryStore } from '../../stores/memory.js'
 import type { Reservation } from '../../stores/store.js'
 import { createMeter, exceeded, limitsOf, meterFacts, plus, type Spend } from '../meter.js'
-import { parseOptions } from '../options.js'
 import { type QuotaOptions, quotaOptions } from './options.js'
 
 const DEFAULT_CALLS = 1000

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
+import { count, positive } from '../../internal/options.js'
 import { storeOptions } from '../../stores/access.js'
-import { count, positive } from '../options.js'
 
 export const rateLimitOptions = v.strictObject({
   /** Requests that one user may make in any window. Default: 30. */

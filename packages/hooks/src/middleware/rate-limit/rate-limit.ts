@@ -1,11 +1,11 @@
 import type { Context, Middleware } from '../../core/middleware.js'
 import { RateLimitError } from '../../core/refusals.js'
 import { andThen } from '../../core/step.js'
+import { parseOptions } from '../../internal/options.js'
 import { askStore, storeKey } from '../../stores/access.js'
 import { memoryEntries } from '../../stores/memory-entries.js'
 import { slidingWindow } from '../../stores/sliding-window.js'
 import type { WindowState } from '../../stores/store.js'
-import { parseOptions } from '../options.js'
 import { type RateLimitOptions, rateLimitOptions } from './options.js'
 
 /**

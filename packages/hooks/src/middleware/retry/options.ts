@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { callback, count, type OptionsOf } from '../options.js'
+import { callback, count, type OptionsOf } from '../../internal/options.js'
 
 export const retryOptions = v.strictObject({
   /** Attempts after the first. Default: 2. */

@@ -1,7 +1,7 @@
 import type { Context, Middleware } from '../../core/middleware.js'
+import { parseOptions } from '../../internal/options.js'
+import { sleep } from '../../internal/sleep.js'
 import { GIVING_UP, mayPass, statusOf, whyFinal } from '../failures.js'
-import { parseOptions } from '../options.js'
-import { sleep } from '../sleep.js'
 import { type RetryOptions, retryOptions } from './options.js'
 import { retryAfterOf } from './retry-after.js'
 

@@ -1,5 +1,5 @@
 import type { Context, Middleware } from '../../core/middleware.js'
-import { parseOptions } from '../options.js'
+import { parseOptions } from '../../internal/options.js'
 import { type TimeoutOptions, timeoutOptions } from './options.js'
 import { TimeoutError } from './timeout-error.js'
 import { watch } from './watch.js'

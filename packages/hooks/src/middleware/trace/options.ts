@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { callback } from '../options.js'
+import { callback } from '../../internal/options.js'
 import type { Trace } from './format.js'
 
 export const traceOptions = v.strictObject({

@@ -1,6 +1,6 @@
 import type { RunEvent } from '../../core/events.js'
 import type { Middleware } from '../../core/middleware.js'
-import { parseOptions } from '../options.js'
+import { parseOptions } from '../../internal/options.js'
 import { redactorFor } from '../pii/privacy.js'
 import { type TraceOptions, traceOptions } from './options.js'
 import { toTrace } from './to-trace.js'

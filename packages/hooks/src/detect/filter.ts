@@ -1,4 +1,4 @@
-import type { TextFilter } from '../../core/middleware.js'
+import type { TextFilter } from '../core/middleware.js'
 import type { Detector } from './detector.js'
 import { openingOf } from './locators.js'
 import { plainUpTo, type Render, replaceSpans, scan } from './scanner.js'

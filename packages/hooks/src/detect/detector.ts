@@ -1,8 +1,8 @@
+import type { KnownValues, PiiSettings } from '../middleware/pii/options.js'
 import { identityOf } from './fold.js'
 import { piiKinds } from './kinds.js'
 import { Lexicon } from './lexicon.js'
 import { builtInSets } from './locators.js'
-import type { KnownValues, PiiSettings } from './options.js'
 import { type Rule, type RuleSet, ruleSet, spanOf } from './rule.js'
 
 /** What to look for. */

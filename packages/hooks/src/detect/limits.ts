@@ -1,4 +1,4 @@
-import { MiddlewareError } from '../../core/errors.js'
+import { MiddlewareError } from '../core/errors.js'
 
 const MAX_LENGTH = 5_000_000
 const MAX_DEPTH = 100

@@ -2,8 +2,8 @@ import { createAgent, pii, redact } from '@stockpilot/hooks'
 import { checkChunking, chunkings } from '@stockpilot/hooks/testing'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { lookalikes, personal, unmarked } from '../../../test/pii-cases.js'
-import { drain, scripted } from '../../../test/support.js'
+import { lookalikes, personal, unmarked } from '../../test/pii-cases.js'
+import { drain, scripted } from '../../test/support.js'
 
 const playing = (chunks, layer = pii()) =>
   createAgent({
