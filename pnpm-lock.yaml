@@ -237,6 +237,9 @@ importers:
 
   packages/hooks:
     dependencies:
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
