@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib'
 import { type Browser, chromium, type Page } from '@playwright/test'
+import { longRun } from '../../../packages/devtools/test/long-run.js'
 import { launchOptions } from '../../../scripts/chromium.js'
 import { serveSite } from '../scripts/site.js'
-import { longRun } from '../test/long-run.js'
 
 const TARGETS = { kilobytes: 200, frameMs: 50 }
 const SCRUB_MOVES = 120

@@ -1,6 +1,5 @@
+import { Button, currentWords } from '@stockpilot/devtools/ui'
 import { Component, type ReactNode } from 'react'
-import { currentWords } from '../i18n/language'
-import { Button } from '../ui/button'
 import { words } from './words'
 
 /** Catches a screen that fails to load or to draw, so that the page is never left blank. */

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react'
-import { toastError } from '../ui/toast'
+import { toastError } from '../shared/ui/toast'
 
 const report = (error: Error) => toastError(error.message)
 
 export function importFile(file: File | undefined): void {
-  if (file) import('../share/open-file').then(({ openFile }) => openFile(file)).catch(report)
+  if (file) import('../build/share/open-file').then(({ openFile }) => openFile(file)).catch(report)
 }
 
 /** Opens a shared link now, and whenever another is pasted into the address bar. */
@@ -13,7 +13,7 @@ export function followLinks(onOpen: () => void): void {
     const { hash } = location
     if (!hash.startsWith('#share') || history.state?.opened) return
     onOpen()
-    import('../share/links').then(({ openLink }) => openLink(hash)).catch(report)
+    import('../build/share/links').then(({ openLink }) => openLink(hash)).catch(report)
   }
   open()
   addEventListener('hashchange', open)

@@ -1,14 +1,16 @@
-import { draftsSchema, useEditing } from '../custom/editing'
-import { endpointSchema, useConnection } from '../model/connection'
-import { settingsSchema, useSettings } from '../session/settings'
-import { savedStackSchema } from '../stack/saved'
-import { useStack } from '../stack/store'
-import { keepStore } from '../storage/keep-store'
+import { setLanguage } from '@stockpilot/devtools/ui'
+import { draftsSchema, useEditing } from '../build/custom/editing'
+import { settingsSchema, useSettings } from '../build/session/settings'
+import { endpointSchema, useConnection } from '../shared/endpoint/connection'
+import { savedStackSchema } from '../shared/stack/saved'
+import { useStack } from '../shared/stack/store'
+import { keepStore } from '../shared/storage/keep-store'
 import { preferencesSchema, usePreferences } from './preferences'
 import { screenSchema, useScreen } from './screen'
 
 /** Brings back what the user had on their last visit, and keeps it from now on. */
 export function restoreWork(): void {
+  usePreferences.subscribe(({ language }) => setLanguage(language))
   keepStore(usePreferences, {
     key: 'preferences',
     version: 1,

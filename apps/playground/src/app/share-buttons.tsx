@@ -1,13 +1,12 @@
+import { Button, useWords } from '@stockpilot/devtools/ui'
 import { Download, Link, Upload } from 'lucide-react'
 import { lazy, Suspense, useRef, useState } from 'react'
-import { useWords } from '../i18n/language'
-import { Button } from '../ui/button'
-import { toastError } from '../ui/toast'
+import { toastError } from '../shared/ui/toast'
 import { importFile } from './incoming'
 import { words } from './words'
 
-const ExportDialog = lazy(() => import('../share/export-dialog'))
-const LinkDialog = lazy(() => import('../share/link-dialog'))
+const ExportDialog = lazy(() => import('../build/share/export-dialog'))
+const LinkDialog = lazy(() => import('../build/share/link-dialog'))
 
 export function ShareButtons() {
   const t = useWords(words)
@@ -15,7 +14,7 @@ export function ShareButtons() {
   const [isExporting, setExporting] = useState(false)
   const [uncopied, setUncopied] = useState<{ url: string; remarks: string[] }>()
   const copy = () =>
-    import('../share/links')
+    import('../build/share/links')
       .then(({ copyLink }) => copyLink())
       .then(setUncopied, (error) => toastError(error.message))
   return (

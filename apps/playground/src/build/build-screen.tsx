@@ -1,26 +1,23 @@
 import './build.css'
+import { Inspector, ReplayContext, RunSummary, Strip } from '@stockpilot/devtools/viewer'
 import { lazy, Suspense, useState } from 'react'
-import { ApprovalDialog } from '../chat/approval-dialog'
-import { Composer } from '../chat/composer'
-import { useEditing } from '../custom/editing'
-import { Inspector } from '../inspector/inspector'
-import { RunSummary } from '../meters/run-summary'
-import { ReplayContext } from '../replay/store'
-import { buildReplay, useSession } from '../session/store'
-import { DragAndDrop } from '../stack/drag-and-drop'
-import { Palette } from '../stack/palette'
-import { useStack } from '../stack/store'
-import { Strip } from '../strip/strip'
+import { useStack } from '../shared/stack/store'
 import { Board } from './board'
+import { ApprovalDialog } from './chat/approval-dialog'
+import { Composer } from './chat/composer'
+import { useEditing } from './custom/editing'
 import { Panels } from './panels'
 import { RunActions } from './run-actions'
+import { buildReplay, useSession } from './session/store'
+import { DragAndDrop } from './stack/drag-and-drop'
+import { Palette } from './stack/palette'
 import { useFollow } from './use-follow'
 import { useUndoKeys } from './use-undo-keys'
 
-const LayerOptions = lazy(() => import('../options/layer-options'))
-const ModelDialog = lazy(() => import('../model/model-dialog'))
-const EditorDialog = lazy(() => import('../custom/editor-dialog'))
-const CompareDialog = lazy(() => import('../compare/compare-dialog'))
+const LayerOptions = lazy(() => import('./options/layer-options'))
+const ModelDialog = lazy(() => import('./model/model-dialog'))
+const EditorDialog = lazy(() => import('./custom/editor-dialog'))
+const CompareDialog = lazy(() => import('./compare/compare-dialog'))
 
 function Side() {
   const layers = useStack((state) => state.layers)

@@ -1,8 +1,7 @@
+import { Tabs, useWords } from '@stockpilot/devtools/ui'
 import { lazy, Suspense, useDeferredValue, useId, useRef } from 'react'
-import { Conversation } from '../chat/conversation'
-import { useWords } from '../i18n/language'
-import { type Panel, useSession } from '../session/store'
-import { Tabs } from '../ui/segmented'
+import { Conversation } from './chat/conversation'
+import { type Panel, useSession } from './session/store'
 import { words } from './words'
 
 function Log() {
@@ -13,10 +12,10 @@ function Log() {
 
 const PANELS = {
   chat: Conversation,
-  stream: lazy(() => import('../stream/stream-view')),
-  events: lazy(() => import('../events/event-list')),
+  stream: lazy(() => import('./run-views').then(({ StreamView }) => ({ default: StreamView }))),
+  events: lazy(() => import('./run-views').then(({ EventList }) => ({ default: EventList }))),
   log: Log,
-  history: lazy(() => import('../history/history-list')),
+  history: lazy(() => import('./history/history-list')),
 }
 
 /** Other views of the run, under the timeline. */

@@ -1,11 +1,9 @@
+import { joinChunks, newestQuestion, type Recording, spansOf } from '@stockpilot/devtools/recording'
+import { Button, useWords } from '@stockpilot/devtools/ui'
 import { ListPlus, Pin, RotateCw } from 'lucide-react'
-import { useWords } from '../i18n/language'
-import { joinChunks, type Recording, spansOf } from '../recording/recording'
-import { newestQuestion } from '../recording/values'
-import { canRerun, rerun } from '../session/actions'
-import { runIdOf, useSession } from '../session/store'
-import { Button } from '../ui/button'
-import { toast, toastError } from '../ui/toast'
+import { toast, toastError } from '../shared/ui/toast'
+import { canRerun, rerun } from './session/actions'
+import { runIdOf, useSession } from './session/store'
 import { words } from './words'
 
 async function addToReview(recording: Recording): Promise<void> {

@@ -1,6 +1,6 @@
 import { useEffect } from 'react'
-import { buildReplay } from '../session/store'
-import { useMedia } from '../ui/use-media'
+import { useMedia } from '../shared/ui/use-media'
+import { buildReplay } from './session/store'
 
 const scrollTo = (selector: string) => document.querySelector(selector)?.scrollIntoView({ block: 'nearest' })
 

@@ -1,5 +1,5 @@
 import { useEffect } from 'react'
-import { redo, undo } from '../stack/store'
+import { redo, undo } from '../shared/stack/store'
 
 /** Ctrl+Z or ⌘Z undoes a stack edit, and with Shift redoes it. Text fields and dialogs keep their own undo. */
 export function useUndoKeys(): void {

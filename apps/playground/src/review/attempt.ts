@@ -1,4 +1,4 @@
-import { toastError } from '../ui/toast'
+import { toastError } from '../shared/ui/toast'
 
 /** Tells the user if work that nothing waits for fails. */
 export function attempt(work: Promise<unknown>): void {

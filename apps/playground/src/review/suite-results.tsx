@@ -1,6 +1,5 @@
+import { Button, useWords } from '@stockpilot/devtools/ui'
 import { useDeferredValue, useMemo, useState } from 'react'
-import { useWords } from '../i18n/language'
-import { Button } from '../ui/button'
 import { CommentDialog } from './dialogs/comment-dialog'
 import { ExportDialog } from './dialogs/export-dialog'
 import type { Open, Opened } from './dialogs/open'

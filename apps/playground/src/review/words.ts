@@ -1,4 +1,4 @@
-import { dictionary } from '../i18n/language'
+import { dictionary } from '@stockpilot/devtools/ui'
 
 const n = (count: number) => count.toLocaleString('en-US')
 

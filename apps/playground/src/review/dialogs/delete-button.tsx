@@ -1,7 +1,6 @@
+import { Button, useWords } from '@stockpilot/devtools/ui'
 import { Trash2 } from 'lucide-react'
 import { useState } from 'react'
-import { useWords } from '../../i18n/language'
-import { Button } from '../../ui/button'
 import { words } from './words'
 
 /** Deletes on the second press. The second half of a double click does not count as one. */

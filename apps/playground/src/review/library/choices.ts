@@ -1,7 +1,7 @@
 import { defaultStack, parseStack, type StackJson } from '@stockpilot/hooks/stack'
 import * as v from 'valibot'
 import { create } from 'zustand'
-import { keepStore } from '../../storage/keep-store'
+import { keepStore } from '../../shared/storage/keep-store'
 
 export const STARTER_ID = 'starter'
 

@@ -1,10 +1,10 @@
+import { currentWords } from '@stockpilot/devtools/ui'
 import { type Case, limits, outcomes, SUITE_VERSION, type Suite, type Verdict } from '@stockpilot/review'
 import starter from '@stockpilot/review/starter.json'
 import { queryOptions } from '@tanstack/react-query'
 import * as v from 'valibot'
-import { queryClient } from '../../app/query-client'
-import { currentWords } from '../../i18n/language'
-import { storedDocument } from '../../storage/stored-document'
+import { queryClient } from '../../shared/storage/query-client'
+import { storedDocument } from '../../shared/storage/stored-document'
 import { words } from '../words'
 import { openSuite, STARTER_ID } from './choices'
 

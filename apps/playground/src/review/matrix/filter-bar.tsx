@@ -1,9 +1,7 @@
+import { Button, Segmented, useLanguage } from '@stockpilot/devtools/ui'
 import { ruleName, wording } from '@stockpilot/review'
 import { X } from 'lucide-react'
 import { useMemo } from 'react'
-import { useLanguage } from '../../i18n/language'
-import { Button } from '../../ui/button'
-import { Segmented } from '../../ui/segmented'
 import { words } from '../words'
 import { type Filter, isShown, type MatrixRow, type Show } from './rows'
 

@@ -1,3 +1,4 @@
+import type { Tone } from '@stockpilot/devtools/ui'
 import type { Outcome, Status } from '@stockpilot/review'
 import {
   ArrowLeftRight,
@@ -13,7 +14,6 @@ import {
   type LucideIcon,
   TriangleAlert,
 } from 'lucide-react'
-import type { Tone } from '../../ui/badge'
 
 export const STATUS_LOOKS: Record<Status | 'changed', { tone: Tone; icon: LucideIcon }> = {
   expected: { tone: 'success', icon: CircleCheck },

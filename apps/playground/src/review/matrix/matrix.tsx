@@ -1,7 +1,7 @@
+import { useWords } from '@stockpilot/devtools/ui'
 import { wording } from '@stockpilot/review'
 import { useVirtualizer } from '@tanstack/react-virtual'
 import { type RefObject, useCallback, useEffect, useRef, useState } from 'react'
-import { useWords } from '../../i18n/language'
 import type { Open } from '../dialogs/open'
 import { words } from '../words'
 import { MatrixLine } from './matrix-line'

@@ -1,7 +1,6 @@
+import { Badge, useLanguage } from '@stockpilot/devtools/ui'
 import { type Case, type Result, reasonsOf, statusOf, wording } from '@stockpilot/review'
 import type { ReactNode } from 'react'
-import { useLanguage } from '../../i18n/language'
-import { Badge } from '../../ui/badge'
 import { OUTCOME_ICONS, STATUS_LOOKS } from './looks'
 import { Marked } from './marked'
 

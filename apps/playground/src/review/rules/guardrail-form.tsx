@@ -1,12 +1,11 @@
+import { Segmented, useLanguage, useWords } from '@stockpilot/devtools/ui'
 import { optionSchemas } from '@stockpilot/hooks/stack'
 import { ruleName, wording } from '@stockpilot/review'
 import { hashKey } from '@tanstack/react-query'
 import { useState } from 'react'
 import * as v from 'valibot'
-import { useLanguage, useWords } from '../../i18n/language'
-import { type StackLayer, updateLayer } from '../../stack/store'
-import { Field } from '../../ui/field'
-import { Segmented } from '../../ui/segmented'
+import { type StackLayer, updateLayer } from '../../shared/stack/store'
+import { Field } from '../../shared/ui/field'
 import { words } from './words'
 
 const schema = optionSchemas.guardrail

@@ -1,4 +1,4 @@
-import { dictionary } from '../../i18n/language'
+import { dictionary } from '@stockpilot/devtools/ui'
 
 export const words = dictionary({
   en: {

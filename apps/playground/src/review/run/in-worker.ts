@@ -1,5 +1,5 @@
+import { currentWords } from '@stockpilot/devtools/ui'
 import { type Remote, wrap } from 'comlink'
-import { currentWords } from '../../i18n/language'
 import { words } from '../words'
 import type { Jobs } from './worker'
 

@@ -1,5 +1,4 @@
-import { useWords } from '../../i18n/language'
-import { Button } from '../../ui/button'
+import { Button, useWords } from '@stockpilot/devtools/ui'
 import { words } from '../words'
 import { cancelRuns, resumeRuns, useProgress } from './use-results'
 

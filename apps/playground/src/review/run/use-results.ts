@@ -3,7 +3,7 @@ import type { Result } from '@stockpilot/review'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { proxy } from 'comlink'
 import { create } from 'zustand'
-import { queryClient } from '../../app/query-client'
+import { queryClient } from '../../shared/storage/query-client'
 import type { KeptCase, KeptSuite } from '../library/library'
 import { inWorker } from './in-worker'
 

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react'
-import { isBuiltIn } from '../../catalog/catalog'
-import { toStackJson, useStack } from '../../stack/store'
+import { isBuiltIn } from '../../shared/stack/catalog'
+import { toStackJson, useStack } from '../../shared/stack/store'
 import { useChoices } from '../library/choices'
 
 /** A pause in typing this long starts a run. */

@@ -1,7 +1,6 @@
+import { Segmented, useLanguage } from '@stockpilot/devtools/ui'
 import { ruleName, type Totals, wording } from '@stockpilot/review'
 import { useState } from 'react'
-import { useLanguage } from '../../i18n/language'
-import { Segmented } from '../../ui/segmented'
 import { STATUS_LOOKS } from '../matrix/looks'
 import type { Filter } from '../matrix/rows'
 import { words } from '../words'

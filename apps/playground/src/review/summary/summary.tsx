@@ -1,6 +1,6 @@
+import { useWords } from '@stockpilot/devtools/ui'
 import { type Counts, type Totals, totalsOf, wording } from '@stockpilot/review'
 import { useMemo } from 'react'
-import { useWords } from '../../i18n/language'
 import { STATUS_LOOKS } from '../matrix/looks'
 import type { Filter, MatrixRow } from '../matrix/rows'
 import { words } from '../words'

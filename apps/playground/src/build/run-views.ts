@@ -1,0 +1,2 @@
+// Loaded when one of their tabs is first opened.
+export { EventList, StreamView } from '@stockpilot/devtools/viewer'

@@ -1,0 +1,16 @@
+import { currentWords } from '@stockpilot/devtools/ui'
+import type { StackJson } from '@stockpilot/hooks/stack'
+import { isBuiltIn } from '../../shared/stack/catalog'
+import { problemWith } from '../../shared/stack/problem'
+import { withIds } from '../../shared/stack/store'
+import { words } from './words'
+
+/** Throws unless every layer of a stack from outside is a built-in with good options, or is one of `own`. */
+export function assertUsable(stack: StackJson, own: readonly string[] = []): void {
+  for (const layer of withIds(stack.layers)) {
+    if (own.includes(layer.use)) continue
+    if (!isBuiltIn(layer.use)) throw new Error(currentWords(words).unknownLayer(layer.use.slice(0, 80)))
+    const problem = problemWith(layer)
+    if (problem) throw new Error(`${layer.id}: ${problem}`)
+  }
+}

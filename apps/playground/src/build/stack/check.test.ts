@@ -1,0 +1,33 @@
+import { mockModel } from '@stockpilot/hooks/mock'
+import { checkStack, loadStack, optionSchemas } from '@stockpilot/hooks/stack'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { bestPlace, newLayer, placed } from '../../shared/stack/arrange'
+import { startingLayer } from '../../shared/stack/catalog'
+import { findingsOf } from '../../shared/stack/check'
+import { withIds } from '../../shared/stack/store'
+import { PRESETS } from '../lessons/presets'
+
+const extras = { models: { 'mock-backup': mockModel() }, ask: () => false }
+const names = Object.keys(optionSchemas)
+
+test('the stand-ins give the findings that the real layers give', () => {
+  const property = fc.property(fc.array(fc.constantFrom(...names), { maxLength: 8 }), (uses) => {
+    const layers = withIds(uses.map(startingLayer))
+    expect(findingsOf(layers)).toEqual(checkStack(loadStack({ version: 1, layers }, extras)))
+  })
+  fc.assert(property, { seed: 1, numRuns: 300 })
+})
+
+test.each(Object.entries(PRESETS))(
+  'the preset %s loads as it is, with no mistake of order',
+  (_, { layers }) => {
+    expect(checkStack(loadStack({ version: 1, layers }, extras))).toEqual([])
+  },
+)
+
+test.each(names)('the Add button puts %s where it makes no mistake', (use) => {
+  const layers = withIds(PRESETS.six.layers)
+  const layer = newLayer(use, layers)
+  expect(findingsOf(placed(layers, layer, bestPlace(layers, layer)))).toEqual([])
+})

@@ -1,0 +1,52 @@
+import { Button, IconButton, useWords } from '@stockpilot/devtools/ui'
+import { Code, Plus } from 'lucide-react'
+import { bestPlace, newLayer, placeLayer } from '../../shared/stack/arrange'
+import { CATALOG, iconOf, isBuiltIn } from '../../shared/stack/catalog'
+import { useStack } from '../../shared/stack/store'
+import { summaries } from '../../shared/stack/summaries'
+import { editSource } from '../custom/editing'
+import { useDraggableLayer } from './drag-and-drop'
+import { words } from './words'
+
+function add(use: string): void {
+  const { layers } = useStack.getState()
+  const layer = newLayer(use, layers)
+  placeLayer(layer, bestPlace(layers, layer))
+}
+
+function Entry({ use }: { use: string }) {
+  const t = useWords(words)
+  const summary = useWords(summaries)
+  const { ref, grip } = useDraggableLayer({ use })
+  const Icon = iconOf(use)
+  return (
+    <li ref={ref} className="palette-entry" title={isBuiltIn(use) ? summary[use] : undefined}>
+      <button type="button" aria-label={t.drag(use)} {...grip}>
+        <Icon aria-hidden />
+      </button>
+      <span className="grow ellipsis">{use}</span>
+      <IconButton icon={Plus} label={t.add(use)} data-no-drag onClick={() => add(use)} />
+    </li>
+  )
+}
+
+export function Palette() {
+  const t = useWords(words)
+  const sources = useStack((state) => state.sources)
+  return (
+    <div className="palette">
+      <div>
+        <h2>{t.palette}</h2>
+        <p className="muted small">{t.paletteHint}</p>
+      </div>
+      <ul aria-label={t.palette}>
+        {[...Object.keys(CATALOG), ...Object.keys(sources)].map((use) => (
+          <Entry key={use} use={use} />
+        ))}
+      </ul>
+      <Button icon={Code} className="palette-write" onClick={() => editSource()}>
+        {t.write}
+      </Button>
+    </div>
+  )
+}

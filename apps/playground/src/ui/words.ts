@@ -1,6 +1,0 @@
-import { dictionary } from '../i18n/language'
-
-export const words = dictionary({
-  en: { close: 'Close', dismiss: 'Dismiss' },
-  zh: { close: '关闭', dismiss: '知道了' },
-})

@@ -1,0 +1,36 @@
+import { dictionary } from '../ui/language'
+
+export const words = dictionary({
+  en: {
+    controls: 'Replay',
+    first: 'First step',
+    previous: 'Previous step',
+    play: 'Play',
+    pause: 'Pause',
+    next: 'Next step',
+    last: 'Last step',
+    position: 'Position',
+    step: (step: number, count: number) => `Step ${step} of ${count}`,
+    speed: 'Speed',
+    axis: 'Axis',
+    axes: { steps: 'Steps', time: 'Time' },
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
+  },
+  zh: {
+    controls: '回放',
+    first: '第一步',
+    previous: '上一步',
+    play: '播放',
+    pause: '暂停',
+    next: '下一步',
+    last: '最后一步',
+    position: '进度',
+    step: (step, count) => `第 ${step} 步，共 ${count} 步`,
+    speed: '速度',
+    axis: '横轴',
+    axes: { steps: '步骤', time: '时间' },
+    zoomIn: '放大',
+    zoomOut: '缩小',
+  },
+})

@@ -1,0 +1,48 @@
+import { dictionary } from '../ui/language'
+
+export const words = dictionary({
+  en: {
+    typed: 'You typed',
+    saw: 'Model saw',
+    said: 'Model said',
+    answer: 'Answer',
+    placeholders: {
+      typed: 'Your question, as typed.',
+      saw: 'What the model gets, once the layers have seen it.',
+      said: 'The model’s own words.',
+      answer: 'What the reader gets, once the layers have seen it again.',
+    },
+    notReached: 'Nothing reached the model.',
+    notCalled: 'The model was not called.',
+    noText: 'This trace holds no text.',
+    earlier: (count: number) => `and ${count} earlier ${count === 1 ? 'message' : 'messages'}`,
+    labels: { system: 'System prompt', tool: 'Tool result' },
+    data: 'data',
+    changedBy: (title: string) => `Changed by ${title}`,
+    refusedBy: (layer: string) => `Refused by ${layer}.`,
+    failed: 'The run failed.',
+    stopped: 'Stopped.',
+  },
+  zh: {
+    typed: '你输入的',
+    saw: '模型看到的',
+    said: '模型说的',
+    answer: '最终回答',
+    placeholders: {
+      typed: '你的原始问题。',
+      saw: '经过各层之后，模型实际收到的内容。',
+      said: '模型的原话。',
+      answer: '再经过各层之后，用户读到的内容。',
+    },
+    notReached: '没有任何内容到达模型。',
+    notCalled: '没有调用模型。',
+    noText: '这份追踪不含文本。',
+    earlier: (count) => `以及之前的 ${count} 条消息`,
+    labels: { system: '系统提示词', tool: '工具结果' },
+    data: '数据',
+    changedBy: (title) => `由 ${title} 修改`,
+    refusedBy: (layer) => `被 ${layer} 拒绝。`,
+    failed: '运行失败。',
+    stopped: '已停止。',
+  },
+})
