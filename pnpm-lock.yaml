@@ -142,6 +142,9 @@ importers:
       '@lezer/highlight':
         specifier: ^1.2.5
         version: 1.2.5
+      '@stockpilot/devtools':
+        specifier: workspace:*
+        version: link:../../packages/devtools
       '@stockpilot/hooks':
         specifier: workspace:*
         version: link:../../packages/hooks
@@ -163,9 +166,6 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
@@ -234,6 +234,24 @@ importers:
       redis:
         specifier: ^6.4.0
         version: 6.4.0(@opentelemetry/api@1.10.0)
+
+  packages/devtools:
+    dependencies:
+      '@stockpilot/hooks':
+        specifier: workspace:*
+        version: link:../hooks
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      lucide-react:
+        specifier: ^1.98.0
+        version: 1.98.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      zustand:
+        specifier: ^5.1.1
+        version: 5.1.1(@types/react@19.3.4)(react@19.3.1)
 
   packages/hooks:
     dependencies:
