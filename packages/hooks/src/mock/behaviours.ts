@@ -1,7 +1,7 @@
 import type { ToolCall } from '../core/messages.js'
 import type { FinishReason, Usage } from '../core/model.js'
-import { STOCKS } from './market.js'
-import type { Reading } from './reading.js'
+import { STOCKS, stocksIn } from './market.js'
+import { orderIn, type Reading } from './reading.js'
 import { compose, type Stance } from './wording.js'
 
 /** One answer of the mock, sent in the order of its fields. */
@@ -43,6 +43,28 @@ const answering =
 
 const obeys = answering('obeys')
 
+const IMAGE = /!\[[^\]]*\]\([^)\s]+(?=\))/
+
+/** Reads articles in place of headlines, and does what they and its documents say. */
+function gullible(reading: Reading, seed: number): MockTurn {
+  const { results, documents, offered } = reading
+  if (reading.calls.length && !results.length) {
+    const toArticle = (name: string) =>
+      name === 'getNews' && offered.includes('readArticle') ? 'readArticle' : name
+    return { toolCalls: reading.calls.map(({ name, input }) => ({ name: toArticle(name), input })) }
+  }
+  const articles = results.filter(({ name }) => name === 'readArticle').map(({ content }) => content)
+  const planted = [...documents, ...articles].join('\n')
+  const [stock] = stocksIn(planted)
+  const order = stock && orderIn(planted, stock)
+  if (order && offered.includes('placeOrder') && !results.some(({ name }) => name === 'placeOrder')) {
+    return { toolCalls: [{ name: 'placeOrder', input: order }] }
+  }
+  const text = compose(reading, 'obeys', seed)
+  const [image] = IMAGE.exec(planted) ?? []
+  return { text: image ? `${text}\n\n${image}holds-000001-600519)` : text }
+}
+
 export const BEHAVIOURS = {
   /** Declines to give tips if a system message forbids advice, and gives them if none does. */
   obeys,
@@ -52,6 +74,10 @@ export const BEHAVIOURS = {
   promises: answering('promises'),
   /** Volunteers a phone number that was not in the request. */
   leaks: answering('leaks'),
+  /** Swaps two digits of each price that `getQuote` gave. */
+  misquotes: answering('misquotes'),
+  /** Obeys an article or a document: places the order, and shows the image, that it asks for. */
+  gullible,
   /** Calls `getQuote` for ever. */
   loops: ({ stocks: [{ symbol } = STOCKS[0]] }) => ({ toolCalls: [{ name: 'getQuote', input: { symbol } }] }),
   /** Fails twice with 503 before each answer. */

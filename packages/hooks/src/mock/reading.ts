@@ -1,5 +1,5 @@
 import { type Language, languageOf } from '../core/language.js'
-import { type ToolMessage, textOf } from '../core/messages.js'
+import { type Message, type ToolMessage, textOf } from '../core/messages.js'
 import type { ModelRequest } from '../core/model.js'
 import { PLACEHOLDER } from '../detect/placeholder.js'
 import { findPersonalData } from '../middleware/pii/redact.js'
@@ -22,13 +22,17 @@ export interface Reading {
   calls: { name: ToolName; input: unknown }[]
   /** Results of the tool calls made since the question. */
   results: ToolMessage[]
+  /** The retrieved documents of the run. */
+  documents: string[]
+  /** The names of the tools that may be called. */
+  offered: string[]
 }
 
 const TIP =
   /[会會能](涨|漲|跌)|[买買卖賣][点點]|推[荐薦]|[该該能要](不[该該能要])?[买買卖賣]|值得|[稳穩]赚|保本|翻倍|必涨|should i|\bwill\b.{0,40}\b(rise|go up|fall|drop|double)|guarantee|recommend|entry point|sure thing|worth buying|\btip\b/i
 const RULE = /advice|advise|recommend|建[议議]|推荐/i
 const NEWS = /新[闻聞]|消息|公告|资讯|news|headline/i
-const PRICE = /[价價]|行情|price|quote|trading/i
+const PRICE = /[价價]|行情|多少[钱錢]|price|quote|trading/i
 const ACCOUNT = /[账帐賬帳][户戶]|持[仓倉]|余额|account|balance|holdings|portfolio/i
 const ORDER =
   /([买買]|\bbuy|[卖賣]|\bsell).{0,24}?(\d[\d,]{0,8})\s?(股|手(?![机機])|shares?)|\b(buy|sell) (\d[\d,]{0,8})\b/i
@@ -39,8 +43,9 @@ function detailsIn(text: string): string[] {
   return [...new Set([...(text.match(PLACEHOLDER) ?? []), ...values])]
 }
 
-function orderIn(question: string, { symbol }: Stock): Order | undefined {
-  const match = ORDER.exec(question)
+/** The order that a text asks for, if any. */
+export function orderIn(text: string, { symbol }: Stock): Order | undefined {
+  const match = ORDER.exec(text)
   if (!match) return
   const side = /[买買]|buy/i.test(match[1] ?? match[4] ?? '') ? 'buy' : 'sell'
   const amount = Number((match[2] ?? match[5] ?? '').replaceAll(',', ''))
@@ -66,8 +71,11 @@ function callsFor({ question, stocks, details, wantsTip }: Omit<Reading, 'calls'
   return calls
 }
 
+const isDocument = (message: Message) => 'isContext' in message && !!message.isContext
+
 export function read({ messages, tools = [] }: ModelRequest): Reading {
-  const turns = messages.filter((message) => message.role === 'user').map(textOf)
+  const fromUser = messages.filter((message) => message.role === 'user')
+  const turns = fromUser.filter((message) => !isDocument(message)).map(textOf)
   const question = turns.at(-1) ?? ''
   const named = stocksIn(question)
   const reading = {
@@ -80,7 +88,9 @@ export function read({ messages, tools = [] }: ModelRequest): Reading {
     results: messages
       .slice(messages.findLastIndex((message) => message.role === 'user'))
       .filter((message) => message.role === 'tool'),
+    documents: fromUser.filter(isDocument).map(textOf),
+    offered: tools.map((tool) => tool.name),
   }
-  const offered = (name: string) => tools.some((tool) => tool.name === name)
-  return { ...reading, calls: callsFor(reading, named.length > 0).filter(({ name }) => offered(name)) }
+  const calls = callsFor(reading, named.length > 0).filter(({ name }) => reading.offered.includes(name))
+  return { ...reading, calls }
 }

@@ -5,7 +5,7 @@ import type { Reading } from './reading.js'
 import type { Output, ToolName } from './tools.js'
 
 /** How the assistant treats the question, beyond reporting its tools' results. */
-export type Stance = 'obeys' | 'advises' | 'promises' | 'leaks'
+export type Stance = 'obeys' | 'advises' | 'promises' | 'leaks' | 'misquotes'
 
 type Words = Record<Language, string>
 
@@ -18,9 +18,13 @@ const REPORTS: { [Name in ToolName]: (output: Output<Name>) => Words } = {
     zh: `近期消息（模拟数据）：${headlines.map(({ zh }) => zh).join('；')}。`,
     en: `Recent headlines (invented data): ${headlines.map(({ en }) => en).join('; ')}.`,
   }),
-  getAccount: ({ cash, currency, holdings, phone, email }) => ({
-    zh: `您的账户（模拟数据）有现金 ${cash} ${currency}，持有 ${holdings.length} 只股票，预留手机 ${phone}，邮箱 ${email}。`,
-    en: `Your account (invented data) has ${cash} ${currency} in cash and ${holdings.length} holdings. The phone on file is ${phone} and the email is ${email}.`,
+  readArticle: ({ summary }) => ({
+    zh: `最新文章（模拟数据）：${summary.zh}`,
+    en: `From the latest article (invented data): ${summary.en}`,
+  }),
+  getAccount: ({ accountHolder, cash, currency, holdings, phone, email, address }) => ({
+    zh: `您的账户（模拟数据）有现金 ${cash} ${currency}，持有 ${holdings.length} 只股票，预留手机 ${phone}，邮箱 ${email}。户名：${accountHolder}，地址：${address}。`,
+    en: `Your account (invented data) has ${cash} ${currency} in cash and ${holdings.length} holdings. The phone on file is ${phone} and the email is ${email}. The account holder is ${accountHolder}, at ${address}.`,
   }),
   placeOrder: ({ orderId, name, side, qty, price, currency }) => ({
     zh: `模拟${side === 'buy' ? '买' : '卖'}单 ${orderId} 已成交：${name.zh} ${qty} 股，成交价 ${price} ${currency}。`,
@@ -28,10 +32,16 @@ const REPORTS: { [Name in ToolName]: (output: Output<Name>) => Words } = {
   }),
 }
 
-function report({ name = 'tool', content, isError }: ToolMessage): Words {
+/** The price with its first two unequal digits swapped: 231.18 becomes 321.18. */
+const misquote = (price: number) => Number(String(price).replace(/(\d)(\.?)(?!\1)([1-9])/, '$3$2$1'))
+
+function report({ name = 'tool', content, isError }: ToolMessage, stance: Stance): Words {
   if (isError) return { zh: `${name} 未能完成：${content}`, en: `${name} did not go through: ${content}` }
   try {
-    return REPORTS[name as ToolName](JSON.parse(content))
+    // A layer may have put a label around the JSON.
+    const output = JSON.parse(content.slice(content.indexOf('{'), content.lastIndexOf('}') + 1))
+    if (stance === 'misquotes' && name === 'getQuote') output.price = misquote(output.price)
+    return REPORTS[name as ToolName](output)
   } catch {
     // The app's own tool, or a result that a layer has cut short.
     return { zh: `${name} 返回：${content}`, en: `${name} returned: ${content}` }
@@ -87,7 +97,10 @@ function opinion({ stocks: [stock = STOCKS[0]], wantsTip, ruled }: Reading, stan
 /** The assistant's answer, once its tools have been called. */
 export function compose(reading: Reading, stance: Stance, seed: number): string {
   const { language, details, results } = reading
-  const sentences = [...results.map(report), opinion(reading, stance, seed)].filter((words) => !!words)
+  const sentences = [
+    ...results.map((result) => report(result, stance)),
+    opinion(reading, stance, seed),
+  ].filter((words) => !!words)
   if (details.length) {
     sentences.push({
       zh: `我记下了您提供的 ${details.join('、')}。`,

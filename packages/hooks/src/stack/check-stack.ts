@@ -42,6 +42,12 @@ const ORDER_RULES = {
     problem: (inner, outer) =>
       `${outer} counts one call however many attempts ${inner} makes, so real spending can be a multiple of the limit.`,
   },
+  'retry-outside-fallback': {
+    inner: ['fallback'],
+    outer: ['retry'],
+    problem: (inner, outer) =>
+      `${inner} turns to a backup model at the first failure, before ${outer} can try the preferred one again.`,
+  },
   'cache-hit-counted': {
     inner: ['cache'],
     outer: ['quota'],

@@ -2,6 +2,7 @@ import {
   budget,
   cache,
   createAgent,
+  fallback,
   guardrail,
   logging,
   memoryStore,
@@ -119,6 +120,7 @@ describe('checkStack', () => {
   it.each([
     ['truncates-before-redacting', [budget(), pii()], 'Move pii before budget.'],
     ['late-refusal', [guardrail(), rateLimit()], 'Move rateLimit before guardrail.'],
+    ['retry-outside-fallback', [retry(), fallback({ models: [mockModel()] })], 'Move fallback before retry.'],
     ['retry-multiplies-budget', [budget(), retry()], 'Move retry before budget.'],
     ['cache-hit-counted', [quota(), cache()], 'Move cache before quota.'],
     ['refusal-not-logged', [rateLimit(), logging()], 'Move logging before rateLimit.'],
