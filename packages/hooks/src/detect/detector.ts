@@ -1,9 +1,25 @@
-import type { KnownValues, PiiSettings } from '../middleware/pii/options.js'
 import { identityOf } from './fold.js'
 import { piiKinds } from './kinds.js'
 import { Lexicon } from './lexicon.js'
 import { builtInSets } from './locators.js'
 import { type Rule, type RuleSet, ruleSet, spanOf } from './rule.js'
+
+/** Values by kind, such as `{ name: ['张三', 'San Zhang'] }`. A missing value is skipped. */
+export type KnownValues = Record<string, string | readonly (string | null | undefined)[] | null | undefined>
+
+interface CustomKind {
+  kind: string
+  pattern: string | RegExp
+  validate?: (value: string) => boolean
+}
+
+export interface DetectorOptions {
+  kinds?: readonly string[]
+  allow?: readonly string[]
+  custom?: readonly CustomKind[]
+  /** The app's own keys, columns and labels, by the kind of value that stands under them. */
+  fields?: Readonly<Record<string, readonly string[]>>
+}
 
 /** What to look for. */
 export interface Detector {
@@ -16,7 +32,7 @@ export interface Detector {
 
 export const defaultDetector: Detector = { kinds: new Set(piiKinds), sets: builtInSets }
 
-function customSet({ kind, pattern, validate }: PiiSettings['custom'][number]): RuleSet {
+function customSet({ kind, pattern, validate }: CustomKind): RuleSet {
   const { source, flags } = new RegExp(pattern)
   const kept = flags.replace(/[gy]/g, '')
   const judge: Rule['judge'] = ({ 0: value, index }) =>
@@ -26,7 +42,7 @@ function customSet({ kind, pattern, validate }: PiiSettings['custom'][number]): 
 }
 
 /** Compiles the options, all but `known`. */
-export const createDetector = ({ kinds, allow, custom }: PiiSettings): Detector => ({
+export const createDetector = ({ kinds = piiKinds, allow = [], custom = [] }: DetectorOptions): Detector => ({
   kinds: new Set([...kinds, ...custom.map(({ kind }) => kind)]),
   allowed: allow.length ? new Set(allow.map(identityOf)) : undefined,
   sets: [...builtInSets, ...custom.map(customSet)],

@@ -3,6 +3,10 @@ import type { PiiSpan } from './kinds.js'
 export interface Span extends PiiSpan {
   /** Set on a placeholder that is already in the text: its number, or 0 for a mask. */
   number?: number
+  /** Set on a placeholder that a round bracket follows, as in the link `[Card 1](url)`. */
+  isLinkText?: boolean
+  /** Set on a short form of a name: the name in full. */
+  shortFor?: string
 }
 
 /** Gives the header line of the table, if any, that an offset is in. Offsets must be asked for in rising order. */

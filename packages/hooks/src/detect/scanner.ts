@@ -120,8 +120,21 @@ export function plainUpTo({ sets, lexicon }: Detector, text: string): number {
   return known.length ? -1 : pending
 }
 
-/** The values and placeholders in a whole text. `key` is the name that it stands under in structured data. */
-export function findSpans(detector: Detector, text: string, key = ''): Span[] {
+/** What is known about a text from outside it. */
+export interface TextContext {
+  /** The name that it stands under in structured data. */
+  key?: string
+  /** The key above that one. */
+  parent?: string
+  /** All keys of the same object. */
+  siblings?: readonly string[]
+  /** The message that it answers. */
+  asked?: string
+}
+
+/** The values and placeholders in a whole text. A string for `context` is the text's key. */
+export function findSpans(detector: Detector, text: string, context: TextContext | string = ''): Span[] {
+  const key = typeof context === 'string' ? context : (context.key ?? '')
   const lead = key && `"${key.slice(-40)}":“`
   const whole = key ? `${lead}${text}”` : text
   if (plainUpTo(detector, whole) >= 0) return []
