@@ -122,7 +122,7 @@ test('a yes after an abort runs nothing, and the dialog is told', async () => {
 })
 
 test.each([
-  [{}, '"ask"'],
+  [{ ask: 'yes' }, '"ask"'],
   [{ ask: () => true, tools: [{ ...overHundred, operator: 'above' }] }, '"tools.0'],
   [{ ask: () => true, tools: [{ ...overHundred, value: '100' }] }, '"tools.0'],
 ])('names a bad option in %j', (options, name) => {
@@ -163,4 +163,34 @@ test('an edit that the schema transforms is asked about again', async () => {
   await run()
   expect(ask.mock.calls.map(([{ input }]) => input.qty)).toEqual([100, 20_000])
   expect(orders).toEqual([])
+})
+
+test('with no ask and nobody else to ask, the run fails before the model', async () => {
+  const { run, getQuote } = setUp({}, { qty: 1 })
+  await expect(run()).rejects.toThrow('"ask" is required')
+  expect(getQuote).not.toHaveBeenCalled()
+})
+
+test.each(['placeOrders', 'placeOrdr', 'palceOrder', 'placeOrdar', { ...overHundred, name: 'place_orders' }])(
+  'the slip %j is an error that names the tool',
+  async (rule) => {
+    const { run, orders } = setUp({ tools: [rule], ask: () => false }, { qty: 500 })
+    await expect(run()).rejects.toThrow('Did you mean "placeOrder"?')
+    expect(orders).toEqual([])
+  },
+)
+
+test.each([[['closeAccount']], [['setQuote']], [['placeOrders', 'placeOrder']]])(
+  'a shared stack may name tools that this agent lacks: %j',
+  async (tools) => {
+    expect((await setUp({ tools, ask: () => true }, { qty: 1 }).run()).text).toBe('Done.')
+  },
+)
+
+test('two layers with different people each ask their own', async () => {
+  const [trader, supervisor] = [vi.fn(() => true), vi.fn(() => false)]
+  const inside = [approval({ tools: ['placeOrder'], ask: supervisor })]
+  const { run, orders } = setUp({ ask: trader }, { qty: 1 }, { inside })
+  await run()
+  expect([trader.mock.calls.length, supervisor.mock.calls.length, orders]).toEqual([1, 1, []])
 })

@@ -1,2 +1,3 @@
 export { approval } from './approval.js'
-export type { ApprovalDecision, ApprovalOptions, Ask } from './options.js'
+export type { ApprovalOptions } from './options.js'
+export type { ApprovalDecision, ApprovalRequest, Ask } from './person.js'

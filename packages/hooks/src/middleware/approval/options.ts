@@ -2,17 +2,7 @@ import * as v from 'valibot'
 import type { ToolCall } from '../../core/messages.js'
 import type { Awaitable, Context } from '../../core/middleware.js'
 import { callback, type OptionsOf } from '../../internal/options.js'
-
-/** A person's answer. `true` approves, and anything that is not listed here rejects. */
-export type ApprovalDecision =
-  | boolean
-  | { decision: 'approve' }
-  | { decision: 'edit'; input: unknown }
-  /** The model is told the `reason`. */
-  | { decision: 'reject'; reason?: string }
-
-/** Asks a person about a call, whose `input` is what will really run. Close the dialog when `ctx.signal` aborts. */
-export type Ask = (call: ToolCall, ctx: Context) => Awaitable<ApprovalDecision>
+import type { Ask } from './person.js'
 
 /** Whether a call needs approval. Only `false` lets it run unasked. */
 // biome-ignore lint/suspicious/noExplicitAny: each tool has its own input
@@ -48,7 +38,8 @@ export const approvalOptions = v.strictObject({
       ),
     ),
   ),
-  ask: callback<Ask>(),
+  /** Shows a dialog. Leave it out under `createHandler`, which asks the browser, and under `useAgent`. */
+  ask: v.optional(callback<Ask>()),
 })
 
 export type ApprovalOptions = OptionsOf<typeof approvalOptions>
