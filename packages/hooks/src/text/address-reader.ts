@@ -1,0 +1,125 @@
+/** An address that a renderer may load or link to, and that the text has not yet left. */
+export interface Address {
+  /**
+   * `bare`: `https://…`, `www.…` or `mailto:…` in running text. `link`: the target of a Markdown link or image.
+   * `definition`: the target in `[label]: …`. `html`: an attribute such as `src`, or a style sheet.
+   */
+  form: 'bare' | 'link' | 'definition' | 'html'
+  /** The offset at which it starts. */
+  start: number
+  /** The address so far, as written, up to 2,000 characters. */
+  text: string
+}
+
+const MAX_KEPT = 2000
+
+/** What an opening mark is looked for in. Runs of white space count as one character. */
+const RECENT = 24
+
+const BARE_START =
+  /(?:(?<![a-z])(?:www\.|(?:mailto|tel|sms|https?|xmpp):|data:[a-z]+\/)|(?:\b[a-z]+:)?\/\/|[a-z\d-]+\.[a-z]{2,}[/?#])$/i
+const ATTRIBUTE =
+  /[ /"':](?:href|(?:image)?src(?:set|doc)?|(?:form)?action|poster|data|background|cite|ping|style|content|values|to|on[a-z]+) ?= ?$/i
+
+const isSpace = (character: string) => character <= ' '
+
+interface Open extends Address {
+  /** Takes the next character, and returns whether the address goes on. */
+  continues(character: string, recent: string): boolean
+}
+
+/** Runs to white space, or to a bracket that it did not open. */
+function plainTarget(): Open['continues'] {
+  let depth = 0
+  let isEscaped = false
+  return (character) => {
+    if (!isEscaped) depth += Number(character === '(') - Number(character === ')')
+    isEscaped = !isEscaped && character === '\\'
+    return depth >= 0 && !isSpace(character)
+  }
+}
+
+function attributeValue(first: string): Open['continues'] {
+  if (first === '"' || first === "'") return (character) => character !== first
+  return (character) => character !== '>' && !isSpace(character)
+}
+
+const angledTarget: Open['continues'] = (character, recent) =>
+  character !== '\n' && (character !== '>' || recent.endsWith('\\>'))
+
+/**
+ * Follows the addresses in Markdown, HTML and plain text. Renderers differ on what is code, a comment or a
+ * broken link, so each opening mark counts wherever it stands, and none can hide another.
+ */
+export class AddressReader {
+  #open: Open[] = []
+  /** An opening mark has been read, and its address starts at the next character that is not white space. */
+  #awaited: Address['form'] | undefined
+  #recent = ''
+  #offset = 0
+  #hasTags = false
+
+  get address(): Address | undefined {
+    // `[Note]: text` is far more often a label than a definition.
+    const open = this.#open.filter(({ form, text }) => form !== 'definition' || /[/:&\\?]/.test(text))
+    const found = open.find(({ form }) => form === 'link' || form === 'html') ?? open[0]
+    if (found) return { form: found.form, start: found.start, text: found.text }
+    const form = this.#awaited
+    return form && form !== 'definition' ? { form, start: this.#offset, text: '' } : undefined
+  }
+
+  read(text: string): void {
+    for (let index = 0; index < text.length; index++, this.#offset++) {
+      const character = text[index] as string
+      const followsSpace = this.#recent.endsWith(' ')
+      if (!isSpace(character)) this.#recent = this.#recent.slice(-RECENT) + character
+      else if (!followsSpace) this.#recent += ' '
+      if (this.#open.length) this.#advance(character)
+      // A target may start on the next line, after the marks of a block quote.
+      if (this.#awaited && !isSpace(character) && !(character === '>' && followsSpace)) this.#begin(character)
+      if ('(:=/.?#<e'.includes(character) || character === 'E') this.#noticeOpening(character)
+    }
+  }
+
+  #advance(character: string): void {
+    const ended = this.#open.filter((open) => !open.continues(character, this.#recent))
+    const outer = ended.find(({ form }) => form === 'link' || form === 'html')
+    // `](https://a.example)` is one address, which ends at the bracket.
+    const isInside = ({ form, start }: Open) => outer && form === 'bare' && start >= outer.start
+    if (ended.length) this.#open = this.#open.filter((open) => !ended.includes(open) && !isInside(open))
+    for (const open of this.#open) if (open.text.length < MAX_KEPT) open.text += character
+  }
+
+  #begin(first: string): void {
+    const form = this.#awaited as Address['form']
+    const isDelimiter = form === 'html' ? first === '"' || first === "'" : first === '<'
+    const continues = form === 'html' ? attributeValue(first) : isDelimiter ? angledTarget : plainTarget()
+    this.#awaited = undefined
+    if (isDelimiter) this.#add({ form, start: this.#offset + 1, text: '', continues })
+    else if (continues(first, this.#recent)) this.#add({ form, start: this.#offset, text: first, continues })
+  }
+
+  #noticeOpening(character: string): void {
+    const recent = this.#recent
+    const next = this.#offset + 1
+    if (character === '<') this.#hasTags = true
+    else if (recent.endsWith('](')) this.#awaited = 'link'
+    else if (recent.endsWith(']:')) this.#awaited = 'definition'
+    else if (character === '=') {
+      if (this.#hasTags && ATTRIBUTE.test(recent)) this.#awaited = 'html'
+    } else if (character === 'e' || character === 'E') {
+      if (!this.#hasTags || !/<style$/i.test(recent)) return
+      this.#add({ form: 'html', start: next, text: '', continues: (_, seen) => !/<\/style>$/i.test(seen) })
+    } else if (!this.#open.some(({ form }) => form === 'bare')) {
+      const text = BARE_START.exec(recent)?.[0]
+      const continues = (character: string) => character !== '<' && !isSpace(character)
+      if (text) this.#add({ form: 'bare', start: next - text.length, text, continues })
+    }
+  }
+
+  #add(open: Open): void {
+    // Only a text made to confuse nests this deep. One address that never ends keeps the reading linear.
+    if (this.#open.length < 8) this.#open.push(open)
+    else this.#open = [{ ...open, form: 'html', continues: () => true }]
+  }
+}
