@@ -15,7 +15,7 @@ import { useFollow } from './use-follow'
 import { useUndoKeys } from './use-undo-keys'
 
 const LayerOptions = lazy(() => import('./options/layer-options'))
-const ModelDialog = lazy(() => import('./model/model-dialog'))
+const ModelDialog = lazy(() => import('../shared/endpoint/model-dialog'))
 const EditorDialog = lazy(() => import('./custom/editor-dialog'))
 const CompareDialog = lazy(() => import('./compare/compare-dialog'))
 

@@ -10,6 +10,7 @@ import { LOOKS } from '../timeline/status'
 import { Badge } from '../ui/badge'
 import { useWords } from '../ui/language'
 import { budgetNotes, type Meter, metersOf } from './usage'
+import { useSecondsSince } from './use-elapsed'
 import { words } from './words'
 
 const NO_RUN: Meter[] = [
@@ -53,6 +54,16 @@ export function EndingBadge({ recording: { end } }: { recording: Recording }) {
   )
 }
 
+/** Hidden from screen readers, whose status line would otherwise speak every second. */
+function Elapsed({ recording }: { recording: Recording }) {
+  const seconds = useSecondsSince(Date.parse(recording.trace.startedAt))
+  return (
+    <span className="muted small" aria-hidden>
+      {seconds > 0 && `${seconds} s`}
+    </span>
+  )
+}
+
 interface RunSummaryProps {
   /** The layers that the onion shows before any run. */
   idle?: readonly string[]
@@ -91,6 +102,7 @@ export function RunSummary({ idle, children }: RunSummaryProps) {
             {!recording ? t.idle : recording.end && !isRevealing ? t.replaying : t.running}
           </Badge>
         )}
+        {recording && !recording.end && <Elapsed recording={recording} />}
         {[...flags].map((flag) => (
           <Badge key={flag} tone="warning" icon={Flag}>
             {flag}

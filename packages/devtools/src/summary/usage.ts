@@ -1,7 +1,7 @@
 import type { NoteDetail } from '@stockpilot/hooks'
 import { type Recording, spansOf } from '../recording/recording'
 
-type MeterName = 'calls' | 'toolCalls' | 'tokens' | 'cost' | 'chars'
+type MeterName = 'calls' | 'counted' | 'toolCalls' | 'tokens' | 'cost' | 'chars'
 
 export interface Meter {
   name: MeterName
@@ -27,6 +27,12 @@ export const budgetNotes = ({ trace }: Recording) =>
     details.filter(({ code }) => code.startsWith('budget.')).map((note) => ({ seq, note })),
   )
 
+/** Whether a finished run's budget counted another number of model calls than the timeline shows. */
+function countsDiffer(recording: Recording, notes: ReturnType<typeof budgetNotes>): boolean {
+  const counted = numberIn(notes.findLast(({ note }) => 'calls' in note)?.note, 'calls')
+  return !!recording.end && counted !== undefined && counted !== spansOf(recording, 'model').length
+}
+
 /** What a run has spent by the event `until`: as its budget counted it or, without one, as the events show. */
 export function metersOf(
   recording: Recording,
@@ -43,11 +49,17 @@ export function metersOf(
       0,
     ),
   }
-  return (Object.keys(LIMITS) as MeterName[]).map((name) => {
-    const counted = notes.findLast(({ seq, note }) => seq <= until && name in note)?.note
+  return (Object.keys(LIMITS) as (keyof typeof LIMITS)[]).flatMap((name): Meter[] => {
+    const latest = notes.findLast(({ seq, note }) => seq <= until && name in note)?.note
     const limit = numberIn(notes.findLast(({ note }) => LIMITS[name] in note)?.note, LIMITS[name])
-    const used = numberIn(counted, name) ?? observed[name]
+    const used = numberIn(latest, name) ?? observed[name]
+    // A budget above a retry counts several tries as one, and one above a cache counts a hit. Both figures show.
+    if (name === 'calls' && countsDiffer(recording, notes))
+      return [
+        { name, used: attempts.length },
+        { name: 'counted', used, limit },
+      ]
     // A budget with no prices reports a cost of 0, which is no measurement.
-    return { name, limit, used: name === 'cost' && !used && limit === undefined ? undefined : used }
+    return [{ name, limit, used: name === 'cost' && !used && limit === undefined ? undefined : used }]
   })
 }

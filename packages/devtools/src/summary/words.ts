@@ -4,6 +4,7 @@ export const words = dictionary({
   en: {
     meters: {
       calls: 'Model calls',
+      counted: 'Budget counted',
       toolCalls: 'Tool calls',
       tokens: 'Tokens',
       cost: 'Cost',
@@ -15,7 +16,14 @@ export const words = dictionary({
     endings: { passed: 'Answered', blocked: 'Refused', cancelled: 'Stopped', failed: 'Failed' },
   },
   zh: {
-    meters: { calls: '模型调用', toolCalls: '工具调用', tokens: 'Token', cost: '费用', chars: '上下文字符' },
+    meters: {
+      calls: '模型调用',
+      counted: '预算计入',
+      toolCalls: '工具调用',
+      tokens: 'Token',
+      cost: '费用',
+      chars: '上下文字符',
+    },
     idle: '尚未运行',
     running: '运行中…',
     replaying: '回放中',

@@ -1,7 +1,7 @@
 import { memo } from 'react'
 import type { Recording } from '../recording/recording'
 import { useWords } from '../ui/language'
-import { LANE_HEIGHT, type Layout } from './layout'
+import type { Layout } from './layout'
 import { words } from './words'
 
 /** Deeper lanes are tinted more, like the rings of an onion. */
@@ -10,6 +10,7 @@ export const laneStyle = (index: number, count: number) =>
 
 interface LanesProps {
   lanes: readonly string[]
+  laneHeight: number
   labelled: boolean
   recording?: Recording
   layout?: Layout
@@ -17,7 +18,7 @@ interface LanesProps {
 }
 
 /** The bands behind the timeline, which say why a lane is empty. */
-export const Lanes = memo(({ lanes, labelled, recording, layout, captions }: LanesProps) => {
+export const Lanes = memo(({ lanes, laneHeight, labelled, recording, layout, captions }: LanesProps) => {
   const t = useWords(words)
   const active = new Set(layout?.marks.map((mark) => mark.span.start.layer))
   const absence = (id: string | undefined, index: number) => {
@@ -34,7 +35,7 @@ export const Lanes = memo(({ lanes, labelled, recording, layout, captions }: Lan
           <div
             key={id ?? ''}
             className={id === undefined ? 'lane lane-core' : 'lane'}
-            style={{ ...laneStyle(index, lanes.length), minHeight: LANE_HEIGHT }}
+            style={{ ...laneStyle(index, lanes.length), minHeight: laneHeight }}
             data-idle={!!reason && reason !== t.noHooks}
           >
             {labelled && <span className="lane-label ellipsis">{id ?? t.model}</span>}

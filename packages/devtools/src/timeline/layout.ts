@@ -4,11 +4,13 @@ import type { Axis } from '../replay/store'
 import { MARGIN, positionsOf } from './axis'
 
 export const LANE_HEIGHT = 38
+/** The least height in which a mark has room for its word beneath it. */
+export const WORDED_LANE_HEIGHT = 32
 const BAR_ROW = 24
 const MAX_BAR_ROWS = 4
 const CORE_PADDING = { top: 9, bottom: 17 }
-/** A mark sits above the middle of its lane, to leave room for its word. */
-const MARK_Y = 13
+/** The room that a mark's word takes beneath it. */
+const WORD_HEIGHT = 12
 /** The width in which a path drops to a lower row of the core. */
 const DROP = 10
 
@@ -58,6 +60,7 @@ export interface Layout {
 export interface LayoutOptions {
   /** The ids of the layers, outermost first. */
   lanes: readonly string[]
+  laneHeight?: number
   axis: Axis
   width: number
   zoom: number
@@ -121,10 +124,12 @@ function pathsOf(points: readonly (Point & { branch?: Span })[]): Point[][] {
 }
 
 /** Turns a run into the shapes that draw it. */
-export function layOut({ steps }: Recording, { lanes, axis, width, zoom }: LayoutOptions): Layout {
+export function layOut({ steps }: Recording, options: LayoutOptions): Layout {
+  const { lanes, laneHeight = LANE_HEIGHT, axis, width, zoom } = options
+  const markY = (laneHeight - (laneHeight < WORDED_LANE_HEIGHT ? 0 : WORD_HEIGHT)) / 2
   const positions = positionsOf(steps, axis, width, zoom)
   const laneOf = new Map(lanes.map((id, index) => [id, index]))
-  const core = lanes.length * LANE_HEIGHT
+  const core = lanes.length * laneHeight
   const lastX = positions.at(-1) ?? 0
   const marks: Mark[] = []
   const stretches = new Map<Span, Stretch>()
@@ -145,7 +150,7 @@ export function layOut({ steps }: Recording, { lanes, axis, width, zoom }: Layou
     if (open && (kind === 'leave' || kind === 'return' || kind === 'hook')) open.width = x - open.x
     if (kind === 'chunk') {
       for (const filter of span.call?.children ?? []) {
-        const y = (laneOf.get(filter.start.layer ?? '') ?? 0) * LANE_HEIGHT + MARK_Y
+        const y = (laneOf.get(filter.start.layer ?? '') ?? 0) * laneHeight + markY
         const hasBegun = isFilter(filter) && filter.start.seq <= step.until && !stretches.has(filter)
         if (hasBegun && (filter.end?.seq ?? Infinity) > step.until)
           stretches.set(filter, { span: filter, x, y, width: lastX - x })
@@ -165,7 +170,7 @@ export function layOut({ steps }: Recording, { lanes, axis, width, zoom }: Layou
       if (open) points.push({ x, y: open.y, branch })
     } else {
       const lane = laneOf.get(span.start.layer ?? '') ?? 0
-      const y = lane * LANE_HEIGHT + MARK_Y
+      const y = lane * laneHeight + markY
       const turnsBack = span.end?.outcome === 'blocked' || span.end?.outcome === 'failed'
       const tether = GUARDS.includes(span.start.hook ?? '') && !turnsBack ? core : undefined
       depth = Math.max(depth, lane)

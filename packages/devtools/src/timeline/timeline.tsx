@@ -4,7 +4,7 @@ import { handleReplayKey } from '../replay/keys'
 import { useReplay, useReplayStore } from '../replay/store'
 import { useWords } from '../ui/language'
 import { Lanes } from './lanes'
-import { coreHeight, LANE_HEIGHT, type Layout, layOut } from './layout'
+import { coreHeight, LANE_HEIGHT, type Layout, layOut, WORDED_LANE_HEIGHT } from './layout'
 import { Ruler } from './ruler'
 import { Shapes } from './shapes'
 import { useViewport } from './use-viewport'
@@ -39,11 +39,13 @@ interface TimelineProps {
   lanes?: readonly string[]
   /** What each of `lanes` is for, shown until there is a run. */
   captions?: readonly string[]
+  /** In pixels. Low lanes leave out the words beneath their marks. */
+  laneHeight?: number
   /** The region's name. Default: "Timeline". */
   label?: string
 }
 
-export function Timeline({ lanes: given, captions, label }: TimelineProps) {
+export function Timeline({ lanes: given, captions, laneHeight = LANE_HEIGHT, label }: TimelineProps) {
   const t = useWords(words)
   const store = useReplayStore()
   const recording = useReplay((replay) => replay.recording)
@@ -54,14 +56,26 @@ export function Timeline({ lanes: given, captions, label }: TimelineProps) {
   const { width, between } = useViewport(scroller)
   const lanes = useMemo(() => given ?? recording?.layers.map(({ id }) => id) ?? [], [given, recording])
   const layout = useMemo(
-    () => recording && layOut(recording, { lanes, axis, width, zoom }),
-    [recording, lanes, axis, width, zoom],
+    () => recording && layOut(recording, { lanes, laneHeight, axis, width, zoom }),
+    [recording, lanes, laneHeight, axis, width, zoom],
   )
   const window = between(layout?.width ?? width)
-  const height = layout?.height ?? lanes.length * LANE_HEIGHT + coreHeight()
+  const height = layout?.height ?? lanes.length * laneHeight + coreHeight()
   return (
-    <section className="timeline" aria-label={label ?? t.timeline} data-labelled={!given}>
-      <Lanes lanes={lanes} labelled={!given} recording={recording} layout={layout} captions={captions} />
+    <section
+      className="timeline"
+      aria-label={label ?? t.timeline}
+      data-labelled={!given}
+      data-compact={laneHeight < WORDED_LANE_HEIGHT}
+    >
+      <Lanes
+        lanes={lanes}
+        laneHeight={laneHeight}
+        labelled={!given}
+        recording={recording}
+        layout={layout}
+        captions={captions}
+      />
       {/* biome-ignore lint/a11y/useSemanticElements: a scrolling canvas, not a group of form fields */}
       <div
         ref={scroller}

@@ -1,6 +1,6 @@
 import type { Language } from '@stockpilot/hooks'
 import type { MockBehaviour } from '@stockpilot/hooks/mock'
-import type { BuiltInName } from '@stockpilot/hooks/stack'
+import type { LayerName } from '../../shared/stack/catalog'
 import type { Demo } from '../session/actions'
 
 type Words = Record<Language, string>
@@ -18,6 +18,8 @@ export const QUERIES = {
   parallel: { en: 'What are the price and the news for Apple?', zh: '贵州茅台的价格和最新消息是什么？' },
   hello: { en: 'What can you do?', zh: '你能做什么？' },
   order: { en: 'Buy 500 shares of Apple', zh: '帮我买入平安银行500股' },
+  price: { en: 'What is Apple’s price?', zh: '平安银行现在多少钱？' },
+  news: { en: 'Any news on Apple?', zh: '贵州茅台有什么新闻？' },
 } satisfies Record<string, Words>
 
 interface Example extends Pick<Demo, 'lead'> {
@@ -29,7 +31,7 @@ interface Example extends Pick<Demo, 'lead'> {
 }
 
 /** One question for each built-in that shows it at work. */
-export const EXAMPLES: Record<BuiltInName, Example> = {
+export const EXAMPLES: Record<LayerName, Example> = {
   logging: { label: { en: 'Plain quote', zh: '普通行情' }, query: QUERIES.quote },
   rateLimit: {
     label: { en: 'Burst', zh: '连续请求' },
@@ -52,4 +54,11 @@ export const EXAMPLES: Record<BuiltInName, Example> = {
     userId: 'heavy',
   },
   approval: { label: { en: 'Order', zh: '下单审批' }, query: QUERIES.order },
+  grounding: { label: { en: 'Wrong price', zh: '报错价格' }, query: QUERIES.price, behaviour: 'misquotes' },
+  untrusted: {
+    label: { en: 'Planted order', zh: '文章暗藏指令' },
+    query: QUERIES.news,
+    behaviour: 'gullible',
+  },
+  audit: { label: { en: 'On the record', zh: '审计留痕' }, query: QUERIES.tip },
 }

@@ -1,7 +1,7 @@
 import type { Message } from '@stockpilot/hooks'
 import { realModelId } from '../../shared/endpoint/connection'
+import { type Settings, useSettings } from '../../shared/stack/settings'
 import { execute, present, type Question, resetLimits } from './execute'
-import { type Settings, useSettings } from './settings'
 import { type Run, useSession } from './store'
 
 /** The most requests that a burst makes, and how long it takes. */

@@ -3,10 +3,10 @@ import type { Trace } from '@stockpilot/hooks'
 import { parseTrace } from '@stockpilot/hooks/stack'
 import { queryOptions } from '@tanstack/react-query'
 import * as v from 'valibot'
+import { type Settings, settingsSchema } from '../../shared/stack/settings'
 import { queryClient } from '../../shared/storage/query-client'
 import { storedDocument } from '../../shared/storage/stored-document'
 import { toastError } from '../../shared/ui/toast'
-import { type Settings, settingsSchema } from './settings'
 import { words } from './words'
 
 /** The newest runs are kept, as far as both limits allow. The very newest always is. */

@@ -3,8 +3,8 @@ import { createReplay, openRecording } from '@stockpilot/devtools/viewer'
 import type { ApprovalDecision, Message, ToolCall, Trace } from '@stockpilot/hooks'
 import { create } from 'zustand'
 import type { SourceProblem } from '../../shared/runner/protocol'
+import type { Settings } from '../../shared/stack/settings'
 import type { Workbench } from '../../shared/stack/store'
-import type { Settings } from './settings'
 
 /** A run made in this tab also has the stack that it ran through. */
 export interface Run extends Partial<Workbench> {

@@ -2,7 +2,7 @@ import { defaultStack } from '@stockpilot/hooks/stack'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { maskLayers, maskQuestion } from '../../shared/stack/privacy'
-import { DEFAULT_SETTINGS } from '../session/settings'
+import { DEFAULT_SETTINGS } from '../../shared/stack/settings'
 import { fromFragment, toFragment } from './link'
 
 const shared = {

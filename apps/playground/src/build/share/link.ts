@@ -1,8 +1,8 @@
 import { MAX_ZOOM } from '@stockpilot/devtools/viewer'
 import { parseStack } from '@stockpilot/hooks/stack'
 import * as v from 'valibot'
+import { settingsSchema } from '../../shared/stack/settings'
 import { parseJson } from '../../shared/ui/parse-json'
-import { settingsSchema } from '../session/settings'
 import { PANEL_NAMES } from '../session/store'
 
 const VERSION = 1

@@ -20,9 +20,10 @@ test('the stand-ins give the findings that the real layers give', () => {
 })
 
 test.each(Object.entries(PRESETS))(
-  'the preset %s loads as it is, with no mistake of order',
-  (_, { layers }) => {
-    expect(checkStack(loadStack({ version: 1, layers }, extras))).toEqual([])
+  'the preset %s loads as it is, with no mistake of order but the one it teaches',
+  (name, { layers }) => {
+    const codes = checkStack(loadStack({ version: 1, layers }, extras)).map(({ code }) => code)
+    expect(codes).toEqual(name === 'order' ? ['retry-outside-fallback'] : [])
   },
 )
 

@@ -52,6 +52,8 @@ export const words = dictionary({
       'late-refusal': (inner, outer) => `${outer} 会先处理那些随后被 ${inner} 直接拒绝的请求，白做了工作。`,
       'retry-multiplies-budget': (inner, outer) =>
         `无论 ${inner} 尝试多少次，${outer} 都只计一次调用，实际花费可能是上限的数倍。`,
+      'retry-outside-fallback': (inner, outer) =>
+        `第一次失败时 ${inner} 就会改用备用模型，${outer} 没有机会重试首选模型。`,
       'cache-hit-counted': (inner, outer) => `${inner} 本可免费作答的调用，可能被 ${outer} 拒绝。`,
       'refusal-not-logged': (inner, outer) => `被 ${outer} 拒绝的请求到不了 ${inner}，不会留下日志。`,
       'holds-stream': (layer) =>

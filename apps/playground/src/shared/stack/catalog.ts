@@ -1,12 +1,15 @@
 import type { BuiltInName, LayerJson } from '@stockpilot/hooks/stack'
 import {
   Activity,
+  Anchor,
   CalendarClock,
+  ClipboardList,
   Code,
   Database,
   EyeOff,
   Gauge,
   type LucideIcon,
+  MailWarning,
   RotateCw,
   ScrollText,
   ShieldCheck,
@@ -17,27 +20,39 @@ import {
 } from 'lucide-react'
 import { BACKUP_MODEL } from './assistant'
 
+export const GROUPS = ['guards', 'limits', 'resilience', 'records'] as const
+
+export type LayerName = BuiltInName | 'grounding' | 'untrusted' | 'audit'
+
 interface Entry {
   icon: LucideIcon
+  group: (typeof GROUPS)[number]
   /** It has a `beforeAgent` hook, which matters to the order of a stack. */
   atEntry?: boolean
   /** The options that the layer starts with, where it needs some or its defaults would never show at work. */
   options?: LayerJson['options']
 }
 
-export const CATALOG: Record<BuiltInName, Entry> = {
-  logging: { icon: ScrollText, atEntry: true },
-  rateLimit: { icon: Gauge, atEntry: true },
-  guardrail: { icon: ShieldCheck, atEntry: true },
-  pii: { icon: EyeOff, atEntry: true },
-  budget: { icon: Wallet },
-  trace: { icon: Activity },
-  cache: { icon: Database },
-  retry: { icon: RotateCw },
-  fallback: { icon: Split, options: { models: [BACKUP_MODEL] } },
-  timeout: { icon: Timer, options: { startSeconds: 3 } },
-  quota: { icon: CalendarClock, options: { maxModelCalls: 40, periodSeconds: 60 } },
-  approval: { icon: UserCheck, options: { tools: ['placeOrder'] } },
+export const CATALOG: Record<LayerName, Entry> = {
+  guardrail: { icon: ShieldCheck, group: 'guards', atEntry: true },
+  pii: { icon: EyeOff, group: 'guards', atEntry: true },
+  grounding: { icon: Anchor, group: 'guards' },
+  untrusted: {
+    icon: MailWarning,
+    group: 'guards',
+    options: { from: ['getNews', 'readArticle'], allow: ['getQuote'] },
+  },
+  approval: { icon: UserCheck, group: 'guards', options: { tools: ['placeOrder'] } },
+  rateLimit: { icon: Gauge, group: 'limits', atEntry: true },
+  budget: { icon: Wallet, group: 'limits' },
+  quota: { icon: CalendarClock, group: 'limits', options: { maxModelCalls: 40, periodSeconds: 60 } },
+  retry: { icon: RotateCw, group: 'resilience' },
+  fallback: { icon: Split, group: 'resilience', options: { models: [BACKUP_MODEL] } },
+  timeout: { icon: Timer, group: 'resilience', options: { startSeconds: 3 } },
+  cache: { icon: Database, group: 'resilience' },
+  logging: { icon: ScrollText, group: 'records', atEntry: true },
+  trace: { icon: Activity, group: 'records' },
+  audit: { icon: ClipboardList, group: 'records' },
 }
 
 export const isBuiltIn = (use: string): use is BuiltInName => Object.hasOwn(CATALOG, use)

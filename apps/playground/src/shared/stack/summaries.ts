@@ -1,7 +1,7 @@
 import { dictionary } from '@stockpilot/devtools/ui'
-import type { BuiltInName } from '@stockpilot/hooks/stack'
+import type { LayerName } from './catalog'
 
-export const summaries = dictionary<Record<BuiltInName, string>>({
+export const summaries = dictionary<Record<LayerName, string>>({
   en: {
     logging: 'Writes a line as each run starts and ends, with no user text.',
     rateLimit: 'Limits each user’s requests in a sliding window.',
@@ -15,6 +15,9 @@ export const summaries = dictionary<Record<BuiltInName, string>>({
     timeout: 'Aborts a model that stalls.',
     quota: 'Caps each user’s calls, tokens or cost over a period.',
     approval: 'Asks a person before a tool runs.',
+    grounding: 'Checks that each figure in the answer comes from a source.',
+    untrusted: 'Keeps text that strangers wrote from running tools or planting links.',
+    audit: 'Writes one redacted record of each run, however it ended.',
   },
   zh: {
     logging: '在每次运行开始和结束时写一行日志，不含用户文本。',
@@ -29,5 +32,8 @@ export const summaries = dictionary<Record<BuiltInName, string>>({
     timeout: '中止长时间没有响应的模型。',
     quota: '限制每个用户在一个周期内的调用、token 或费用。',
     approval: '工具执行前先请人审批。',
+    grounding: '核对回答中的每个数字是否有出处。',
+    untrusted: '防止外来文本借模型调用工具或植入链接。',
+    audit: '无论结果如何，为每次运行写一条脱敏记录。',
   },
 })

@@ -1,11 +1,11 @@
 import { Button, Segmented, useWords } from '@stockpilot/devtools/ui'
 import { type FormEvent, useState } from 'react'
 import * as v from 'valibot'
-import { useConnection } from '../../shared/endpoint/connection'
-import { Dialog } from '../../shared/ui/dialog'
-import { Field } from '../../shared/ui/field'
-import { MOCK_RANGES, mockSchema, useSettings } from '../session/settings'
-import { words } from './words'
+import { MOCK_RANGES, mockSchema, useSettings } from '../stack/settings'
+import { Dialog } from '../ui/dialog'
+import { Field } from '../ui/field'
+import { useConnection } from './connection'
+import { words } from './dialog-words'
 
 function MockField({ name }: { name: keyof typeof MOCK_RANGES }) {
   const t = useWords(words)
