@@ -12,6 +12,7 @@ export async function provide(turns: Parameters<typeof startProviderServer>[0]) 
   const { baseURL, requests, close } = await startProviderServer(turns)
   onTestFinished(close)
   return {
+    baseURL,
     requests,
     /** Everything that has crossed the wire to the provider. */
     sent: () => JSON.stringify(requests.map(({ body }) => body)),

@@ -11,11 +11,15 @@ export interface ProviderTurn {
   /** A string `input` is sent as it is, so it may be malformed. */
   toolCalls?: { id?: string; name: string; input: unknown; thoughtSignature?: string }[]
   /** `null` leaves usage out. Default: 10 in, 5 out. */
-  usage?: { prompt_tokens?: number; completion_tokens?: number } | null
+  usage?: object | null
   finishReason?: string
   /** Fails the request with this HTTP status. */
   status?: number
   headers?: Record<string, string>
+  /** Answers with exactly this body: an error's, or an unstreamed answer in another format. */
+  json?: object
+  /** Ends a stream after its text, with no finish reason. */
+  cut?: boolean
   /** Ends a stream with this error chunk, after its text. */
   error?: { message: string; code?: string | number }
   /** Keeps a stream open after its text, until the client leaves. */
@@ -41,8 +45,9 @@ const CORS = {
 function answer(turn: ProviderTurn, streams: boolean, response: ServerResponse): void {
   const send = (status: number, type: string) =>
     response.writeHead(status, { ...CORS, 'content-type': type, ...turn.headers })
-  if (turn.status) {
-    send(turn.status, 'application/json').end(JSON.stringify({ error: { message: `Status ${turn.status}` } }))
+  if (turn.status || turn.json) {
+    const body = turn.json ?? { error: { message: `Status ${turn.status}` } }
+    send(turn.status ?? 200, 'application/json').end(JSON.stringify(body))
     return
   }
   const text = [turn.text ?? []].flat()
@@ -70,13 +75,15 @@ function answer(turn: ProviderTurn, streams: boolean, response: ServerResponse):
     return
   }
   send(200, 'text/event-stream').flushHeaders()
-  const event = (data: object) => response.write(`data: ${JSON.stringify(data)}\n\n`)
+  const event = (data: object) =>
+    response.write(`${'type' in data ? `event: ${data.type}\n` : ''}data: ${JSON.stringify(data)}\n\n`)
   const delta = (delta: object) => event({ ...head, choices: [{ index: 0, delta }] })
   for (const data of turn.events ?? []) event(data)
   for (const chunk of reasoning) delta({ reasoning_content: chunk })
   for (const chunk of text) delta({ content: chunk })
   for (const call of calls ?? []) delta({ tool_calls: [call] })
   if (turn.hang) return
+  if (turn.cut) return void response.end()
   if (turn.error) event({ error: turn.error })
   else if (!turn.events) event({ ...head, choices: [{ index: 0, delta: {}, finish_reason }], usage })
   response.end(turn.events ? '' : 'data: [DONE]\n\n')

@@ -1,5 +1,5 @@
 import { MiddlewareError } from '../core/errors.js'
-import { statusOf } from './failures.js'
+import { statusOf } from './failure-reading.js'
 
 /** An error as a log or a trace may keep it. */
 export interface ErrorFacts {

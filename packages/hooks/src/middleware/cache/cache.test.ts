@@ -12,6 +12,7 @@ import { MockModelError, mockModel } from '@stockpilot/hooks/mock'
 import { expect, test, vi } from 'vitest'
 import { notesOf } from '../../../test/notes.js'
 import { calling, drain, never, scripted } from '../../../test/support.js'
+import released from './entries-0.1.0.json'
 
 const watched = () => {
   const store = memoryStore()
@@ -168,4 +169,27 @@ test.each([
 ])('a store that %s is a miss', async (_, call) => {
   const { agent } = scripted(['Fine.'], [cache({ store: { get: call, set: call }, storeTimeoutMs: 10 })])
   expect((await agent.run('hi')).text).toBe('Fine.')
+})
+
+test('an app’s own fields on a message do not make it miss', async () => {
+  const { agent, model } = scripted(['Fine.'], [cache()])
+  for (const id of [1, 2]) await agent.run([{ id, role: 'user', content: 'hi', sentAt: new Date(id) }])
+  expect(model.requests).toHaveLength(1)
+})
+
+test('an answer is not stored if the run later learns that it holds a secret', async () => {
+  const store = watched()
+  const model = mockModel({ script: ['Try Hunter2!x9.', { text: '' }] })
+  await createPipeline([cache({ store }), pii()]).run('hi', {}, async (run) => {
+    for (const content of ['hi', 'My password is Hunter2!x9'])
+      await run.callModel({ model, messages: [{ role: 'user', content }] })
+  })
+  expect(store.set).not.toHaveBeenCalled()
+})
+
+test.each(released)('opens what version 0.1.0 stored for $question', async (entry) => {
+  const { question, options, agentOptions, key, value, text } = entry
+  const store = { get: (asked) => (asked === key ? value : undefined), set() {} }
+  const { agent } = scripted(['Not cached.'], [cache({ store }), pii()], agentOptions)
+  expect((await agent.run(question, options)).text).toBe(text)
 })

@@ -14,6 +14,11 @@ const storedAnswer = v.object({
   flags: v.array(v.string()),
 })
 
+type StoredAnswer = v.InferOutput<typeof storedAnswer>
+
+const isPersonal = ({ text, reasoning = '' }: Pick<StoredAnswer, 'text' | 'reasoning'>, ctx: Context) =>
+  hasPersonalData(ctx, text) || hasPersonalData(ctx, reasoning)
+
 const NOT_STORED = {
   'tool-calls': 'it calls tools',
   incomplete: 'it is incomplete',
@@ -22,16 +27,16 @@ const NOT_STORED = {
 }
 
 function whyNotStored(request: ModelRequest, response: ModelResponse, ctx: Context) {
-  const { text, reasoning = '', toolCalls, finishReason, modelId } = response
+  const { text, toolCalls, finishReason, modelId } = response
   if (toolCalls.length) return 'tool-calls'
   if (finishReason !== 'stop' || !text) return 'incomplete'
   if (modelId !== request.model.id) return 'other-model'
-  if (hasPersonalData(ctx, text) || hasPersonalData(ctx, reasoning)) return 'personal-data'
+  if (isPersonal(response, ctx)) return 'personal-data'
 }
 
 interface State {
   /** This run's answers by key. They are stored once it has succeeded: an outer layer may yet refuse one. */
-  answers: Map<string, string>
+  answers: Map<string, StoredAnswer>
   /** The keys of its hits. */
   hits: string[]
 }
@@ -101,8 +106,7 @@ export function cache(options?: CacheOptions): Middleware<State> {
       else {
         // A guarded server's flags come with its answer, and would be lost on a hit.
         const { text, reasoning } = response
-        const value = JSON.stringify({ text, reasoning, flags: ctx.flags.slice(flagsBefore) })
-        ctx.state.answers.set(key, value)
+        ctx.state.answers.set(key, { text, reasoning, flags: ctx.flags.slice(flagsBefore) })
       }
       return response
     },
@@ -110,8 +114,10 @@ export function cache(options?: CacheOptions): Middleware<State> {
     async afterAgent({ status }, ctx) {
       const { answers, hits } = ctx.state
       const writes = hits.map(touch)
-      if (status === 'success' && answers.size) {
-        for (const [key, value] of answers) writes.push(touch(key), write(key, value, ttlMs))
+      // A later call of the run may have shown that something in an earlier answer is personal.
+      const kept = status === 'success' ? [...answers].filter(([, answer]) => !isPersonal(answer, ctx)) : []
+      if (kept.length) {
+        for (const [key, answer] of kept) writes.push(touch(key), write(key, JSON.stringify(answer), ttlMs))
         ctx.note(`Keeping the answer for ${ttlSeconds} s.`, { code: 'cache.stored', ttlSeconds })
       }
       await Promise.allSettled(writes)

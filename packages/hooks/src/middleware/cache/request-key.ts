@@ -1,4 +1,24 @@
+import type { Message } from '../../core/messages.js'
 import type { ModelRequest } from '../../core/model.js'
+
+/** Under this key an adapter puts what else it sends with a request, so that the cache tells requests apart. */
+export const ALSO_SENT = Symbol.for('stockpilot.alsoSent')
+
+/** What a model reads of a message. Other fields, such as an id or a time, are the app's own. */
+const MESSAGE_FIELDS = [
+  'role',
+  'content',
+  'isContext',
+  'toolCalls',
+  'reasoning',
+  'providerData',
+  'toolCallId',
+  'name',
+  'isError',
+]
+
+const asSent = (message: Message) =>
+  Object.fromEntries(Object.entries(message).filter(([field]) => MESSAGE_FIELDS.includes(field)))
 
 /** Throws at what JSON would flatten, such as a `Map` or a `Blob`, so that unlike requests never look alike. */
 function spell(_: string, value: unknown): unknown {
@@ -9,11 +29,13 @@ function spell(_: string, value: unknown): unknown {
 }
 
 /** The whole request as text, or nothing if part of it cannot be compared. */
-export function describeRequest(request: ModelRequest): string | undefined {
+export function describeRequest(request: ModelRequest & { [ALSO_SENT]?: unknown }): string | undefined {
   // Two providers may serve different models under one id.
   const { id, provider } = request.model
+  const model = [id, String(provider)]
+  const messages = request.messages.map(asSent)
   try {
-    return JSON.stringify({ ...request, model: [id, String(provider)] }, spell)
+    return JSON.stringify({ ...request, model, messages, alsoSent: request[ALSO_SENT] }, spell)
   } catch {
     return undefined
   }

@@ -28,7 +28,7 @@ test('when all fail, the last error surfaces', async () => {
 })
 
 test.each([
-  ...[400, 401, 403, 404].map((status) => failing(status)),
+  ...[400, 401, 403].map((status) => failing(status)),
   { error: new GuardrailError('No.') },
   { text: '今日', ...failing(502) },
 ])('does not fall back after $error.message', async (turn) => {

@@ -1,6 +1,7 @@
 import type { Middleware } from '../../core/middleware.js'
 import { parseOptions } from '../../internal/options.js'
-import { GIVING_UP, statusOf, whyFinal } from '../failures.js'
+import { statusOf } from '../failure-reading.js'
+import { GIVING_UP, whyFinal } from '../failures.js'
 import { type FallbackOptions, fallbackOptions } from './options.js'
 
 /**
@@ -22,7 +23,7 @@ export function fallback(options: FallbackOptions): Middleware {
         } catch (error) {
           const facts = { from: request.model.id, attempt: index + 1, status: statusOf(error) }
           const model = models[index]
-          const final = whyFinal(error, ctx)
+          const final = whyFinal(error, ctx, request)
           if (final || !model) {
             const why = final ?? 'exhausted'
             ctx.note(`${facts.from} failed. ${GIVING_UP[why]}`, { code: 'fallback.gave-up', ...facts, why })

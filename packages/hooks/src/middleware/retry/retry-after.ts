@@ -1,23 +1,20 @@
-import type { Failure } from '../failures.js'
+import { fieldsOf, headerOf } from '../failure-reading.js'
 
-function header(headers: unknown, name: string): string {
-  const found =
-    typeof (headers as Headers | undefined)?.get === 'function'
-      ? (headers as Headers).get(name)
-      : Object.entries(headers ?? {}).find(([key]) => key.toLowerCase() === name)?.[1]
-  return String(found ?? '').trim()
+/** A Retry-After header, which holds seconds or a date, in milliseconds from `now`. */
+function fromHeader(header: string, now: number): number {
+  if (!Number.isNaN(Number(header))) return Number(header) * 1000
+  // The oldest form of HTTP date names no zone, and means GMT.
+  return Date.parse(/(GMT|UTC|Z|[+-]\d\d:?\d\d)$/.test(header) ? header : `${header} GMT`) - now
 }
 
 /** How long a failure asks its caller to wait, in milliseconds. Zero if it does not say. */
 export function retryAfterOf(error: unknown, now: number): number {
-  const failure: Failure = Object(error)
-  const headers = failure.responseHeaders ?? failure.headers ?? failure.response?.headers
-  const after = header(headers, 'retry-after')
-  // The oldest form of HTTP date names no zone, and means GMT.
-  const date = () => Date.parse(/(GMT|UTC|Z|[+-]\d\d:?\d\d)$/.test(after) ? after : `${after} GMT`)
+  // Gemini says it in the body, as "37s".
+  const [retryDelay = ''] = fieldsOf(error, ['retryDelay'])
   const wait =
-    Number(failure.retryAfterMs) ||
-    Number(header(headers, 'retry-after-ms')) ||
-    (Number.isNaN(Number(after)) ? date() - now : Number(after) * 1000)
+    Number(Object(error).retryAfterMs) ||
+    Number(headerOf(error, 'retry-after-ms')) ||
+    fromHeader(headerOf(error, 'retry-after'), now) ||
+    Number.parseFloat(retryDelay) * 1000
   return Math.max(0, wait || 0)
 }

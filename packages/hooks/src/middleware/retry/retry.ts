@@ -1,9 +1,17 @@
 import type { Context, Middleware } from '../../core/middleware.js'
 import { parseOptions } from '../../internal/options.js'
 import { sleep } from '../../internal/sleep.js'
-import { GIVING_UP, mayPass, statusOf, whyFinal } from '../failures.js'
+import { statusOf } from '../failure-reading.js'
+import { GIVING_UP, mayPass, whyFinal } from '../failures.js'
 import { type RetryOptions, retryOptions } from './options.js'
 import { retryAfterOf } from './retry-after.js'
+
+interface FailedAttempt {
+  error: unknown
+  /** The request or tool call. */
+  sent: object
+  attempt: number
+}
 
 /**
  * Repeats a model call that fails for a passing reason, with backoff and jitter, obeying Retry-After. When it
@@ -19,17 +27,20 @@ export function retry(options?: RetryOptions): Middleware {
     options,
   )
 
+  function whyGiveUp({ error, sent, attempt }: FailedAttempt, retryAfterMs: number, ctx: Context) {
+    const final = whyFinal(error, ctx, sent)
+    if (final) return final
+    if (!mayPass(error)) return 'permanent'
+    if (attempt > maxRetries) return 'exhausted'
+    if (retryAfterMs > maxDelayMs) return 'too-long'
+  }
+
   /** Waits for the next attempt. Gives false at once if there will be none. */
-  async function backOff(error: unknown, attempt: number, ctx: Context): Promise<boolean> {
+  async function backOff(failed: FailedAttempt, ctx: Context): Promise<boolean> {
+    const { error, attempt } = failed
     const facts = { attempt, maxAttempts: maxRetries + 1, status: statusOf(error) }
     const retryAfterMs = retryAfterOf(error, now())
-    const why =
-      whyFinal(error, ctx) ??
-      (!mayPass(error)
-        ? 'permanent'
-        : attempt > maxRetries
-          ? 'exhausted'
-          : retryAfterMs > maxDelayMs && 'too-long')
+    const why = whyGiveUp(failed, retryAfterMs, ctx)
     if (why) {
       ctx.note(`Attempt ${attempt} failed. ${GIVING_UP[why]}`, { code: 'retry.gave-up', ...facts, why })
       return false
@@ -54,7 +65,7 @@ export function retry(options?: RetryOptions): Middleware {
         try {
           return await next(request)
         } catch (error) {
-          if (!(await backOff(error, attempt, ctx))) throw error
+          if (!(await backOff({ error, sent: request, attempt }, ctx))) throw error
         }
       }
     },
@@ -65,7 +76,7 @@ export function retry(options?: RetryOptions): Middleware {
         const result = await next(call)
         // A result with no `error` is a rejection or bad input: the tool did not run, and would not next time.
         const threw = tools.includes(call.name) && result.isError && 'error' in result
-        if (!threw || !(await backOff(result.error, attempt, ctx))) return result
+        if (!threw || !(await backOff({ error: result.error, sent: call, attempt }, ctx))) return result
       }
     }
   }
