@@ -373,6 +373,9 @@ importers:
 
   packages/review:
     dependencies:
+      '@ai-sdk/openai-compatible':
+        specifier: ^3.0.103
+        version: 3.0.103(zod@4.6.7)
       '@e965/xlsx':
         specifier: ^0.20.3
         version: 0.20.3
