@@ -1,15 +1,18 @@
-import { MiddlewareError, optionError, refuseUnknown } from './errors.js'
+import { Engine } from './engine.js'
+import { optionError, refuseUnknown } from './errors.js'
 import type { Listener } from './events.js'
-import { callerOf, execute } from './lifecycle.js'
 import type { Input, Message } from './messages.js'
-import type { Middleware, RunResult } from './middleware.js'
+import type { Middleware, ObjectResult, RunResult } from './middleware.js'
 import type { Model, ModelSettings } from './model.js'
-import { callModel } from './model-call.js'
+import { askModel } from './output.js'
 import { partStream } from './part-stream.js'
-import { createEngine, type RunOptions, type RunPart, resultOf } from './run-state.js'
-import { cancel, type Step } from './step.js'
+import { type RunOptions, type RunPart, resultOf } from './run-state.js'
+import type { Schema } from './schema.js'
+import { checkSettings, settingsAt } from './settings.js'
+import type { Step } from './step.js'
 import { describeTools, type Tool } from './tool.js'
 import { callTool } from './tool-call.js'
+import { MAX_STEPS, runToolLoop } from './tool-loop.js'
 
 export interface AgentOptions {
   model: Model
@@ -24,12 +27,19 @@ export interface AgentOptions {
   settings?: ModelSettings
 }
 
-export type StreamPart = RunPart | { type: 'finish'; result: RunResult }
+export type StreamPart<Result = RunResult> = RunPart | { type: 'finish'; result: Result }
+
+type OptionsWithOutput<Output> = RunOptions<Output> & { output: Schema<Output> }
 
 export interface Agent {
   /** Answers a question. Rejects with the error that ended the run, or with the signal's reason. */
+  run<Output>(input: Input, options: OptionsWithOutput<Output>): Promise<ObjectResult<Output>>
   run(input: Input, options?: RunOptions): Promise<RunResult>
   /** Answers part by part. The run starts at the first read; `break` aborts it. Throws on failure. */
+  stream<Output>(
+    input: Input,
+    options: OptionsWithOutput<Output>,
+  ): AsyncIterableIterator<StreamPart<ObjectResult<Output>>>
   stream(input: Input, options?: RunOptions): AsyncIterableIterator<StreamPart>
   /** Listens to the events of runs that start from now on. Returns a function that stops it. */
   on(listener: Listener): () => void
@@ -47,45 +57,48 @@ export function createAgent({
   tools = {},
   system,
   middleware = [],
-  maxSteps = 20,
-  settings,
+  maxSteps = MAX_STEPS,
+  settings = {},
   ...rest
 }: AgentOptions): Agent {
   refuseUnknown('createAgent', rest)
   if (!model?.stream)
     throw optionError('createAgent', 'model must have a stream. An AI SDK model needs fromAiSdk().')
   if (!(maxSteps > 0)) throw optionError('createAgent', 'maxSteps must be 1 or more.')
-  const [begin, on] = createEngine(middleware)
+  checkSettings('createAgent', settings)
+  const engine = new Engine(middleware)
   const described = describeTools(tools)
   const prompt: Message[] = system ? [{ role: 'system', content: system }] : []
   const lookup = (name: string) => Object.hasOwn(tools, name) && tools[name]
 
-  async function loop(work: Step): Promise<RunResult> {
+  async function answer(work: Step): Promise<RunResult> {
     const { run } = work
-    for (let steps = 1; ; steps++) {
-      const request = { ...settings, model, messages: [...prompt, ...run.messages], tools: described }
-      const { toolCalls } = await callModel(work, request, run.onPart)
-      if (!toolCalls.length) return resultOf(run)
-      if (steps >= maxSteps)
-        throw new MiddlewareError(`No answer after maxSteps (${maxSteps}).`, { code: 'max_steps' })
-      const first = run.messages.length - toolCalls.length
-      const calls = toolCalls.map(async (call, index) => callTool(work, call, first + index, lookup))
-      // Every call settles before one's failure ends the run, so that an order that was placed is on record.
-      await Promise.allSettled(calls)
-      await Promise.all(calls)
-    }
+    await runToolLoop({
+      maxSteps,
+      ask(step) {
+        const messages = prompt.concat(run.messages)
+        return askModel(
+          work,
+          { ...settingsAt(step, settings), model, messages, tools: described },
+          { onPart: run.onPart },
+        )
+      },
+      async dispatch(call, { index, count }) {
+        await callTool(work, call, run.messages.length - count + index, lookup)
+      },
+    })
+    return resultOf(run)
   }
 
-  return {
-    on,
-    run: async (input, options = {}) => execute(callerOf(begin(input, options)), options.signal, loop),
-    stream: (input, options = {}) =>
-      partStream<StreamPart>((push) => {
-        const caller = callerOf(begin(input, options, push))
-        const done = execute(caller, options.signal, loop).then(
-          (result): StreamPart => ({ type: 'finish', result }),
-        )
-        return { done, stop: () => cancel(caller) }
-      }, options.signal),
-  }
+  const run = async (input: Input, options: RunOptions = {}) =>
+    engine.begin(input, options).execute(options.signal, answer)
+
+  const stream = (input: Input, options: RunOptions = {}) =>
+    partStream<StreamPart>((push) => {
+      const lifecycle = engine.begin(input, options, push)
+      const done = lifecycle.execute(options.signal, answer)
+      return { done: done.then((result) => ({ type: 'finish', result })), stop: () => lifecycle.stop() }
+    }, options.signal)
+
+  return { run, stream, on: (listener) => engine.on(listener) } as Agent
 }

@@ -1,10 +1,11 @@
-import { type Accept, callHook, demand } from './hooks.js'
+import { callHook, demand, replacing } from './hooks.js'
+import { appendixOf } from './json-answer.js'
 import type { CallProgress } from './middleware.js'
 import type { Channel, ModelResponse, TextPart } from './model.js'
-import { holdsStream, type Layer } from './plan.js'
+import type { Layer } from './plan.js'
 import type { PartHandler } from './run-state.js'
-import { filterStage, pass, type Stage, wholeCharacters } from './stages.js'
-import { andThen, cancel, check, end, enter, type Step } from './step.js'
+import { FilterChain, type FilterStage } from './stages.js'
+import type { Step } from './step.js'
 
 /** A response as it grows. */
 export type Draft = ModelResponse & { reasoning: string }
@@ -12,7 +13,7 @@ export type Draft = ModelResponse & { reasoning: string }
 export const emptyDraft = (modelId?: string): Draft => ({ text: '', reasoning: '', toolCalls: [], modelId })
 
 /** Checks a response from a hook: it must begin with `kept`, the text that has already gone on. */
-export function acceptResponse(response: ModelResponse, step: Step, kept: string): ModelResponse {
+export function checkResponse(response: ModelResponse, step: Step, kept: string): ModelResponse {
   const { text } = response
   demand(typeof text === 'string', step, 'return a response')
   demand(text === kept || text.startsWith(kept), step, 'only add to the text: appendOnly is set')
@@ -22,52 +23,64 @@ export function acceptResponse(response: ModelResponse, step: Step, kept: string
 /** `{ ...object, ...fields }`. V8 in Node 20 is several times slower to spread what a spread made. */
 const copyWith = <T extends object>(object: T, fields: Partial<T>): T => Object.assign({}, object, fields)
 
-function push(chain: Stage[], chunk: string): string {
-  for (let index = 0; chunk && index < chain.length; index++) chunk = pass(chain[index] as Stage, chunk)
-  return chunk
+export interface ModelCallOptions {
+  /** Gets the text and reasoning that the filters release. */
+  onPart?: PartHandler<TextPart> | undefined
+  /** The run may end with this call even if the model calls tools. Layers read it in `ctx.progress`. */
+  mayBeLast?: boolean | undefined
 }
 
-/** Gives a stage the last of the text, and returns all that it has left to let out. */
-function flush(stage: Stage, chunk: string, final: boolean): string | Promise<string> {
-  const text = chunk && pass(stage, chunk)
-  return andThen(pass(stage, '', { final }), (rest) => text + rest)
+export interface AnswerOptions extends ModelCallOptions {
+  /** Sees the finished response before the reader gets any of it, and may refuse it by throwing. */
+  vet?: ((response: ModelResponse) => Promise<void>) | undefined
 }
 
 /** Carries one model call's output from the core, through the filters and `afterModel`, to the reader. */
 export class Answer implements CallProgress {
   released = false
   /** The text that the reader has got. */
-  text = ''
-  /** The latest attempt. */
+  shown = ''
+  /** What layers added to a JSON answer, kept apart from it. */
+  appended = ''
+  /** The latest attempt, and the arguments of tool calls that it is still writing. */
   draft = emptyDraft()
-  /** The attempt whose output has gone into the chains. */
+  unfinishedCalls = ''
+  /** The attempt whose output has gone into the filters. */
   streamed = this.draft
-  /** Some layer may rewrite or refuse the answer, so none of it may leave before that layer returns. */
-  readonly holds: boolean
+  asksForJson = false
+  /** None of the answer may leave before all of it has been seen. */
+  readonly isHeld: boolean
   readonly #call: Step
-  readonly #onPart: PartHandler<TextPart> | undefined
+  readonly #options: AnswerOptions
   #reasoning = ''
-  #textChain: Stage[] | undefined
-  #reasoningChain: Stage[] | undefined
+  #textChain: FilterChain | undefined
+  #reasoningChain: FilterChain | undefined
   /** Holds the steps of the filters, so that one `cancel` discards them. */
   #filters: Step | undefined
-  #response: ModelResponse = this.draft
 
-  constructor(call: Step, onPart: PartHandler<TextPart> | undefined) {
+  constructor(call: Step, options: AnswerOptions) {
     this.#call = call
-    this.#onPart = onPart
-    this.holds = call.run.plan().some(holdsStream)
+    this.#options = options
+    this.isHeld = call.run.plan.holdsStream || !!options.vet
+  }
+
+  get text(): string {
+    return this.draft.text
+  }
+
+  get mayBeLast(): boolean {
+    return !!this.#options.mayBeLast
   }
 
   get produced(): string {
     const { text, reasoning, toolCalls } = this.draft
-    return reasoning + text + toolCalls.map((call) => call.name).join('')
+    return reasoning + text + this.unfinishedCalls + toolCalls.map((call) => call.name).join('')
   }
 
   /** Forgets what the filters hold of an attempt that the reader has seen nothing of. */
   discard(): void {
     if (!this.#filters) return
-    cancel(this.#filters)
+    this.#filters.cancel()
     this.#filters = this.#textChain = this.#reasoningChain = undefined
     this.streamed = emptyDraft()
   }
@@ -75,75 +88,89 @@ export class Answer implements CallProgress {
   /** Streams a chunk of the model's. May return a promise, if the reader is behind. */
   push(channel: Channel, chunk: string): unknown {
     if (channel === 'reasoning') {
-      this.#reasoningChain ??= this.#chain(channel)
-      return this.#release(channel, push(this.#reasoningChain, chunk))
+      this.#reasoningChain ??= this.#newChain(channel)
+      return this.#release(channel, this.#reasoningChain.push(chunk))
     }
     if (this.#reasoningChain) this.#release('reasoning', this.#endReasoning())
-    this.#textChain ??= this.#chain(channel)
-    return this.#release(channel, push(this.#textChain, chunk))
+    this.#textChain ??= this.#newChain(channel)
+    return this.#release(channel, this.#textChain.push(chunk))
   }
 
   /** Takes the onion's response outward: each layer's filter ends, then its `afterModel` runs. */
-  async finish(response: ModelResponse): Promise<ModelResponse> {
-    check(this.#call)
+  async finish(wrapped: ModelResponse): Promise<ModelResponse> {
+    const call = this.#call
     const { streamed } = this
+    call.throwIfOver()
     const reasoning =
-      this.#reasoning + this.#endReasoning(response.reasoning?.slice(streamed.reasoning.length))
-    this.#response = copyWith(response, { reasoning })
-    let rest: string | Promise<string> = response.text.slice(streamed.text.length)
-    for (const stage of this.#textChain ?? this.#chain('text')) {
-      rest = flush(stage, rest, !this.#response.toolCalls.length)
-      if (rest instanceof Promise) rest = await rest
+      this.#reasoning + this.#endReasoning(wrapped.reasoning?.slice(streamed.reasoning.length))
+    let response = this.#setAppendixApart(this.draft.text, copyWith(wrapped, { reasoning }))
+
+    const chain = this.#textChain ?? this.#newChain('text')
+    /** The text that has still to pass the layers further out, and the whole text as it stands here. */
+    let rest = chain.entrance.finish(response.text.slice(streamed.text.length))
+    let whole = chain.input + rest
+    let passedFilters = 0
+    for (const layer of call.run.plan.textLayers) {
+      if (layer.middleware.filterText) {
+        const stage = chain.stages[passedFilters++] as FilterStage
+        rest = stage.finish(rest, { final: !response.toolCalls.length })
+        whole = stage.outputFor(whole)
+      }
+      if (!layer.middleware.afterModel) continue
+      const kept = this.isHeld ? '' : whole
+      const given = whole === response.text ? response : copyWith(response, { text: whole })
+      const accept = replacing<ModelResponse>((changed, step) => checkResponse(changed, step, kept))
+      const returned = callHook(call, layer, 'afterModel', given, accept)
+      response = this.#setAppendixApart(whole, returned instanceof Promise ? await returned : returned, layer)
+      whole = response.text
+      rest = this.isHeld ? whole : rest + whole.slice(kept.length)
     }
-    check(this.#call)
-    end(this.#filters as Step, rest)
-    this.#release('reasoning', this.#response.reasoning?.slice(this.#reasoning.length))
-    await this.#release('text', rest)
-    return copyWith(this.#response, { text: this.text, reasoning: this.#reasoning })
+    rest = chain.exit.finish(rest)
+    call.throwIfOver()
+    this.#filters?.succeed()
+
+    if (this.#options.vet) await this.#options.vet(copyWith(response, { text: rest }))
+    call.throwIfOver()
+    this.#release('reasoning', response.reasoning?.slice(this.#reasoning.length))
+    const behind = this.#release('text', rest)
+    if (behind) await behind
+    const finished = copyWith(response, { text: this.shown, reasoning: this.#reasoning })
+    if (this.appended) finished.appended = this.appended
+    return finished
   }
 
-  #chain(channel: Channel): Stage[] {
-    this.#filters ??= enter(this.#call)
-    // Filters never see half a character, and the reader never gets one, whatever a filter cuts.
-    const chain = [wholeCharacters()]
-    for (const layer of [...this.#call.run.plan()].reverse()) {
-      if (layer.middleware.filterText) chain.push(filterStage(this.#filters, layer, channel))
-      if (layer.middleware.afterModel && channel === 'text') chain.push(this.#afterModel(layer))
-    }
-    return [...chain, wholeCharacters()]
+  /**
+   * Moves what `layer` added to a JSON answer out of the text. It passes the filters further out, as it would
+   * have done in the text. With no `layer`, it came out of the onion, and passes them all.
+   */
+  #setAppendixApart(before: string, response: ModelResponse, layer?: Layer): ModelResponse {
+    const added = appendixOf(before, response.text, this)
+    if (!added && !response.appended) return response
+    const outer = this.#call.run.plan.filterText.filter(({ index }) => !layer || index < layer.index)
+    const appendix = this.#newChain('text', outer).finish(joinParagraphs([response.appended, added.trim()]))
+    this.appended = joinParagraphs([this.appended, appendix])
+    return copyWith(response, { text: added ? before : response.text, appended: undefined })
   }
 
-  /** Lets text through unless the stream is held, and at the end adds what the layer's `afterModel` makes of it. */
-  #afterModel(layer: Layer): Stage {
-    let text = ''
-    const push = (chunk: string) => {
-      text += chunk
-      return this.holds ? '' : chunk
-    }
-    const flush = () => {
-      const kept = this.holds ? '' : text
-      const accept: Accept<ModelResponse> = (changed, step) => acceptResponse(changed, step, kept)
-      const response = text === this.#response.text ? this.#response : copyWith(this.#response, { text })
-      return andThen(callHook(this.#call, layer, 'afterModel', response, accept), (changed) => {
-        this.#response = changed
-        return changed.text.slice(kept.length)
-      })
-    }
-    return { filter: { push, flush }, step: undefined }
+  #newChain(channel: Channel, layers?: readonly Layer[]): FilterChain {
+    this.#filters ??= this.#call.enter()
+    return new FilterChain(this.#filters, channel, layers)
   }
 
   #endReasoning(rest = ''): string {
-    const chain = this.#reasoningChain ?? (rest ? this.#chain('reasoning') : [])
+    const chain = this.#reasoningChain ?? (rest ? this.#newChain('reasoning') : undefined)
     this.#reasoningChain = undefined
-    return chain.reduce((text, stage) => flush(stage, text, false) as string, rest)
+    return chain?.finish(rest) ?? ''
   }
 
   #release(type: Channel, text: string | undefined): unknown {
     if (!text) return
     this.released = true
-    if (type === 'text') this.text += text
+    if (type === 'text') this.shown += text
     else this.#reasoning += text
-    this.#call.run.emit?.({ type: 'answer-chunk', channel: type, after: text }, this.#call)
-    return this.#onPart?.({ type, text })
+    this.#call.span?.emit({ type: 'answer-chunk', channel: type, after: text })
+    return this.#options.onPart?.({ type, text })
   }
 }
+
+export const joinParagraphs = (texts: readonly (string | undefined)[]) => texts.filter(Boolean).join('\n\n')

@@ -1,10 +1,11 @@
 import type { Context, NoteDetail } from './middleware.js'
 import type { Layer } from './plan.js'
-import { type Step, signalOf } from './step.js'
+import type { Step } from './step.js'
 
 /** The second argument of a model's `stream` and a tool's `execute`. */
 export class CallOptions {
   declare readonly signal: AbortSignal
+  readonly runId: string
   readonly #step: Step
 
   // An own property, so that a spread keeps it. One getter serves all: V8 puts each new getter in the old
@@ -12,22 +13,24 @@ export class CallOptions {
   static readonly #signal = {
     enumerable: true,
     get(this: CallOptions) {
-      return signalOf(this.#step)
+      return this.#step.signal
     },
   }
 
   constructor(step: Step) {
     this.#step = step
+    this.runId = step.run.runId
     Object.defineProperty(this, 'signal', CallOptions.#signal)
   }
 }
 
 export function raiseFlag(step: Step, flag: string): void {
   const { run } = step
-  if (step.layer) step.outcome = 'flagged'
+  if (step.layer && step.span) step.span.outcome = 'flagged'
   if (run.flags.includes(flag)) return
   run.flags.push(flag)
-  run.emit?.({ type: 'flag', flag }, step)
+  if (step.span) step.span.emit({ type: 'flag', flag })
+  else run.emitter?.emit({ type: 'flag', flag }, { layer: step.layer?.id })
   run.onPart?.({ type: 'flag', flag })
 }
 
@@ -41,6 +44,9 @@ export class HookContext implements Context {
 
   get runId() {
     return this.#step.run.runId
+  }
+  get parentRunId() {
+    return this.#step.run.parentRunId
   }
   get userId() {
     return this.#step.run.userId
@@ -57,6 +63,12 @@ export class HookContext implements Context {
   get metadata() {
     return this.#step.run.metadata
   }
+  get context() {
+    return this.#step.run.context
+  }
+  get tools() {
+    return this.#step.run.offeredTools?.map(({ name }) => name) ?? []
+  }
   get shared() {
     return this.#step.run.shared
   }
@@ -65,6 +77,9 @@ export class HookContext implements Context {
   }
   get flags() {
     return this.#step.run.flags
+  }
+  get notes() {
+    return this.#step.run.notes
   }
   get modelCallCount() {
     return this.#step.run.modelCallCount
@@ -76,7 +91,7 @@ export class HookContext implements Context {
     return this.#step.progress
   }
   get signal() {
-    return signalOf(this.#step)
+    return this.#step.signal
   }
   get state() {
     return this.#step.run.states[(this.#step.layer as Layer).index]
@@ -90,10 +105,13 @@ export class HookContext implements Context {
   }
   get note() {
     return (reason: string, detail?: NoteDetail) => {
-      const step = this.#step
-      if (!step.run.emit) return
-      step.reason = step.reason ? `${step.reason} ${reason}` : reason
-      if (detail) step.details = [...(step.details ?? []), detail]
+      const { run, span, layer, hook = 'onEvent', input } = this.#step
+      span?.note(reason, detail)
+      if (detail && run.plan.hasWitness)
+        run.notes.push({ layer: (layer as Layer).id, hook, detail, before: input })
     }
+  }
+  get checkEdit() {
+    return async (input: unknown) => this.#step.run.editChecks?.get(this.#step.input)?.(input)
   }
 }

@@ -13,8 +13,24 @@ export interface MiddlewareErrorOptions {
   cause?: unknown
 }
 
+/** Names each of the SDK's own error classes, the same in every copy of the SDK. */
+export const KIND: unique symbol = Symbol.for('stockpilot.error')
+
 /** The base of every error that the SDK makes. None holds user text. */
 export class MiddlewareError extends Error {
+  static readonly [KIND]: string = 'MiddlewareError'
+
+  /** An app may load both the ES module and the CommonJS build. Their errors are instances of both. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore lint/complexity/noThisInStatic: `this` is the subclass that is asked about
+    const asked = this as typeof MiddlewareError
+    if (!Object.hasOwn(asked, KIND))
+      return Object.prototype.isPrototypeOf.call(asked.prototype, value as object)
+    for (let type = Object(value).constructor; type?.[KIND]; type = Object.getPrototypeOf(type))
+      if (type[KIND] === asked[KIND]) return true
+    return false
+  }
+
   override name = 'MiddlewareError'
   declare readonly code: string
   declare readonly httpStatus: number
@@ -46,7 +62,40 @@ export const hookError = (layer: string | undefined, problem: string) =>
 export const optionError = (owner: string, problem: string) =>
   new MiddlewareError(`${owner}: ${problem}`, { code: 'invalid_option', layer: owner })
 
-/** Refuses the options that are left over: a misspelt `middleware` or `userId` would switch a guard off. */
-export function refuseUnknown(owner: string, rest: object): void {
-  for (const name in rest) throw optionError(owner, `there is no option "${name}".`)
+/** Refuses options that do not exist: a misspelt `middleware` or `userId` would switch a guard off. */
+export function refuseUnknown(owner: string, options: object, known: readonly string[] = []): void {
+  for (const name of Object.keys(options))
+    if (!known.includes(name)) throw optionError(owner, `there is no option "${name}".`)
 }
+
+/** The model stopped before its answer was complete. Asking again may work. */
+export const interruptedError = (message: string, cause?: unknown) =>
+  new MiddlewareError(message, {
+    code: 'model_interrupted',
+    httpStatus: 502,
+    retryable: true,
+    userMessage: { zh: '回答中断了，请重试。', en: 'The answer was interrupted. Please try again.' },
+    cause,
+  })
+
+/** The answer failed the run's `output` schema twice (502). */
+export class OutputError extends MiddlewareError {
+  static override readonly [KIND] = 'OutputError'
+  override name = 'OutputError'
+  readonly #problem: string
+
+  constructor(problem: string) {
+    super('The answer does not fit the output schema. See error.problem.', {
+      code: 'invalid_output',
+      httpStatus: 502,
+    })
+    this.#problem = problem
+  }
+
+  /** What the schema said. It may quote the answer, so it is in neither `message` nor the error's JSON. */
+  get problem(): string {
+    return this.#problem
+  }
+}
+
+export const isRefusal = (error: unknown) => error instanceof MiddlewareError && error.refusal

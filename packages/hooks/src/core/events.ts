@@ -37,6 +37,7 @@ export type EventBody =
   | {
       type: 'run-start'
       before: readonly Message[]
+      parentRunId?: string
       userId?: string
       role?: string
       /** The layers that take part, outermost first. */

@@ -1,5 +1,5 @@
 export { type Agent, type AgentOptions, createAgent, type StreamPart } from './agent.js'
-export { MiddlewareError, type MiddlewareErrorOptions } from './errors.js'
+export { MiddlewareError, type MiddlewareErrorOptions, OutputError } from './errors.js'
 export type { Listener, Outcome, RunEvent } from './events.js'
 export type { JsonSchema } from './json-schema.js'
 export { type Language, languageOf } from './language.js'
@@ -20,7 +20,9 @@ export {
   defineMiddleware,
   type Middleware,
   type Next,
+  type Note,
   type NoteDetail,
+  type ObjectResult,
   type RunInfo,
   type RunOutcome,
   type RunResult,
@@ -32,10 +34,10 @@ export { createPipeline, type Pipeline, type PipelineRunOptions, type Run } from
 export type { HookName } from './plan.js'
 export { BudgetError, GuardrailError, RateLimitError } from './refusals.js'
 export type { RunOptions, RunPart } from './run-state.js'
+export type { Schema, StandardSchema } from './schema.js'
 export {
   defineTool,
   describeTools,
-  type StandardSchema,
   type Tool,
   type ToolOptions,
   type ToolResult,

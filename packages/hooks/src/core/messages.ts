@@ -23,6 +23,8 @@ export interface SystemMessage {
 export interface UserMessage {
   role: 'user'
   content: string | ContentPart[]
+  /** This is a document of the run's `context`, which the user did not write. */
+  isContext?: boolean
 }
 
 export interface AssistantMessage {
@@ -30,6 +32,8 @@ export interface AssistantMessage {
   content: string
   toolCalls?: ToolCall[]
   reasoning?: string
+  /** Written after the model had read a stranger's text, so it may repeat that text's orders. */
+  isUntrusted?: boolean
   /** Opaque data that the provider wants back with this message. */
   providerData?: unknown
 }
@@ -53,6 +57,25 @@ export function textOf({ content }: Message): string {
   return typeof content === 'string'
     ? content
     : content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n')
+}
+
+/** Where the question stands: the newest user message, and those before it with no answer between. */
+export function questionRange(messages: readonly Message[]): { start: number; end: number } {
+  const end = messages.findLastIndex(({ role }) => role === 'user') + 1
+  if (!end) return { start: messages.length, end: messages.length }
+  let start = end - 1
+  for (let index = start - 1; index >= 0 && !isAnswer(messages[index] as Message); index--)
+    if (messages[index]?.role === 'user') start = index
+  return { start, end }
+}
+
+/** An empty assistant message, which a failed turn may leave behind, answers nothing. */
+const isAnswer = ({ role, content }: Message) => role === 'tool' || (role === 'assistant' && content !== '')
+
+export function questionOf(messages: readonly Message[]): string {
+  const { start, end } = questionRange(messages)
+  const asked = messages.slice(start, end).filter(({ role }) => role === 'user')
+  return asked.map(textOf).join('\n')
 }
 
 export const invalidInput = (message: string, cause?: unknown) =>

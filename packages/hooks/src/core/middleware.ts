@@ -1,18 +1,24 @@
+import type { Awaitable } from './async.js'
 import type { RunEvent } from './events.js'
 import type { Language } from './language.js'
 import type { Message, ToolCall } from './messages.js'
-import type { Channel, ModelRequest, ModelResponse, Usage } from './model.js'
+import type { Channel, FinishReason, ModelRequest, ModelResponse, Usage } from './model.js'
+import { type HookName, keysOf } from './plan.js'
 import type { ToolResult } from './tool.js'
 
-export type Awaitable<T> = T | PromiseLike<T>
+export type { Awaitable }
 
 /** Who is asking what: all that is known as a run starts. */
 export interface RunInfo {
   readonly runId: string
+  /** The run that this one serves: on a server, the browser's run. */
+  readonly parentRunId: string | undefined
   readonly userId: string | undefined
   readonly role: string | undefined
-  /** The newest user text, as typed. */
+  /** All that the user has written since the last answer, as typed. */
   readonly question: string
+  /** The retrieved documents of the run's `context` option. */
+  readonly context: readonly string[]
   /** The run's `language` option, or else the language of the question. */
   readonly language: Language
   /** The app's own data, from the run's options. */
@@ -28,12 +34,26 @@ export interface NoteDetail {
   [fact: string]: unknown
 }
 
+/** What a hook said through `ctx.note`, as a witness gets it. */
+export interface Note {
+  /** The id of the layer. */
+  layer: string
+  hook: HookName
+  detail: NoteDetail
+  /** What the hook was given, such as the tool call. */
+  before: unknown
+}
+
 /** How far the current model call has come. */
 export interface CallProgress {
   /** Text has reached the reader, so a failed call cannot be tried again. */
   readonly released: boolean
-  /** What the latest attempt has produced: its text and reasoning, and the names of the tools it calls. */
+  /** What the latest attempt has produced: its text and reasoning, and its tool calls so far. */
   readonly produced: string
+  /** The latest attempt's text alone, before any filter. */
+  readonly text: string
+  /** Another library runs the tool loop, and may end it here even if the model calls tools. */
+  readonly mayBeLast: boolean
 }
 
 /** What a hook knows of its run. Each hook call gets its own `ctx`; keep what must last in `state`. */
@@ -47,12 +67,18 @@ export interface Context<State = unknown> extends RunInfo {
   /** The conversation so far, with real values. */
   readonly messages: readonly Message[]
   readonly flags: readonly string[]
+  /** The names of the tools that the run's latest model call offered. */
+  readonly tools: readonly string[]
   /** Calls that have reached a model so far, retries included. */
   readonly modelCallCount: number
   /** Calls that have reached a tool so far. */
   readonly toolCallCount: number
   /** Present in the hooks of a model call. */
   readonly progress: CallProgress | undefined
+  /** The details that the run's layers have noted so far. Empty unless a layer is a `witness`. */
+  readonly notes: readonly Note[]
+  /** In `confirmToolCall`: what the tool's schema would find wrong with an edited input, if anything. */
+  readonly checkEdit: (input: unknown) => Promise<string | undefined>
   /** Raises a flag on the run. Raising it again changes nothing. */
   readonly flag: (name: string) => void
   /** Says why this hook did what it did, for the timeline. Traces keep it: put no user text in it. */
@@ -68,6 +94,17 @@ export interface RunResult {
   flags: string[]
   /** The tokens that models reported, over every call of the run. */
   usage: Usage
+  /** Why the last model call ended. `length` and `content-filter` also raise the flag `answer_incomplete`. */
+  finishReason?: FinishReason
+  /** What layers added to a JSON answer, such as a disclaimer. Show it beside the answer. */
+  appended?: string
+  /** The answer, as the run's `output` schema parsed it. */
+  object?: unknown
+}
+
+/** The result of a run that was given an `output` schema. */
+export interface ObjectResult<Output> extends RunResult {
+  object: Output
 }
 
 /** How a run ended. After a failure, `text` and `messages` hold what it had done so far. */
@@ -93,6 +130,11 @@ export interface Middleware<State = unknown> {
   when?(run: RunInfo): boolean
   /** Promises that `wrapModelCall` and `afterModel` at most add to the end of the text, so the stream may flow. */
   appendOnly?: boolean
+  /**
+   * This layer keeps the record of the run, wherever it stands: it gets `ctx.notes`, its `confirmToolCall` comes
+   * after all others, and its cleanup hooks run even if an outer layer refused the run.
+   */
+  witness?: boolean
   /** Makes this layer's `ctx.state`, as the run starts. */
   state?(run: RunInfo & Pick<Context, 'shared'>): State
   /** Once, outer to inner: check, flag, or refuse by throwing. */
@@ -145,11 +187,9 @@ export function extend<State>(
   fields: Partial<Middleware<State>>,
 ): Middleware<State> {
   const copy: Record<PropertyKey, unknown> = {}
-  for (let owner = middleware; owner && owner !== Object.prototype; owner = Object.getPrototypeOf(owner)) {
-    for (const key of Reflect.ownKeys(owner)) {
-      const value = Reflect.get(middleware, key)
-      if (key !== 'constructor') copy[key] = typeof value === 'function' ? value.bind(middleware) : value
-    }
+  for (const key of keysOf(middleware)) {
+    const value = Reflect.get(middleware, key)
+    copy[key] = typeof value === 'function' ? value.bind(middleware) : value
   }
   return { ...copy, ...fields } as Middleware<State>
 }

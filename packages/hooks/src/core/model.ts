@@ -5,9 +5,12 @@ import type { ToolResult } from './tool.js'
 export interface Usage {
   inputTokens: number
   outputTokens: number
+  /** The part of `inputTokens` that the provider read from its prompt cache. */
+  cachedInputTokens?: number
 }
 
-export type FinishReason = 'stop' | 'tool-calls' | 'length' | 'content-filter' | 'other'
+/** `error` fails the attempt, so that `retry` and `fallback` see it. */
+export type FinishReason = 'stop' | 'tool-calls' | 'length' | 'content-filter' | 'error' | 'other'
 
 /** The two kinds of text that a model streams. */
 export type Channel = 'text' | 'reasoning'
@@ -21,13 +24,25 @@ export type ModelPart =
   | { type: 'flag'; flag: string }
   /** From a model that runs tools itself: sent as the tool starts, and again with its `result`. */
   | { type: 'tool-run'; call: ToolCall; result?: ToolResult }
-  | { type: 'finish'; reason: FinishReason; usage?: Partial<Usage>; providerData?: unknown }
+  /** The model is still at work, as while it writes a tool's arguments. `text` is what it has just written. */
+  | { type: 'progress'; text?: string }
+  | {
+      type: 'finish'
+      reason: FinishReason
+      usage?: Partial<Usage>
+      providerData?: unknown
+      appended?: string
+      isUntrusted?: boolean
+    }
 
 export interface Model {
   id: string
   /** Who serves it, such as `openai.chat`. Tells models of one id apart in cache keys and spans. */
   provider?: string
-  stream(request: ModelRequest, options: { readonly signal: AbortSignal }): AsyncIterable<ModelPart>
+  stream(
+    request: ModelRequest,
+    options: { readonly signal: AbortSignal; readonly runId?: string },
+  ): AsyncIterable<ModelPart>
 }
 
 /** A tool as the model is told of it. */
@@ -37,9 +52,17 @@ export interface ToolDescription {
   inputSchema?: JsonSchema
 }
 
+export type ResponseFormat =
+  { type: 'text' } | { type: 'json'; schema?: JsonSchema; name?: string; description?: string }
+
+export type ToolChoice = 'auto' | 'none' | 'required' | { type: 'tool'; toolName: string }
+
 export interface ModelSettings {
   temperature?: number
   maxOutputTokens?: number
+  responseFormat?: ResponseFormat
+  /** In a tool loop, a choice that forces a call holds for the first model call only, so that the loop can end. */
+  toolChoice?: ToolChoice
   /** Options by provider name, passed on untouched. */
   providerOptions?: Record<string, Record<string, unknown>>
 }
@@ -61,5 +84,9 @@ export interface ModelResponse {
   usage?: Partial<Usage>
   /** The id of the model that answered. Absent when a layer answered in its place. */
   modelId?: string
+  /** What layers added to a JSON answer. The engine keeps it out of `text`. */
+  appended?: string
+  /** Written after the model had read a stranger's text. The message in the conversation keeps the mark. */
+  isUntrusted?: boolean
   providerData?: unknown
 }

@@ -1,4 +1,4 @@
-import { ignore } from './step.js'
+import { ignore } from './async.js'
 
 /** Starts the work behind a stream. `done` gives its last part; `stop` cancels it. */
 type Source<Part> = (push: (part: Part) => unknown) => { done: Promise<Part>; stop(): void }

@@ -1,11 +1,14 @@
+import type { ModelCallOptions } from './answer.js'
+import { type Awaitable, isThenable } from './async.js'
+import { Engine } from './engine.js'
 import type { Listener } from './events.js'
-import { callerOf, execute } from './lifecycle.js'
+import type { Lifecycle } from './lifecycle.js'
 import type { Input, Message, ToolCall } from './messages.js'
-import type { Awaitable, Middleware, RunResult } from './middleware.js'
-import type { ModelRequest, ModelResponse, TextPart } from './model.js'
-import { callModel } from './model-call.js'
-import { createEngine, type PartHandler, type RunOptions, type RunPart, resultOf } from './run-state.js'
-import { check, end, isThenable, type Step, signalOf } from './step.js'
+import type { Middleware, RunResult } from './middleware.js'
+import type { ModelRequest, ModelResponse } from './model.js'
+import { askModel } from './output.js'
+import { type PartHandler, type RunOptions, type RunPart, resultOf } from './run-state.js'
+import type { Step } from './step.js'
 import type { Tool, ToolResult } from './tool.js'
 import { callTool, type ToolLookup } from './tool-call.js'
 import { mask, recordResponse } from './transcript.js'
@@ -18,9 +21,16 @@ export interface Run {
   /** The conversation so far: the input, then each response and tool result of this run. */
   readonly messages: readonly Message[]
   /** Calls a model through the stack. `onPart` gets the text and reasoning that the filters release. */
-  callModel(request: ModelRequest, options?: { onPart?: PartHandler<TextPart> }): Promise<ModelResponse>
-  /** Calls a tool through the stack: a function, or a tool whose schema is checked first. */
-  callTool(call: ToolCall, tool: Tool['execute'] | ReturnType<ToolLookup>): Promise<ToolResult>
+  callModel(request: ModelRequest, options?: ModelCallOptions): Promise<ModelResponse>
+  /**
+   * Calls a tool through the stack: a function, or a tool whose schema is checked first. With `resumes`, the
+   * call is one of the input's last response, and its result takes the place of the one that the input has.
+   */
+  callTool(
+    call: ToolCall,
+    tool: Tool['execute'] | ReturnType<ToolLookup>,
+    options?: { resumes?: boolean },
+  ): Promise<ToolResult>
   /** Masks data as the stream's tool parts are masked, for anything else that the app shows. */
   mask(data: unknown): unknown
   /** The run's text, messages, flags and usage so far. */
@@ -54,14 +64,15 @@ function toRun(work: Step, fail: (error: unknown) => void): Run {
   const { run } = work
   const { messages } = run
   const start = messages.length
+  const startOfResults = messages.findLastIndex(({ role }) => role !== 'tool') + 1
   const claimed = new Set<number>()
 
   /** The place of a call's result in the conversation. A call that the app made itself is added first. */
-  function claimSlot(call: ToolCall): number {
-    check(work)
+  function claimSlot(call: ToolCall, from: number): number {
+    work.throwIfOver()
     let slot = messages.findIndex(
       (message, index) =>
-        index >= start && !claimed.has(index) && message.role === 'tool' && message.toolCallId === call.id,
+        index >= from && !claimed.has(index) && message.role === 'tool' && message.toolCallId === call.id,
     )
     if (slot < 0) {
       slot = messages.length + 1
@@ -77,12 +88,14 @@ function toRun(work: Step, fail: (error: unknown) => void): Run {
       return [...messages]
     },
     get signal() {
-      return signalOf(work)
+      return work.signal
     },
     callModel: async (request, options) =>
-      callModel(work, request, watched(options?.onPart, fail) ?? run.onPart),
-    callTool: async (call, tool) =>
-      callTool(work, call, claimSlot(call), () => (typeof tool === 'function' ? { execute: tool } : tool)),
+      askModel(work, request, { ...options, onPart: watched(options?.onPart, fail) ?? run.onPart }),
+    async callTool(call, tool, options) {
+      const slot = claimSlot(call, options?.resumes ? startOfResults : start)
+      return callTool(work, call, slot, () => (typeof tool === 'function' ? { execute: tool } : tool))
+    },
     mask: (data) => mask(work, data),
     result: () => resultOf(run),
   }
@@ -96,14 +109,13 @@ function toRun(work: Step, fail: (error: unknown) => void): Run {
  *   run.callModel({ model, messages: run.messages }))
  */
 export function createPipeline(middleware: readonly Middleware[] = []): Pipeline {
-  const [begin, on] = createEngine(middleware)
+  const engine = new Engine(middleware)
   return {
-    on,
+    on: (listener) => engine.on(listener),
     async run(input, { onPart, ...options } = {}, body) {
-      // The caller's step has one child, the run's work.
-      const fail = (error: unknown) => end(caller.child as Step, error, true)
-      const caller: Step = callerOf(begin(input, options, watched(onPart, fail)))
-      return execute(caller, options.signal, (work) => body(toRun(work, fail)))
+      const fail = (error: unknown) => lifecycle.fail(error)
+      const lifecycle: Lifecycle = engine.begin(input, options, watched(onPart, fail))
+      return lifecycle.execute(options.signal, (work) => body(toRun(work, fail)))
     },
   }
 }

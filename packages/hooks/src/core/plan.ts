@@ -1,7 +1,22 @@
 import { hookError, optionError } from './errors.js'
 import type { Middleware } from './middleware.js'
+import { likelyMeant } from './spelling.js'
 
-export type HookName = Exclude<keyof Middleware, 'name' | 'id' | 'when' | 'appendOnly'>
+/** The hooks that run from the outermost layer to the innermost. */
+const INWARD = [
+  'state',
+  'beforeAgent',
+  'beforeModel',
+  'wrapModelCall',
+  'guardModelCall',
+  'wrapToolCall',
+  'guardToolCall',
+  'confirmToolCall',
+  'onEvent',
+] as const
+const OUTWARD = ['filterText', 'afterModel', 'filterToolData', 'onError', 'afterAgent'] as const
+
+export type HookName = (typeof INWARD | typeof OUTWARD)[number]
 
 export interface Layer {
   id: string
@@ -10,14 +25,41 @@ export interface Layer {
   middleware: Middleware
 }
 
-/** Gives the layers that have a hook, outermost first. With no hook, it gives them all. */
-export type Plan = (hook?: HookName) => Layer[]
+/** For each hook, the layers that have it, in the order in which they are called. */
+export interface Plan extends Record<HookName, readonly Layer[]> {
+  /** All the layers, outermost first. */
+  layers: readonly Layer[]
+  /** The layers that an answer's text passes on its way out, innermost first. */
+  textLayers: readonly Layer[]
+  /** Some layer may rewrite or refuse an answer, so none of it may leave before that layer returns. */
+  holdsStream: boolean
+  hasWitness: boolean
+}
 
 /** Whether a middleware keeps the answer from streaming, because it may rewrite or refuse it. */
 export const holdsStream = ({ middleware }: Layer) =>
-  !middleware.appendOnly && (middleware.wrapModelCall || middleware.afterModel)
+  !middleware.appendOnly && !!(middleware.wrapModelCall || middleware.afterModel)
 
-const MISSPELT_HOOK = /^(before|after)(?!(Agent|Model)?$)|^wrap(?!(Model|Tool)Call$)[A-Z_]/
+const METHODS: readonly string[] = [...INWARD, ...OUTWARD, 'when']
+const HOOK_LIKE = /^(before|after)(?!$)|^wrap[A-Z_]|^(guard|confirm|filter)_?(Model|Tool|Text)/
+
+/** The names of an object's fields, and of its class's methods. */
+export function keysOf(object: object): (string | symbol)[] {
+  if (!object || object === Object.prototype) return []
+  const own = Reflect.ownKeys(object).filter((key) => key !== 'constructor')
+  return [...own, ...keysOf(Object.getPrototypeOf(object))]
+}
+
+/** A misspelt hook would never be called, and so switch its guard off. */
+function refuseMisspeltHooks(middleware: Middleware): void {
+  for (const key of keysOf(middleware)) {
+    if (typeof key !== 'string' || METHODS.includes(key)) continue
+    if (typeof Reflect.get(middleware, key) !== 'function') continue
+    const meant = likelyMeant(key, METHODS)
+    const advice = meant ? ` Did you mean "${meant}"?` : ''
+    if (meant || HOOK_LIKE.test(key)) throw hookError(middleware.name, `there is no hook "${key}".${advice}`)
+  }
+}
 
 /** Checks a stack and gives each layer its id. */
 export function toLayers(stack: readonly Middleware[]): Layer[] {
@@ -27,19 +69,26 @@ export function toLayers(stack: readonly Middleware[]): Layer[] {
     if (typeof middleware !== 'object' || !middleware?.name) {
       throw optionError('middleware', `entry ${index} must be an object with a name: pii(), not pii.`)
     }
-    const { name, id = name } = middleware
-    for (const [key, value] of Object.entries(middleware))
-      if (typeof value === 'function' && MISSPELT_HOOK.test(key))
-        throw hookError(name, `there is no hook "${key}".`)
+    refuseMisspeltHooks(middleware)
+    const id = middleware.id ?? middleware.name
     const count = (counts.get(id) ?? 0) + 1
     counts.set(id, count)
     return { id: count > 1 ? `${id}#${count}` : id, index, middleware }
   })
 }
 
-/** Works each hook's list out once, when it is first needed. */
-export function toPlan(layers: Layer[]): Plan {
-  const lists: { [Hook in HookName]?: Layer[] } = {}
-  // biome-ignore lint/suspicious/noAssignInExpressions: a cache
-  return (hook) => (hook ? (lists[hook] ??= layers.filter((layer) => layer.middleware[hook])) : layers)
+export function toPlan(layers: readonly Layer[]): Plan {
+  const outward = [...layers].reverse()
+  const isWitness = ({ middleware }: Layer) => middleware.witness
+  const confirming = layers.filter(({ middleware }) => middleware.confirmToolCall)
+  const lists = (hooks: readonly HookName[], order: readonly Layer[]) =>
+    hooks.map((hook) => [hook, order.filter(({ middleware }) => middleware[hook])])
+  return {
+    ...Object.fromEntries([...lists(INWARD, layers), ...lists(OUTWARD, outward)]),
+    confirmToolCall: [...confirming.filter((layer) => !isWitness(layer)), ...confirming.filter(isWitness)],
+    hasWitness: layers.some(isWitness),
+    layers,
+    textLayers: outward.filter(({ middleware }) => middleware.filterText || middleware.afterModel),
+    holdsStream: layers.some(holdsStream),
+  }
 }

@@ -1,7 +1,8 @@
-import { MiddlewareError, type MiddlewareErrorOptions } from './errors.js'
+import { KIND, MiddlewareError, type MiddlewareErrorOptions } from './errors.js'
 
 /** Too many requests (429). */
 export class RateLimitError extends MiddlewareError {
+  static override readonly [KIND] = 'RateLimitError'
   override name = 'RateLimitError'
   /** How long until a request would be admitted, in milliseconds. */
   declare readonly retryAfterMs: number
@@ -24,6 +25,7 @@ export class RateLimitError extends MiddlewareError {
 
 /** A guard refused the question or the answer (400). */
 export class GuardrailError extends MiddlewareError {
+  static override readonly [KIND] = 'GuardrailError'
   override name = 'GuardrailError'
   /** The id of the rule, or the kind of personal data, that caused the refusal. */
   declare readonly rule?: string
@@ -41,6 +43,7 @@ export class GuardrailError extends MiddlewareError {
 
 /** A budget or quota is used up (402). */
 export class BudgetError extends MiddlewareError {
+  static override readonly [KIND] = 'BudgetError'
   override name = 'BudgetError'
   /** The option that set the limit, such as `maxToolCalls`. */
   declare readonly limit?: string

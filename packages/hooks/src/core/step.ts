@@ -1,195 +1,184 @@
-import { MiddlewareError } from './errors.js'
-import type { EventBody, Outcome } from './events.js'
-import type { Awaitable, CallProgress, NoteDetail } from './middleware.js'
+import { type Awaitable, ignore, isThenable } from './async.js'
+import { isRefusal, MiddlewareError } from './errors.js'
+import type { CallProgress } from './middleware.js'
 import type { Channel } from './model.js'
 import type { HookName, Layer } from './plan.js'
 import type { RunState } from './run-state.js'
+import { Span, type StepType } from './span.js'
+
+export { andThen, ignore, isThenable } from './async.js'
+export { isRefusal } from './errors.js'
+
+export interface Failure {
+  error: unknown
+  /** `blocked` is a layer's refusal. `cancelled` means that the step was stopped from outside. */
+  outcome: 'failed' | 'blocked' | 'cancelled'
+}
+
+/** Checks what a step's work gave, and returns the value to go on with. */
+export type Accept<T> = (value: T, step: Step) => T
+
+const abortError = () => AbortSignal.abort().reason
 
 /**
  * One piece of a run's work: a hook call, a model call, a tool call. Steps form a tree. Failing a step stops
  * the wait for it and for all inside it, aborts their signals and ends their events, so nothing else in the
  * engine has to race against an abort.
  */
-export interface Step {
+export class Step {
   readonly run: RunState
-  readonly parent?: Step
-  /** Names the step's events. A step without one only groups others. */
-  readonly type?: 'model-call' | 'tool-call' | 'model' | 'tool' | 'hook'
-  readonly layer?: Layer
-  readonly hook?: HookName
-  readonly channel?: Channel
-  before?: unknown
-  done?: boolean
-  failed?: boolean
-  /** The result, or the error once `failed`. */
-  value?: unknown
-  /** Set where the outcome is more than a plain pass. */
-  outcome?: Outcome
-  /** The newest step inside this one; `next` leads from it to the older ones. */
-  child?: Step
-  next?: Step
-  attempt: number
-  progress?: CallProgress
-  seq: number
-  reason?: string
-  details?: NoteDetail[]
-  controller?: AbortController
-  /** Rejects the promise that waits for this step. */
-  reject?: (error: unknown) => void
-  /** Stops following a signal. */
-  release?: () => void
-}
+  /** The value that the step's hook, model or tool was given. */
+  input: unknown
+  /** For a hook call: whose hook, and which. */
+  layer: Layer | undefined
+  hook: HookName | undefined
+  /** How far the model call that this step is part of has come. */
+  progress: CallProgress | undefined
+  /** What listeners are told of this step. Absent when no one listens. */
+  span: Span | undefined
+  isOver = false
+  result: unknown
+  /** A step that succeeded gets one too if a step around it fails later: its hook may have kept its signal. */
+  failure: Failure | undefined
+  /** The newest step inside this one. */
+  lastChild: Step | undefined
+  /** Told when the step fails. It rejects the promise that waits for the step. */
+  onFailure: ((error: unknown) => void) | undefined
+  #olderSibling: Step | undefined
+  #controller: AbortController | undefined
+  #unfollow: (() => void) | undefined
 
-export const ignore = () => {}
-
-export const isThenable = <T>(value: Awaitable<T>): value is PromiseLike<T> =>
-  !!(value as PromiseLike<T> | undefined)?.then
-
-/** Goes on with a value at once, or with a promise when it resolves: a synchronous hook costs no tick. */
-export const andThen = <T, R>(value: T | Promise<T>, next: (value: T) => R | Promise<R>): R | Promise<R> =>
-  value instanceof Promise ? value.then(next) : next(value)
-
-const abortError = () => AbortSignal.abort().reason
-
-export const isRefusal = (error: unknown) => error instanceof MiddlewareError && error.refusal
-
-/** Made on demand: an `AbortController` costs more than all the rest of a run's dispatch. */
-export function signalOf(step: Step): AbortSignal {
-  step.controller ??= new AbortController()
-  if (step.failed) step.controller.abort(step.value)
-  return step.controller.signal
-}
-
-/** Throws once a step is over, so that abandoned work goes no further. */
-export function check(step: Step): void {
-  if (step.done) throw step.failed ? step.value : abortError()
-}
-
-function announce(step: Step, edge: string, fields?: object): void {
-  const { type, hook, channel, before, parent, run } = step
-  if (type) run.emit?.({ type: type + edge, hook, channel, before, ...fields } as EventBody, step, parent)
-}
-
-/** Starts a step inside `parent`. */
-export function enter(
-  parent: Step,
-  type?: Step['type'],
-  before?: unknown,
-  layer?: Layer,
-  hook?: HookName,
-  channel?: Channel,
-): Step {
-  check(parent)
-  const { run, attempt, progress, child: next } = parent
-  const { seq } = type ? run : parent
-  // Fields that every step gets later are here from the start, so that all steps have one shape.
-  const step: Step = {
-    run,
-    parent,
-    type,
-    before,
-    layer,
-    hook,
-    channel,
-    attempt,
-    progress,
-    next,
-    seq,
-    done: false,
-    failed: false,
-    value: undefined,
-    child: undefined,
-    outcome: undefined,
-    reject: undefined,
+  constructor(run: RunState) {
+    this.run = run
   }
-  parent.child = step
-  if (run.emit) announce(step, '-start')
-  return step
-}
 
-/**
- * Ends a step with its result or, if `failed`, its error, and cancels what is still going on inside it.
- * Returns `value`.
- */
-export function end<T>(step: Step, value: T, failed?: boolean, cancelled?: boolean): T {
-  if (step.failed) return value
-  const { done, parent, run, layer, reason, details } = step
-  let propagated = false
-  step.done = true
-  step.failed = failed
-  step.value = value
-  for (let child = step.child; child; child = child.next) {
-    propagated ||= !!child.failed && child.value === value
-    // A failure reaches finished steps too, since their hooks may have kept their signals.
-    if (failed || !child.done) cancel(child, failed ? value : undefined)
+  /** Made on demand: an `AbortController` costs more than all the rest of a run's dispatch. */
+  get signal(): AbortSignal {
+    this.#controller ??= new AbortController()
+    if (this.failure) this.#controller.abort(this.failure.error)
+    return this.#controller.signal
   }
-  if (failed) step.controller?.abort(value)
-  if (done) return value
-  step.release?.()
-  if (parent?.layer) parent.attempt = step.attempt
-  if (failed) {
-    if (!cancelled && value instanceof MiddlewareError) {
-      if (!propagated) value.layer ??= layer?.middleware.name
-      value.language ??= run.language
+
+  /** Starts a step inside this one. Without a `type` it only groups others, and sends no events. */
+  enter(type?: StepType, input?: unknown): Step {
+    const step = this.#addChild(input)
+    if (this.span) step.span = new Span(step, this.span, type)
+    return step
+  }
+
+  /** Starts the step of one hook call inside this one. */
+  enterHook(layer: Layer, hook: HookName, input: unknown, channel?: Channel): Step {
+    const step = this.#addChild(input)
+    step.layer = layer
+    step.hook = hook
+    if (this.span) step.span = new Span(step, this.span, 'hook', channel)
+    return step
+  }
+
+  /** Throws once the step is over, so that abandoned work goes no further. */
+  throwIfOver(): void {
+    if (this.isOver) throw this.failure ? this.failure.error : abortError()
+  }
+
+  /** Cancels the step when `signal` aborts. */
+  follow(signal: AbortSignal): void {
+    const abort = () => this.cancel(signal.reason)
+    signal.addEventListener('abort', abort)
+    this.#unfollow = () => signal.removeEventListener('abort', abort)
+    if (signal.aborted) abort()
+  }
+
+  /** Does the step's work and ends the step with what comes of it. Makes a promise only if the work does. */
+  perform<T>(work: (step: Step) => Awaitable<T>, accept?: Accept<T>): T | Promise<T> {
+    try {
+      this.throwIfOver()
+      const result = work(this)
+      return isThenable(result) ? this.#waitFor(result, accept) : this.#finish(result, accept)
+    } catch (error) {
+      throw this.fail(error)
     }
-    step.outcome = cancelled ? 'cancelled' : isRefusal(value) ? 'blocked' : 'failed'
-    step.reject?.(value)
   }
-  if (run.emit) {
-    const { seq: start, outcome = 'passed' } = step
-    announce(step, '-end', {
-      start,
-      outcome,
-      reason,
-      details,
-      propagated,
-      [failed ? 'error' : 'after']: value,
-    })
+
+  /** Ends the step well, and cancels whatever is still going on inside it. */
+  succeed(result?: unknown): void {
+    if (this.isOver) return
+    this.isOver = true
+    this.result = result
+    for (let child = this.lastChild; child; child = child.#olderSibling) if (!child.isOver) child.cancel()
+    this.#unfollow?.()
+    this.span?.end({ after: result, propagated: false })
   }
-  return value
-}
 
-export const cancel = (step: Step, reason: unknown = abortError()) => end(step, reason, true, true)
-
-/** Cancels a step when `signal` aborts. */
-export function follow(step: Step, signal: AbortSignal): void {
-  const abort = () => cancel(step, signal.reason)
-  signal.addEventListener('abort', abort)
-  step.release = () => signal.removeEventListener('abort', abort)
-  if (signal.aborted) abort()
-}
-
-/**
- * Does a step's work, and makes a promise only if the work does.
- * `accept` checks the result, and may replace it.
- */
-export function perform<T>(step: Step, work: (step: Step) => Awaitable<T>, accept?: (value: T) => T) {
-  const fail = (error: unknown) => end(step, error, true)
-  const finish = (value: T) => {
-    check(step)
-    return end(step, accept ? accept(value) : value)
+  /** Ends the step with an error of its own work. Returns the error, for the caller to throw. */
+  fail(error: unknown): unknown {
+    this.#stop({ error, outcome: isRefusal(error) ? 'blocked' : 'failed' })
+    return error
   }
-  try {
-    check(step)
-    const result = work(step)
-    if (!isThenable(result)) return finish(result)
+
+  /** Stops the step from outside. */
+  cancel(reason: unknown = abortError()): void {
+    this.#stop({ error: reason, outcome: 'cancelled' })
+  }
+
+  #addChild(input: unknown): Step {
+    this.throwIfOver()
+    const child = new Step(this.run)
+    child.input = input
+    child.progress = this.progress
+    child.#olderSibling = this.lastChild
+    this.lastChild = child
+    return child
+  }
+
+  #finish<T>(result: T, accept: Accept<T> | undefined): T {
+    this.throwIfOver()
+    const accepted = accept ? accept(result, this) : result
+    this.succeed(accepted)
+    return accepted
+  }
+
+  /** A promise of the step's own, since a step that is cancelled stops waiting for its work. */
+  #waitFor<T>(pending: PromiseLike<T>, accept: Accept<T> | undefined): Promise<T> {
     const promise = new Promise<T>((resolve, reject) => {
-      step.reject = (error) => {
+      this.onFailure = (error) => {
         // A hook may have dropped the promise that `next` gave it.
         promise.catch(ignore)
         reject(error)
       }
-      result.then((value) => {
-        try {
-          resolve(finish(value))
-        } catch (error) {
-          fail(error)
-        }
-      }, fail)
+      pending.then(
+        (result) => {
+          try {
+            resolve(this.#finish(result, accept))
+          } catch (error) {
+            this.fail(error)
+          }
+        },
+        (error) => void this.fail(error),
+      )
     })
-    if (step.failed) step.reject?.(step.value)
+    if (this.failure) this.onFailure?.(this.failure.error)
     return promise
-  } catch (error) {
-    throw fail(error)
+  }
+
+  #stop(failure: Failure): void {
+    if (this.failure) return
+    const { error, outcome } = failure
+    const wasOver = this.isOver
+    let propagated = false
+    this.isOver = true
+    this.failure = failure
+    for (let child = this.lastChild; child; child = child.#olderSibling) {
+      propagated ||= !!child.failure && child.failure.error === error
+      child.cancel(error)
+    }
+    this.#controller?.abort(error)
+    if (wasOver) return
+    this.#unfollow?.()
+    if (outcome !== 'cancelled' && error instanceof MiddlewareError) {
+      if (!propagated) error.layer ??= this.layer?.middleware.name
+      error.language ??= this.run.language
+    }
+    this.onFailure?.(error)
+    this.span?.end({ error, outcome, propagated })
   }
 }

@@ -1,31 +1,64 @@
 import { CallOptions } from './context.js'
 import { applyEdit, keeps } from './edits.js'
-import { type Accept, callHook, callOnion, demand } from './hooks.js'
+import { callHook, callOnion, demand, replacing } from './hooks.js'
 import type { ToolCall } from './messages.js'
 import type { Layer } from './plan.js'
-import { check, enter, perform, type Step } from './step.js'
-import { parseInput, type Tool, type ToolResult } from './tool.js'
-import { failure, recordEdit, recordResult, recordStart } from './transcript.js'
+import { parseWith, refuseUncheckableSchema } from './schema.js'
+import type { Accept, Step } from './step.js'
+import type { Tool, ToolResult } from './tool.js'
+import { failure, MAY_HAVE_RUN, recordResult, recordStart } from './transcript.js'
+
+/** What runs a call. */
+export type Runnable = Pick<Tool, 'inputSchema' | 'execute'>
 
 /** Finds what runs a call, or nothing for an unknown tool. */
-export type ToolLookup = (name: string) => Pick<Tool, 'inputSchema' | 'execute'> | false | undefined
+export type ToolLookup = (name: string) => Runnable | false | undefined
 
 /** Two layers that undo each other's edits would otherwise never agree. */
 const MAX_EDITS = 9
 
 type Verdict = ToolCall | ToolResult
 
+/** A change that a layer made to a call while confirming it. */
+interface Edit {
+  editor: Layer
+  input: unknown
+}
+
 const isResult = (verdict: Verdict): verdict is ToolResult => 'output' in Object(verdict)
 
-const acceptVerdict: Accept<Verdict> = (verdict, step) => {
-  if (isResult(verdict)) step.outcome = verdict.isError ? 'blocked' : 'answered-early'
-  else demand(verdict.name, step, 'return a call or { output }')
+const acceptVerdict = replacing<Verdict>((verdict, step) => {
+  if (!isResult(verdict)) demand(verdict.name, step, 'return a call or { output }')
+  else if (step.span) step.span.outcome = verdict.isError ? 'blocked' : 'answered-early'
   return verdict
-}
+})
 
 const acceptResult: Accept<ToolResult> = (result, step) => {
   demand(isResult(result), step, 'return { output }')
   return result
+}
+
+/** The request may have been sent, and only its reply lost. */
+const LOST_REPLY = /time.?out|timed.?out|超时|ECONNRESET|socket hang up|other side closed/i
+
+/** What the model is told of a tool's error. It must not take a time-out for an order that was never placed. */
+function describeToolError(error: unknown): string {
+  const { name, code, message = String(error), cause } = Object(error)
+  const facts = [name, code, message, cause?.name, cause?.code, cause?.message].join(' ')
+  const isUncertain = LOST_REPLY.test(facts) && !String(message).includes(MAY_HAVE_RUN)
+  return isUncertain ? `${message} (${MAY_HAVE_RUN})` : String(message)
+}
+
+async function execute(tool: Runnable, input: unknown, step: Step): Promise<ToolResult> {
+  const { userId, role, metadata } = step.run
+  try {
+    return {
+      output: await tool.execute(input, Object.assign(new CallOptions(step), { userId, role, metadata })),
+    }
+  } catch (error) {
+    step.span?.mark('failed')
+    return { ...failure(describeToolError(error)), error }
+  }
 }
 
 /**
@@ -34,53 +67,50 @@ const acceptResult: Accept<ToolResult> = (result, step) => {
  */
 export function callTool(parent: Step, asked: ToolCall, slot: number, lookup: ToolLookup) {
   const { run } = parent
-  let edits = 0
+  const { plan } = run
+  let editCount = 0
 
-  async function core(call: ToolCall, scope: Step, editor?: Layer, edit?: unknown): Promise<ToolResult> {
-    if (call.problem) return failure(call.problem)
-    for (const layer of run.plan('guardToolCall')) {
-      const verdict = await callHook<Verdict>(scope, layer, 'guardToolCall', call, acceptVerdict)
+  async function core(given: ToolCall, scope: Step, edit?: Edit): Promise<ToolResult> {
+    if (given.problem) return failure(given.problem)
+    let guarded = given
+    for (const layer of plan.guardToolCall) {
+      const verdict = await callHook(scope, layer, 'guardToolCall', guarded, acceptVerdict)
       if (isResult(verdict)) return verdict
-      call = verdict
+      guarded = verdict
     }
-    const tool = lookup(call.name)
-    if (!tool) return failure(`Unknown tool "${call.name}".`)
-    const [problem, input] = await parseInput(tool.inputSchema, call.input)
-    if (problem) return failure(`Invalid ${problem}`)
-    const unparsed = call.input
-    call = { ...call, input }
-    for (const layer of run.plan('confirmToolCall')) {
+    const tool = lookup(guarded.name)
+    if (!tool) return failure(`Unknown tool "${guarded.name}".`)
+    refuseUncheckableSchema(`Tool "${guarded.name}"`, tool.inputSchema)
+    const parsed = await parseWith(tool.inputSchema, guarded.input, 'input')
+    if (parsed.problem !== undefined) return failure(`Invalid ${parsed.problem}`)
+    const call = { ...guarded, input: parsed.value }
+    const asEdited = (input: unknown) => applyEdit(guarded.input, call.input, input)
+    run.editChecks ??= new Map()
+    run.editChecks.set(
+      call,
+      async (input) => (await parseWith(tool.inputSchema, asEdited(input), 'input')).problem,
+    )
+
+    for (const layer of plan.confirmToolCall) {
       // An editor has confirmed its own edit, but not what a schema's transform makes of it.
-      if (layer === editor && (keeps(unparsed, input) || keeps(edit, input))) continue
-      const verdict = await callHook<Verdict>(scope, layer, 'confirmToolCall', call, acceptVerdict)
+      if (layer === edit?.editor && (keeps(guarded.input, call.input) || keeps(edit.input, call.input)))
+        continue
+      const verdict = await callHook(scope, layer, 'confirmToolCall', call, acceptVerdict)
       if (isResult(verdict)) return verdict
       if (verdict === call) continue
-      demand(edits++ < MAX_EDITS, scope.child as Step, 'stop editing')
-      recordEdit(scope, slot, call.input, verdict.input)
-      return core(
-        { ...verdict, input: applyEdit(unparsed, input, verdict.input) },
-        scope,
-        layer,
-        verdict.input,
-      )
+      demand(editCount++ < MAX_EDITS, scope.lastChild as Step, 'stop editing')
+      const edited = { ...verdict, input: asEdited(verdict.input) }
+      return core(edited, scope, { editor: layer, input: verdict.input })
     }
-    return perform(enter(scope, 'tool', call), async (step) => {
-      const { userId, role, metadata } = run
-      recordStart(step, slot, asked)
-      try {
-        return {
-          output: await tool.execute(input, Object.assign(new CallOptions(step), { userId, role, metadata })),
-        }
-      } catch (error) {
-        step.outcome = 'failed'
-        return { ...failure(String((error as Error | undefined)?.message ?? error)), error }
-      }
+    return scope.enter('tool', call).perform((step) => {
+      recordStart(step, slot, guarded)
+      return execute(tool, call.input, step)
     })
   }
 
-  return perform(enter(parent, 'tool-call', asked), async (step) => {
-    const result = await callOnion(step, 'wrapToolCall', asked, core, () => acceptResult)
-    check(step)
-    return recordResult(step, slot, asked, result)
+  return parent.enter('tool-call', asked).perform(async (step) => {
+    const result = await callOnion(step, { hook: 'wrapToolCall', core, onEnter: () => acceptResult }, asked)
+    step.throwIfOver()
+    return recordResult(step, slot, result)
   })
 }

@@ -1,23 +1,9 @@
-import { findViolation, type JsonSchema } from './json-schema.js'
-import type { Awaitable, RunInfo } from './middleware.js'
+import { optionError } from './errors.js'
+import type { RunInfo } from './middleware.js'
 import type { ToolDescription } from './model.js'
+import { describeSchema, refuseUncheckableSchema, type Schema } from './schema.js'
 
-interface Issue {
-  readonly message: string
-  readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] | undefined
-}
-
-/** The part of Standard Schema and Standard JSON Schema (standardschema.dev) that tools use. */
-export interface StandardSchema<Output = unknown> {
-  readonly '~standard': {
-    readonly validate: (
-      value: unknown,
-    ) => Awaitable<{ readonly value?: Output; readonly issues?: readonly Issue[] | undefined }>
-    readonly jsonSchema?:
-      | { readonly input: (options: { target: 'draft-07' }) => Record<string, unknown> }
-      | undefined
-  }
-}
+export { type StandardSchema, standardOf } from './schema.js'
 
 /** What a tool knows of its run: when to stop, and who is asking. */
 export interface ToolOptions extends Partial<Pick<RunInfo, 'userId' | 'role' | 'metadata'>> {
@@ -28,7 +14,7 @@ export interface ToolOptions extends Partial<Pick<RunInfo, 'userId' | 'role' | '
 export interface Tool<Input = any> {
   description: string
   /** A Standard Schema (Zod, Valibot) or a plain JSON Schema. Input that fails it never reaches `execute`. */
-  inputSchema?: StandardSchema<Input> | JsonSchema
+  inputSchema?: Schema<Input>
   execute(input: Input, options: ToolOptions): unknown
 }
 
@@ -43,26 +29,18 @@ export interface ToolResult {
 /** Types the input of `execute` from a Standard Schema. */
 export const defineTool = <Input>(tool: Tool<Input>): Tool<Input> => tool
 
-export const standardOf = (schema: Tool['inputSchema']) =>
-  (schema as StandardSchema | undefined)?.['~standard']
-
 /** Tools as a request lists them. A Standard Schema that cannot describe itself leaves the input open. */
 export const describeTools = (tools: Record<string, Tool>): ToolDescription[] =>
-  Object.entries(tools).map(([name, { description, inputSchema }]) => {
-    const standard = standardOf(inputSchema)
-    const described = standard ? standard.jsonSchema?.input({ target: 'draft-07' }) : inputSchema
-    return { name, description, inputSchema: described as JsonSchema | undefined }
+  Object.entries(tools).map(([name, tool]) => {
+    const owner = `Tool "${name}"`
+    refuseSchemaUnderOtherName(owner, tool)
+    refuseUncheckableSchema(owner, tool.inputSchema)
+    return { name, description: tool.description, inputSchema: describeSchema(tool.inputSchema) }
   })
 
-/** Gives what is wrong with the input, if anything, and the input as the schema parses it. */
-export async function parseInput(
-  schema: Tool['inputSchema'],
-  input: unknown,
-): Promise<[string | undefined, unknown]> {
-  const standard = standardOf(schema)
-  if (!standard) return [findViolation(input, schema as JsonSchema), input]
-  const { issues, value } = await standard.validate(input)
-  const describe = ({ path = [], message }: Issue) =>
-    `${['input', ...path.map((key) => Object(key).key ?? key)].join('.')}: ${message}`
-  return [issues?.map(describe).join('; '), value]
+/** Other libraries call it `parameters` or `schema`. Under such a name it would check nothing. */
+function refuseSchemaUnderOtherName(owner: string, tool: Tool): void {
+  if (tool.inputSchema) return
+  const key = Object.keys(tool).find((key) => /^(parameters|schema|input.?schema)$/i.test(key))
+  if (key && key !== 'inputSchema') throw optionError(owner, `there is no field "${key}". Use inputSchema.`)
 }

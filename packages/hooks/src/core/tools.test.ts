@@ -212,20 +212,30 @@ describe('guards and confirmations', () => {
     expect((await editing(500)).isError).toBe(true)
   })
 
-  it('records an edit in the conversation, with real values where the editor saw placeholders', async () => {
+  it('records each call as it really ran, whichever hook changed it', async () => {
     const changing = (fields) => (call) => ({ ...call, input: { ...call.input, ...fields } })
     const stack = [
-      { name: 'hide', guardToolCall: changing({ phone: '[PHONE_1]' }) },
+      {
+        name: 'rename',
+        wrapToolCall: (call, next) => next(call.name === 'old' ? { ...call, name: 'new' } : call),
+      },
+      { name: 'cap', guardToolCall: changing({ price: 12 }) },
       {
         name: 'edit',
         confirmToolCall: (call) => (call.name === 't' ? changing({ qty: 100 })(call) : undefined),
       },
     ]
-    const input = { qty: 500, phone: 'real' }
-    const script = [{ toolCalls: ['other', 't'].map((name) => ({ name, input })) }, 'done']
-    const tools = { t: tool(() => 'ok'), other: tool(() => 'ok') }
+    const script = [
+      { toolCalls: ['old', 't'].map((name) => ({ name, input: { qty: 500, price: 99 } })) },
+      'done',
+    ]
+    const tools = { t: tool(() => 'ok'), new: tool(() => 'ok') }
     const { messages } = await scripted(script, stack, { tools }).agent.run('q')
-    expect(messages[1].toolCalls.map((call) => call.input)).toEqual([input, { qty: 100, phone: 'real' }])
+    expect(messages[1].toolCalls).toMatchObject([
+      { name: 'new', input: { qty: 500, price: 12 } },
+      { name: 't', input: { qty: 100, price: 12 } },
+    ])
+    expect(messages[2].name).toBe('new')
   })
 
   it('ends when two layers keep editing', async () => {

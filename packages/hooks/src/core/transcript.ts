@@ -1,13 +1,24 @@
-import { applyEdit } from './edits.js'
-import { callHooks } from './hooks.js'
-import { type AssistantMessage, invalidInput, type ToolCall, type ToolMessage } from './messages.js'
+import { callHooks, replacing } from './hooks.js'
+import { same } from './json-schema.js'
+import {
+  type AssistantMessage,
+  invalidInput,
+  type Message,
+  type ToolCall,
+  type ToolMessage,
+} from './messages.js'
 import type { ModelResponse } from './model.js'
 import type { Step } from './step.js'
 import type { ToolResult } from './tool.js'
 
+export const MAY_HAVE_RUN = 'It may have taken effect.'
+
 export const failure = (output: string): ToolResult => ({ output, isError: true })
 
-function toToolMessage({ id, name }: ToolCall, { output, isError }: ToolResult): ToolMessage {
+function toToolMessage(
+  { id, name }: Pick<ToolCall, 'id' | 'name'>,
+  { output, isError }: ToolResult,
+): ToolMessage {
   try {
     const content = typeof output === 'string' ? output : JSON.stringify(output ?? null)
     return { role: 'tool', toolCallId: id, name, content, isError }
@@ -16,9 +27,10 @@ function toToolMessage({ id, name }: ToolCall, { output, isError }: ToolResult):
   }
 }
 
+const acceptAny = replacing<unknown>((data) => data)
+
 /** Tool data as the reader may see it. */
-export const mask = (step: Step, data: unknown): unknown =>
-  callHooks(step, 'filterToolData', data, (value) => value, [...step.run.plan('filterToolData')].reverse())
+export const mask = (step: Step, data: unknown): unknown => callHooks(step, 'filterToolData', data, acceptAny)
 
 /**
  * Adds a response to the conversation, and tells the reader of its tool calls. Each call has a result from
@@ -26,7 +38,7 @@ export const mask = (step: Step, data: unknown): unknown =>
  */
 export function recordResponse(step: Step, response: ModelResponse): ModelResponse {
   const { messages, onPart } = step.run
-  const { text, toolCalls, reasoning, providerData } = response
+  const { text, toolCalls, reasoning, providerData, isUntrusted } = response
   messages.push(
     {
       role: 'assistant',
@@ -34,6 +46,7 @@ export function recordResponse(step: Step, response: ModelResponse): ModelRespon
       ...(toolCalls[0] && { toolCalls }),
       ...(reasoning && { reasoning }),
       ...(!!providerData && { providerData }),
+      ...(isUntrusted && { isUntrusted }),
     },
     ...toolCalls.map((call) => toToolMessage(call, failure('Not run.'))),
   )
@@ -42,30 +55,38 @@ export function recordResponse(step: Step, response: ModelResponse): ModelRespon
   return response
 }
 
-/**
- * Writes an edit into the call whose result is at `slot`, so that the conversation says what really ran.
- * Fields that the edit left alone keep their real values, where the editor was shown placeholders.
- */
-export function recordEdit({ run: { messages } }: Step, slot: number, shown: unknown, edited: unknown): void {
-  const place = messages.findLastIndex(({ role }, index) => index < slot && role === 'assistant')
-  const message = messages[place] as Required<AssistantMessage>
-  const toolCalls = message.toolCalls.map((call, index) =>
-    place + index + 1 === slot ? { ...call, input: applyEdit(call.input, shown, edited) } : call,
-  )
-  messages[place] = { ...message, toolCalls }
+/** Where the call whose result is at `slot` stands: results follow their response, in the order of its calls. */
+function findCall(messages: readonly Message[], slot: number) {
+  let place = slot - 1
+  while (messages[place]?.role === 'tool') place--
+  const response = messages[place] as Required<AssistantMessage>
+  const { toolCallId } = messages[slot] as ToolMessage
+  // An input that resumes a run may list its results in another order.
+  const inOrder = response.toolCalls[slot - place - 1]?.id === toolCallId
+  const index = inOrder ? slot - place - 1 : response.toolCalls.findIndex(({ id }) => id === toolCallId)
+  return { place, response, index, call: response.toolCalls[index] as ToolCall }
 }
 
-/** Records that a tool has started, so that an order that may have been placed is not taken for one never sent. */
-export function recordStart({ run }: Step, slot: number, call: ToolCall): void {
+/**
+ * Records that a tool has started, so that an order that may have been placed is not taken for one never sent.
+ * If a hook or a person changed the call, the conversation gets the call that really runs.
+ */
+export function recordStart({ run }: Step, slot: number, { name, input }: ToolCall): void {
+  const { place, response, index, call } = findCall(run.messages, slot)
+  const started = { ...call, name, input }
+  if (name !== call.name || !same(input, call.input)) {
+    const toolCalls = response.toolCalls.map((other, at) => (at === index ? started : other))
+    run.messages[place] = { ...response, toolCalls }
+  }
   run.toolCallCount++
-  run.messages[slot] = toToolMessage(call, failure('Interrupted. It may have taken effect.'))
+  run.messages[slot] = toToolMessage(started, failure(`Interrupted. ${MAY_HAVE_RUN}`))
 }
 
 /** Records a call's result, and tells the reader. */
-export function recordResult(step: Step, slot: number, call: ToolCall, result: ToolResult): ToolResult {
+export function recordResult(step: Step, slot: number, result: ToolResult): ToolResult {
   const { messages, onPart } = step.run
-  const { id, name } = call
-  messages[slot] = toToolMessage(call, result)
+  const { id, name } = findCall(messages, slot).call
+  messages[slot] = toToolMessage({ id, name }, result)
   onPart?.({ type: 'tool-result', id, name, output: mask(step, result.output), isError: !!result.isError })
   return result
 }
@@ -83,10 +104,10 @@ export function recordRemoteCall(
   slots.set(call.id, slot)
   // The call comes again with its result, and may have newer provider data. Both are in this run's
   // placeholders, which `messages` must not keep.
-  const toolCalls = [{ ...call, input: mask(step, call.input) }]
-  messages[slot - 1] = { role: 'assistant', content: '', toolCalls }
+  const masked = { ...call, input: mask(step, call.input) }
+  messages[slot - 1] = { role: 'assistant', content: '', toolCalls: [masked] }
   if (result) {
-    recordResult(step, slot, call, result)
+    recordResult(step, slot, result)
     messages[slot] = toToolMessage(call, { ...result, output: mask(step, result.output) })
-  } else recordStart(step, slot, call)
+  } else recordStart(step, slot, masked)
 }

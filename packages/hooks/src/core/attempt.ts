@@ -1,0 +1,82 @@
+import { type Answer, emptyDraft } from './answer.js'
+import { CallOptions, raiseFlag } from './context.js'
+import { interruptedError, MiddlewareError } from './errors.js'
+import type { ModelPart, ModelRequest, ModelResponse, TextPart, Usage } from './model.js'
+import type { Step } from './step.js'
+import { recordRemoteCall } from './transcript.js'
+
+/** Far above real use: they stop a model that is stuck in a loop before it fills the memory. */
+const MAX_TOOL_CALLS = 1000
+const MAX_ARGUMENT_LENGTH = 2 ** 24
+
+function addUsage(total: Usage, usage: Partial<Usage> = {}): void {
+  total.inputTokens += usage.inputTokens ?? 0
+  total.outputTokens += usage.outputTokens ?? 0
+  if (usage.cachedInputTokens)
+    total.cachedInputTokens = (total.cachedInputTokens ?? 0) + usage.cachedInputTokens
+}
+
+/** One attempt at the core of a model call: reads the model's stream into a response. */
+export async function readModel(request: ModelRequest, step: Step, answer: Answer): Promise<ModelResponse> {
+  const { run } = step
+  const draft = emptyDraft(request.model.id)
+  /** For each tool that the model runs itself, the place of its result in the conversation. */
+  let remoteSlots: Map<string, number> | undefined
+  // A second answer after one that the reader has seen is held: its wrap must append it.
+  const flows = !answer.isHeld && !answer.released
+  answer.draft = draft
+  answer.unfinishedCalls = ''
+  answer.asksForJson = request.responseFormat?.type === 'json'
+  if (flows) answer.streamed = draft
+  run.modelCallCount++
+
+  function takeText({ type, text }: TextPart): unknown {
+    if (!text) return
+    if (type === 'text') draft.text += text
+    else draft.reasoning += text
+    step.span?.emit({ type: 'model-chunk', channel: type, after: text })
+    return flows && answer.push(type, text)
+  }
+
+  function takeOther(part: Exclude<ModelPart, TextPart>): void {
+    if (part.type === 'tool-call') {
+      const { type: _, ...call } = part
+      draft.toolCalls.push(call)
+    } else if (part.type === 'tool-run') {
+      // The tool may have placed an order, so this call must never be repeated.
+      answer.released = true
+      remoteSlots ??= new Map()
+      recordRemoteCall(step, remoteSlots, part.call, part.result)
+    } else if (part.type === 'progress') answer.unfinishedCalls += part.text || ' '
+    else if (part.type === 'flag') raiseFlag(step, part.flag)
+    else if (part.type === 'finish') {
+      draft.finishReason = part.reason
+      draft.usage = part.usage
+      draft.providerData = part.providerData
+      if (part.appended) draft.appended = part.appended
+      if (part.isUntrusted) draft.isUntrusted = true
+      addUsage(run.usage, part.usage)
+      if (part.reason === 'error') throw interruptedError('The model stopped with an error.')
+    }
+    const callCount = draft.toolCalls.length + (remoteSlots?.size ?? 0)
+    if (callCount > MAX_TOOL_CALLS || answer.unfinishedCalls.length > MAX_ARGUMENT_LENGTH) {
+      const message = `One response has over ${MAX_TOOL_CALLS} tool calls, or over 16 MB of arguments.`
+      throw new MiddlewareError(message, { code: 'too_many_tool_calls', httpStatus: 502 })
+    }
+  }
+
+  // Outside the loop, because V8 saves and restores all of an async function's locals at every chunk.
+  function take(part: ModelPart): unknown {
+    step.throwIfOver()
+    return part.type === 'text' || part.type === 'reasoning' ? takeText(part) : takeOther(part)
+  }
+
+  for await (const part of request.model.stream(request, new CallOptions(step))) {
+    const behind = take(part)
+    if (!behind) continue
+    await behind
+    step.throwIfOver()
+  }
+  // A copy, so that a wrap that changes it in place is still checked against what was streamed.
+  return { ...draft }
+}
