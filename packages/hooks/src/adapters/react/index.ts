@@ -1,5 +1,4 @@
 'use client'
 
-export type { ChatMessage } from './conversation.js'
-export type { ChatState, ChatStatus, ToolActivity } from './state.js'
+export type { ChatMessage, ChatState, ChatStatus, SendOptions, ToolActivity } from '../chat/index.js'
 export { type UseAgentOptions, type UseAgentResult, useAgent } from './use-agent.js'

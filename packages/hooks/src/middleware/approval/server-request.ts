@@ -1,4 +1,4 @@
-import type { ToolCall } from '../../core/messages.js'
+import type { ToolCall, ToolMessage } from '../../core/messages.js'
 import type { Middleware } from '../../core/middleware.js'
 import { type ApprovalRequest, type Ask, toDecision } from './person.js'
 
@@ -19,6 +19,10 @@ export function toApprovalRequest(call: ToolCall): ApprovalRequest {
   const { tool, input, problem } = call.input as ServerRequest
   return { id: call.id, name: tool, input, ...(problem && { problem }) }
 }
+
+/** Whether this is such a call's result, in a conversation that was saved or stopped before the user decided. */
+export const isUnanswered = ({ name, content }: Pick<ToolMessage, 'name' | 'content'>) =>
+  name === APPROVAL_TOOL && content === 'Not run.'
 
 /** A `wrapToolCall` that puts a server's requests for approval to `ask`. */
 export const answerServer =

@@ -3,7 +3,7 @@ const FRAME_MS = 32
 
 /** A store whose readers see a stream of changes a frame at a time, however fast they come. */
 export function throttledStore<State extends object>(initial: State) {
-  const listeners = new Set<() => void>()
+  const listeners = new Set<(state: State) => void>()
   let shown = initial
   let latest = initial
   let frame: { since: number; timer: ReturnType<typeof setTimeout> } | undefined
@@ -12,12 +12,20 @@ export function throttledStore<State extends object>(initial: State) {
     clearTimeout(frame?.timer)
     frame = undefined
     shown = latest
-    for (const listener of listeners) listener()
+    for (const listener of listeners) {
+      try {
+        listener(shown)
+      } catch (error) {
+        // A reader's fault, such as a full localStorage, must not pass for the run's.
+        console.error(error)
+      }
+    }
   }
 
   return {
-    subscribe(listener: () => void) {
+    subscribe(listener: (state: State) => void) {
       listeners.add(listener)
+      listener(shown)
       return () => void listeners.delete(listener)
     },
     /** The state as readers were last told of it. */
@@ -40,3 +48,5 @@ export function throttledStore<State extends object>(initial: State) {
     },
   }
 }
+
+export type ThrottledStore<State extends object> = ReturnType<typeof throttledStore<State>>
