@@ -9,7 +9,8 @@ delete ReadableStream.prototype.values
 
 /** Runs a stack of every built-in, and a remote model, and reports what happened. */
 async function exercise() {
-  const store = indexedDbStore()
+  // A new profile on a busy machine can take seconds to make its database.
+  const kept = { store: indexedDbStore(), storeTimeoutMs: 60_000 }
   const [lines, traces, asked] = [[], [], []]
   const backup = mockModel({ id: 'backup' })
   const log = (line) => lines.push(line)
@@ -19,14 +20,14 @@ async function exercise() {
     tools: mockTools,
     middleware: [
       hooks.logging({ logger: { info: log, error: log } }),
-      hooks.rateLimit({ maxRequests: 4, store }),
+      hooks.rateLimit({ maxRequests: 4, windowSeconds: 3600, ...kept }),
       hooks.guardrail(),
       hooks.pii(),
       hooks.budget(),
-      hooks.cache({ store }),
+      hooks.cache(kept),
       hooks.fallback({ models: [backup] }),
       hooks.retry({ baseDelayMs: 1 }),
-      hooks.quota({ store }),
+      hooks.quota(kept),
       hooks.timeout(),
       hooks.approval({ tools: ['placeOrder'], ask: ({ name }) => asked.push(name) > 0 }),
       hooks.trace({ onTrace: (trace) => traces.push(trace), content: true }),
@@ -69,12 +70,8 @@ const report = async () => ({
   evalIsBlocked: evalIsBlocked(),
 })
 
-if (!globalThis.document) report().then(postMessage, (error) => postMessage(String(error)))
-else if (location.search !== '?worker') globalThis.report = report()
-else {
-  globalThis.report = new Promise((resolve, reject) => {
-    const worker = new Worker('/script.js', { type: 'module' })
-    worker.onmessage = ({ data }) => resolve(data)
-    worker.onerror = ({ message }) => reject(new Error(message))
-  })
-}
+const post = (body) => fetch('/report', { method: 'POST', body: JSON.stringify(body) })
+const postFailure = (error) => post(`${error.message}\n${error.stack}`)
+
+if (location.search === '?worker') new Worker('/script.js', { type: 'module' }).onerror = postFailure
+else report().then(post, postFailure)
