@@ -194,3 +194,30 @@ test('two layers with different people each ask their own', async () => {
   await run()
   expect([trader.mock.calls.length, supervisor.mock.calls.length, orders]).toEqual([1, 1, []])
 })
+
+test('an edit that fails the schema comes back to the person, who may correct it', async () => {
+  const ask = vi
+    .fn()
+    .mockReturnValueOnce({ decision: 'edit', input: { qty: 0 } })
+    .mockReturnValueOnce(true)
+    .mockReturnValueOnce({ decision: 'edit', input: { qty: 3 } })
+  const { run, orders } = setUp({ ask }, { qty: 500 }, { inputSchema: schema })
+  await run()
+  const again = { input: { qty: 0 }, problem: expect.stringContaining('input.qty') }
+  expect(ask.mock.calls.map(([request]) => request)).toMatchObject([{ input: { qty: 500 } }, again, again])
+  expect(orders).toEqual([{ qty: 3, side: 'buy' }])
+})
+
+test.each([
+  [{ decision: 'approve', approver: 'lin' }, 'lin'],
+  [true, 'mei'],
+])('notes who gave the answer %j', async (answer, approver) => {
+  const afterAgent = vi.fn((_, { notes }) => notes.map(({ detail }) => detail))
+  const inside = [{ name: 'record', witness: true, afterAgent }]
+  await setUp({ ask: () => answer }, { qty: 1 }, { inside }).run({ userId: 'mei' })
+  expect(afterAgent.mock.results[0].value).toContainEqual({
+    code: 'approval.approved',
+    tool: 'placeOrder',
+    approver,
+  })
+})

@@ -73,9 +73,7 @@ async function converse(call: ToolCall, ctx: Context, layer: string, person: Per
     const { approver } = decided
     if (decided.decision === 'approve' && !request.problem) return { outcome: 'approved', approver }
     const input = decided.decision === 'edit' ? decided.input : request.input
-    const problem = await (ctx as { checkEdit?(input: unknown): Promise<string | undefined> }).checkEdit?.(
-      input,
-    )
+    const problem = await ctx.checkEdit(input)
     if (!problem) return { outcome: 'edited', verdict: { ...call, input }, approver }
     ctx.note("An edit failed the tool's schema.", { code: `${layer}.invalid_edit`, tool: call.name })
     request = { ...request, input, problem }
