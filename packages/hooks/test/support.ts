@@ -34,3 +34,13 @@ export const settle = () => new Promise((resolve) => setImmediate(resolve))
 export const tool = (execute, inputSchema?) => ({ description: 'A tool under test.', execute, inputSchema })
 
 export const calling = (...names) => ({ toolCalls: names.map((name) => ({ name, input: {} })) })
+
+/** A model that sends exactly these parts: one list for each call. */
+export function playing(...calls) {
+  return {
+    id: 'playing',
+    async *stream() {
+      yield* calls.shift()
+    },
+  }
+}

@@ -48,6 +48,8 @@ export class Answer implements CallProgress {
   /** The attempt whose output has gone into the filters. */
   streamed = this.draft
   asksForJson = false
+  /** The length of the conversation before the first tool that the model ran itself, if it ran any. */
+  remoteCallsFrom: number | undefined
   /** None of the answer may leave before all of it has been seen. */
   readonly isHeld: boolean
   readonly #call: Step

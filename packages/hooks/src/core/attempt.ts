@@ -45,6 +45,7 @@ export async function readModel(request: ModelRequest, step: Step, answer: Answe
     } else if (part.type === 'tool-run') {
       // The tool may have placed an order, so this call must never be repeated.
       answer.released = true
+      answer.remoteCallsFrom ??= run.messages.length
       remoteSlots ??= new Map()
       recordRemoteCall(step, remoteSlots, part.call, part.result)
     } else if (part.type === 'progress') answer.unfinishedCalls += part.text || ' '

@@ -16,6 +16,29 @@ test.each([
   ['no hook "beforeModle"', () => running([{ name: 'x', beforeModle() {} }])],
   ['no hook "after_agent"', () => running([{ name: 'x', after_agent() {} }])],
   ['no hook "wrapModel"', () => running([{ name: 'x', wrapModel() {} }])],
+  ['Did you mean "guardToolCall"?', () => running([{ name: 'x', guardToolcall() {} }])],
+  ['Did you mean "filterText"?', () => running([{ name: 'x', filtertext() {} }])],
+  ['Did you mean "confirmToolCall"?', () => running([{ name: 'x', comfirmToolCalls() {} }])],
+  ['no hook "guardTool"', () => running([{ name: 'x', guardTool() {} }])],
+  [
+    'no hook "onerror"',
+    () =>
+      running([
+        new (class {
+          name = 'x'
+          onerror() {}
+        })(),
+      ]),
+  ],
+  ['there is no option "topK"', () => createAgent({ model, settings: { topK: 3 } })],
+  ['toolChoice must be', () => createAgent({ model, settings: { toolChoice: 'any' } })],
+  [
+    'responseFormat.type',
+    () => createAgent({ model, settings: { responseFormat: { type: 'json_object' } } }),
+  ],
+  ['Use inputSchema', () => createAgent({ model, tools: { t: { parameters: {}, execute() {} } } })],
+  ['context must be an array of strings', () => running([], { context: [{ pageContent: '10-K' }] })],
+  ['output must be a schema', () => running([], { output: 'json' })],
   ['when must not be async', () => running([when(async () => false, pii())])],
   ['state must not be async', () => running([{ name: 'x', async state() {} }])],
   ['option "models": It is required', () => fallback({})],

@@ -6,7 +6,7 @@ import { labelDocuments, withDocuments } from './documents.js'
 import { callHooks, callOnion, demand, type Onion, replacing } from './hooks.js'
 import type { ModelRequest, ModelResponse } from './model.js'
 import type { Accept, Step } from './step.js'
-import { recordResponse } from './transcript.js'
+import { recordResponse, withRemoteCalls } from './transcript.js'
 
 const acceptRequest = replacing<ModelRequest>((request, step) => {
   demand(request.model && request.messages, step, 'return a request')
@@ -33,11 +33,19 @@ function onionAround(answer: Answer): Onion<ModelRequest, ModelResponse> {
   return {
     hook: 'wrapModelCall',
     core: (request, scope) =>
-      andThen(callHooks(scope, 'guardModelCall', request, acceptRequest), (guarded) => {
-        const sent = scope.run.context.length ? labelDocuments(guarded) : guarded
-        attempt = scope.enter('model', sent)
-        return attempt.perform((step) => readModel(sent, step, answer))
-      }),
+      andThen(
+        callHooks(
+          scope,
+          'guardModelCall',
+          withRemoteCalls(request, scope, answer.remoteCallsFrom),
+          acceptRequest,
+        ),
+        (guarded) => {
+          const sent = scope.run.context.length ? labelDocuments(guarded) : guarded
+          attempt = scope.enter('model', sent)
+          return attempt.perform((step) => readModel(sent, step, answer))
+        },
+      ),
     onEnter() {
       restart()
       // Wraps inside a second call have streamed nothing; the one that made the call must append its answer.

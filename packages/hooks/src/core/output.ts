@@ -5,6 +5,7 @@ import type { ModelRequest, ModelResponse } from './model.js'
 import { callModel } from './model-call.js'
 import { describeSchema, type Parsed, parseWith, type Schema } from './schema.js'
 import type { Step } from './step.js'
+import { withRemoteCalls } from './transcript.js'
 
 /** Models often fence their JSON, even when they are told not to. */
 const FENCED = /^```\w*\s(.*)```$/s
@@ -44,15 +45,13 @@ async function callForObject(work: Step, asked: ModelRequest, schema: Schema, op
     throw new OutputError(parsed.problem)
   }
 
+  const start = run.messages.length
   try {
     return await callModel(work, request, { ...options, vet })
   } catch (error) {
     if (!correction) throw error
-    return callModel(
-      work,
-      { ...request, messages: [...request.messages, ...correction] },
-      { ...options, vet },
-    )
+    const { messages } = withRemoteCalls(request, work, start)
+    return callModel(work, { ...request, messages: [...messages, ...correction] }, { ...options, vet })
   }
 }
 

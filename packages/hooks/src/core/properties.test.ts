@@ -4,18 +4,19 @@ import { expect, it } from 'vitest'
 import { calling, drain, never, record, scripted, settle, tool } from '../../test/support.js'
 
 const SETTINGS = { seed: 20270102, numRuns: 600 }
-const INWARD = ['beforeAgent', 'beforeModel', 'guardModelCall', 'guardToolCall']
-const OUTWARD = ['afterModel', 'onError', 'afterAgent']
+const INWARD = ['beforeAgent', 'beforeModel', 'guardModelCall', 'guardToolCall', 'confirmToolCall']
+const OUTWARD = ['filterText', 'afterModel', 'filterToolData', 'onError', 'afterAgent']
 const WRAPS = ['wrapModelCall', 'wrapToolCall']
 const HOOKS = [...INWARD, ...OUTWARD, ...WRAPS]
+const ASYNC_HOOKS = HOOKS.filter((hook) => !hook.startsWith('filter'))
 
 const stacks = fc.array(
-  fc.record({ hooks: fc.subarray(HOOKS), slow: fc.subarray(HOOKS), appendOnly: fc.boolean() }),
+  fc.record({ hooks: fc.subarray(HOOKS), slow: fc.subarray(ASYNC_HOOKS), appendOnly: fc.boolean() }),
   { minLength: 1, maxLength: 5 },
 )
 /** What goes wrong, at which hook call of the run. */
 const faults = fc.record({
-  at: fc.nat(40),
+  at: fc.nat(50),
   kind: fc.constantFrom('none', 'throw', 'refuse', 'abort', 'abort and hang', 'break', 'model'),
 })
 
@@ -28,20 +29,23 @@ async function play(stack, fault, observed) {
     if (calls.push({ index, hook, value }) - 1 === fault.at) {
       if (fault.kind === 'throw' || fault.kind === 'refuse') throw error
       if (fault.kind.startsWith('abort')) controller.abort(error)
-      if (fault.kind === 'abort and hang' && !cleanup) return never()
+      if (fault.kind === 'abort and hang' && !cleanup && ASYNC_HOOKS.includes(hook)) return never()
     }
     if (stack[index].slow.includes(hook)) return Promise.resolve().then(() => next?.(value))
     return next?.(value)
   }
+  /** For each layer, the events that its `onEvent` got, kept in its `state`. */
+  const heard = []
+  const hookOf = (index, hook) =>
+    hook === 'filterText'
+      ? () => ({ push: (chunk) => chunk, flush: () => act(index, hook) ?? '' })
+      : (value, next) => act(index, hook, value, WRAPS.includes(hook) ? next : undefined)
   const middleware = stack.map(({ hooks, appendOnly }, index) => ({
     name: `m${index}`,
     appendOnly,
-    ...Object.fromEntries(
-      [...hooks, 'afterAgent'].map((hook) => [
-        hook,
-        (value, next) => act(index, hook, value, WRAPS.includes(hook) ? next : undefined),
-      ]),
-    ),
+    state: () => heard[heard.push([]) - 1],
+    onEvent: observed ? (event, ctx) => void ctx.state.push(event) : undefined,
+    ...Object.fromEntries([...hooks, 'afterAgent'].map((hook) => [hook, hookOf(index, hook)])),
   }))
   const script = [
     { text: 'one ', ...calling('t') },
@@ -56,18 +60,23 @@ async function play(stack, fault, observed) {
   }
   const read = await drain(parts)
   await settle()
-  return { calls, events, read, error }
+  return { calls, events, heard, read, error }
 }
 
 /** The hook calls of a run in which nothing goes wrong. */
 function expectedOrder(stack) {
-  const inward = (hook) =>
-    stack.flatMap(({ hooks }, index) => (hooks.includes(hook) ? `${index}.${hook}` : []))
+  const inward = (...names) =>
+    stack.flatMap(({ hooks }, index) =>
+      names.flatMap((hook) => (hooks.includes(hook) ? `${index}.${hook}` : [])),
+    )
+  const inTurn = (...names) => names.flatMap((hook) => inward(hook))
   const model = [
-    ...['beforeModel', 'wrapModelCall', 'guardModelCall'].flatMap(inward),
-    ...inward('afterModel').reverse(),
+    ...inTurn('beforeModel', 'wrapModelCall', 'guardModelCall'),
+    ...inward('afterModel', 'filterText').reverse(),
   ]
-  return [...inward('beforeAgent'), ...model, ...inward('wrapToolCall'), ...inward('guardToolCall'), ...model]
+  const masking = inward('filterToolData').reverse()
+  const toolCall = [...masking, ...inTurn('wrapToolCall', 'guardToolCall', 'confirmToolCall'), ...masking]
+  return [...inward('beforeAgent'), ...model, ...toolCall, ...model]
 }
 
 it('keeps hook order and cleans up exactly once, for any stack, fault and abort', () =>
@@ -103,7 +112,8 @@ it('keeps hook order and cleans up exactly once, for any stack, fault and abort'
 it('ends every event that it starts, inside its parent, and run-end comes last', () =>
   fc.assert(
     fc.asyncProperty(stacks, faults, async (stack, fault) => {
-      const { events } = await play(stack, fault, true)
+      const { events, heard } = await play(stack, fault, true)
+      expect(heard.map((own) => own.length)).toEqual(stack.map(() => events.length))
       const open = new Set()
       for (const [index, { type, seq, parent, start = 0 }] of events.entries()) {
         expect(seq).toBe(index)

@@ -90,6 +90,7 @@ export class FilterStage {
   }
 
   #report(before: string, after: string): void {
+    if (this.#step.isOver) return
     this.#heard += before
     this.#step.input = this.#heard
     this.#step.span?.emit({ type: 'filter-chunk', channel: this.#channel, before, after })

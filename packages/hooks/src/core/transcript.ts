@@ -7,10 +7,11 @@ import {
   type ToolCall,
   type ToolMessage,
 } from './messages.js'
-import type { ModelResponse } from './model.js'
+import type { ModelRequest, ModelResponse } from './model.js'
 import type { Step } from './step.js'
 import type { ToolResult } from './tool.js'
 
+export const NOT_RUN = 'Not run.'
 export const MAY_HAVE_RUN = 'It may have taken effect.'
 
 export const failure = (output: string): ToolResult => ({ output, isError: true })
@@ -48,7 +49,7 @@ export function recordResponse(step: Step, response: ModelResponse): ModelRespon
       ...(!!providerData && { providerData }),
       ...(isUntrusted && { isUntrusted }),
     },
-    ...toolCalls.map((call) => toToolMessage(call, failure('Not run.'))),
+    ...toolCalls.map((call) => toToolMessage(call, failure(NOT_RUN))),
   )
   for (const { id, name, input } of toolCalls)
     onPart?.({ type: 'tool-call', id, name, input: mask(step, input) })
@@ -90,6 +91,16 @@ export function recordResult(step: Step, slot: number, result: ToolResult): Tool
   onPart?.({ type: 'tool-result', id, name, output: mask(step, result.output), isError: !!result.isError })
   return result
 }
+
+/** For a second try: adds the conversation from `start` on, so that a model sees the tools that it already ran. */
+export const withRemoteCalls = (
+  request: ModelRequest,
+  { run }: Step,
+  start: number | undefined,
+): ModelRequest =>
+  start === undefined
+    ? request
+    : { ...request, messages: [...request.messages, ...run.messages.slice(start)] }
 
 /** Records the start or the result of a tool that the model runs itself. `slots` remembers each call's place. */
 export function recordRemoteCall(
