@@ -18,14 +18,17 @@ export const instantModel = (chunks: readonly string[]): Model => ({
   },
 })
 
-/** Layers that see the request, wrap the call and, with `filters`, see each chunk; they change nothing. */
-export const passThrough = (count: number, filters: boolean): Middleware[] =>
+/** Layers as users write them, with an async wrap and hooks on both sides of it. They change nothing. */
+export const passThrough = (count: number): Middleware[] =>
   Array.from({ length: count }, (_, index) => ({
     name: `layer${index}`,
     appendOnly: true,
     beforeModel: (request) => request,
-    wrapModelCall: (request, next) => next(request),
-    filterText: filters ? () => ({ push: (chunk) => chunk, flush: () => '' }) : undefined,
+    async wrapModelCall(request, next) {
+      return await next(request)
+    },
+    filterText: () => ({ push: (chunk) => chunk, flush: () => '' }),
+    afterModel: (response) => response,
   }))
 
 export const silentLogger = { info() {}, error() {} }

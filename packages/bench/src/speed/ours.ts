@@ -12,8 +12,8 @@ function streaming({ question, chunks }: Work, middleware: Middleware[]) {
   return () => readText(agent.stream(question))
 }
 
-export const run = (work: Work) => running(work, passThrough(work.layers, false))
-export const stream = (work: Work) => streaming(work, passThrough(work.layers, true))
+export const run = (work: Work) => running(work, passThrough(work.layers))
+export const stream = (work: Work) => streaming(work, passThrough(work.layers))
 export const realRun = (work: Work) => running(work, realStack())
 export const realStream = (work: Work) => streaming(work, realStack())
 export const redact = (work: Work) => () => work.pages.map((page) => redactText(page))

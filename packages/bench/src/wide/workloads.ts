@@ -58,7 +58,7 @@ const rows = (bytes: number, seed: number) =>
 export const WORKLOADS: Record<string, [usual: number, make: (size: number, seed: number) => Job]> = {
   'Turns of history': [20, (turns, seed) => job(seed, { messages: history(turns, seed) })],
   'Chunks in the answer': [2000, (chunks, seed) => job(seed, {}, financeText(chunks * 4, seed))],
-  Layers: [6, (layers, seed) => job(seed, { middleware: passThrough(layers, true) })],
+  Layers: [6, (layers, seed) => job(seed, { middleware: passThrough(layers) })],
   'kB of tool result': [100, (kB, seed) => withTool(seed, 1, rows(kB * 1000, seed))],
   Placeholders: [100, (count, seed) => job(seed, { messages: [{ role: 'user', content: phones(count) }] })],
   'Concurrent runs': [1000, (runs, seed) => job(seed, { runs })],
