@@ -1,7 +1,10 @@
-import { optionError } from '../../core/errors.js'
+import { ignore } from '../../core/async.js'
+import { isDocument } from '../../core/documents.js'
+import { isRefusal, optionError } from '../../core/errors.js'
+import { questionOf } from '../../core/messages.js'
 import { partStream } from '../../core/part-stream.js'
 import { createPipeline } from '../../core/pipeline.js'
-import { ignore, isRefusal } from '../../core/step.js'
+import { approvalLedger } from './approvals.js'
 import { readJson } from './body.js'
 import { admitCaller } from './caller.js'
 import { restoreHistory } from './history.js'
@@ -11,7 +14,7 @@ import { receiptBook } from './receipts.js'
 import { requestParser } from './request.js'
 import { failureResponse, respond } from './respond.js'
 import { RequestError, toWireError } from './server-errors.js'
-import { toolLoop } from './tool-loop.js'
+import { serverRun } from './server-run.js'
 import type { WireEvent } from './wire.js'
 
 /**
@@ -33,6 +36,7 @@ export function createHandler<Rest extends unknown[] = []>(
   const pickFor = callerPicker(config)
   const parseRequest = requestParser(config)
   const receiptsFor = receiptBook(config.secret)
+  const ledgerFor = approvalLedger(config)
 
   function report(error: unknown, signal: AbortSignal) {
     // In a promise, so that a faulty `onError` cannot cost the client its answer.
@@ -40,7 +44,7 @@ export function createHandler<Rest extends unknown[] = []>(
     return toWireError(error)
   }
 
-  async function answer(request: Request, rest: Rest): Promise<Response> {
+  async function serve(request: Request, rest: Rest): Promise<Response> {
     if (request.method === 'OPTIONS')
       return new Response(null, { status: 204, headers: preflightHeaders(request) })
     if (request.method !== 'POST') throw new RequestError('method_not_allowed', 'The method must be POST.')
@@ -48,8 +52,12 @@ export function createHandler<Rest extends unknown[] = []>(
     const { userId, role, metadata } = caller
     const body = parseRequest(await readJson(request, config))
     const receipts = receiptsFor(userId)
-    const { messages, numbering } = await restoreHistory(body.messages, receipts, config)
+    const ledger = ledgerFor(userId, receipts)
+    const history = await restoreHistory(body.messages, { receipts, ledger, config })
     const picked = await pickFor(caller)
+    const question = questionOf(history.messages.filter((message) => !isDocument(message)))
+    const context = await config.context?.({ ...caller, question, signal: request.signal })
+    const runOptions = { userId, role, metadata, context, output: picked.output, parentRunId: body.runId }
 
     // Hosts tell of a disconnect in either of two ways: the request's signal, or cancelling the response.
     const controller = new AbortController()
@@ -58,9 +66,9 @@ export function createHandler<Rest extends unknown[] = []>(
     if (request.signal.aborted) stop()
     request.signal.addEventListener('abort', stop)
     const events = partStream<WireEvent>((send) => {
-      const loop = toolLoop({ ...picked, offered: body.tools, receipts, numbering }, config, send)
+      const { answer, ...more } = serverRun({ config, picked, body, history, receipts, ledger, send })
       const done = pipeline
-        .run(messages, { userId, role, metadata, signal, onPart: loop.onPart }, loop.body)
+        .run(history.messages, { ...runOptions, ...more, signal }, answer)
         .catch((error): WireEvent => ({ type: 'error', error: report(error, signal) }))
         // This also keeps the request alive: on Node, the signal of a collected one no longer aborts.
         .finally(() => request.signal.removeEventListener('abort', stop))
@@ -80,7 +88,7 @@ export function createHandler<Rest extends unknown[] = []>(
     let response: Response
     try {
       cors = admitOrigin(request, config.allowedOrigins)
-      response = await answer(request, rest)
+      response = await serve(request, rest)
     } catch (error) {
       response = failureResponse(report(error, request.signal))
     }

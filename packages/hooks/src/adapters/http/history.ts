@@ -1,45 +1,108 @@
-import type { AssistantMessage, Message, ToolCall, ToolMessage } from '../../core/messages.js'
+import type { AssistantMessage, Message, ToolCall } from '../../core/messages.js'
+import { APPROVAL_TOOL } from '../../middleware/approval/server-request.js'
+import type { Claim, Ledger, Review } from './approvals.js'
 import { inline } from './attachments.js'
 import { Numbering, withoutNumbers } from './numbering.js'
 import type { Config } from './options.js'
-import type { Receipt, Receipts } from './receipts.js'
-import type { WireRequest } from './request.js'
+import { type Receipt, type Receipts, type Result, UNKNOWN } from './receipts.js'
+import type { WireMessage } from './request.js'
 import { RequestError } from './server-errors.js'
 
-type Result = Pick<ToolMessage, 'content' | 'isError'>
-
 /** A tool call and its result, as far as the server believes them. */
-type Exchange = Omit<Receipt, 'result'> & { result: Result }
-
-/** One response of the model's, which the browser may hold as several messages. */
-interface Turn {
-  content: string
-  exchanges: Exchange[]
+interface Exchange {
+  receipt: Receipt
+  claim: Claim
 }
 
-const UNKNOWN: Result = {
-  content: 'This call may have taken effect, but its result is not available.',
-  isError: true,
+/** One response of the model's, which the browser may hold as several messages. */
+interface Turn extends Pick<AssistantMessage, 'content' | 'isUntrusted'> {
+  step: string | undefined
+  /** By the call's place in the response. A paused call comes again once it has run, and the later one counts. */
+  exchanges: Map<number, Exchange>
+}
+
+export interface History {
+  messages: Message[]
+  /** The paused calls of the last response, each with the distance of its result from the conversation's end. */
+  paused: (Review & { fromEnd: number })[]
+  numbering: string
 }
 
 const invalid = (message: string) => new RequestError('invalid_request', message)
 
 /** The client speaks for the browser's tools. Of the server's tools, only a receipt does. */
-function believe(call: ToolCall, claimed: Result, receipt: Receipt | undefined, inBrowser: boolean) {
-  const { id, name, input = {} } = call
-  if (!receipt)
-    return { call: { id, name, input: inBrowser ? input : {} }, result: inBrowser ? claimed : UNKNOWN }
-  if (receipt.result === 'browser') return { ...receipt, call: { ...receipt.call, input }, result: claimed }
-  return { ...receipt, result: receipt.result ?? UNKNOWN }
+function believe(
+  claim: Claim,
+  index: number,
+  opened: Receipt | undefined,
+  { browserTools }: Config,
+): Receipt {
+  const { id, name, input = {} } = claim.call
+  if (opened?.result === 'browser')
+    return { ...opened, call: { ...opened.call, input }, result: claim.result }
+  if (opened) return opened
+  if (Object.hasOwn(browserTools, name))
+    return { step: '', index, call: { id, name, input }, result: claim.result }
+  const lapsed = {
+    content: 'This request for approval has lapsed, so an answer to it runs nothing now.',
+    isError: true,
+  }
+  return { step: '', index, call: { id, name, input: {} }, result: name === APPROVAL_TOOL ? lapsed : UNKNOWN }
 }
 
-function toMessages({ content, exchanges }: Turn): Message[] {
-  exchanges.sort((a, b) => a.index - b.index)
-  const response: AssistantMessage = { role: 'assistant', content, ...exchanges[0]?.response }
-  if (exchanges.length) response.toolCalls = exchanges.map(({ call }) => call)
-  const results = exchanges.map(
-    ({ call, result }): Message => ({ role: 'tool', toolCallId: call.id, name: call.name, ...result }),
-  )
+/** Pairs a response's calls with the results that follow it. */
+function claimsOf(calls: readonly ToolCall[], results: WireMessage[]): Claim[] {
+  return calls.map((call) => {
+    const place = results.findIndex((result) => result.role === 'tool' && result.toolCallId === call.id)
+    if (place < 0) throw invalid('Each tool call must be followed by its result.')
+    const { content, isError } = results.splice(place, 1)[0] as Result
+    return { call, result: { content, isError } }
+  })
+}
+
+async function toTurns(queue: WireMessage[], receipts: Receipts, config: Config, numbering: Numbering) {
+  const turns: (Message | Turn)[] = []
+  for (let at = 0; at < queue.length; ) {
+    const message = queue[at++] as WireMessage
+    if (message.role === 'tool') throw invalid('A tool result must follow its call.')
+    if (message.role === 'user') {
+      const { content } = message
+      if (!message.isContext) numbering.add(message)
+      const inlined = Array.isArray(content)
+        ? content.map((part) => inline(part, config.mediaTypes))
+        : content
+      turns.push({ ...message, content: inlined })
+    }
+    if (message.role !== 'assistant') continue
+    const calls = message.toolCalls as ToolCall[]
+    const exchanges: Exchange[] = []
+    for (const [index, claim] of claimsOf(calls, queue.slice(at, at + calls.length)).entries()) {
+      const opened = await receipts.open(claim.call.providerData)
+      const receipt = opened && opened.numbering !== numbering.id ? withoutNumbers(opened) : opened
+      exchanges.push({ receipt: believe(claim, index, receipt, config), claim })
+    }
+    at += calls.length
+    const step = exchanges[0]?.receipt.step
+    const last = turns.at(-1)
+    const goesOn = step && last && 'step' in last && last.step === step
+    const turn: Turn = goesOn ? last : { step, content: '', exchanges: new Map() }
+    if (!goesOn) turns.push(turn)
+    turn.content += message.content
+    if (message.isUntrusted) turn.isUntrusted = true
+    for (const exchange of exchanges) turn.exchanges.set(exchange.receipt.index, exchange)
+  }
+  return turns
+}
+
+function toMessages({ content, isUntrusted }: Turn, receipts: Receipt[]): Message[] {
+  const response: AssistantMessage = { role: 'assistant', content, ...receipts[0]?.response }
+  if (isUntrusted) response.isUntrusted = true
+  if (receipts.length) response.toolCalls = receipts.map(({ call }) => call)
+  const results = receipts.map(({ call, result, pending }): Message => {
+    // If a paused call is not resumed by this request, another request is resuming it.
+    const known = typeof result === 'object' && !pending ? result : UNKNOWN
+    return { role: 'tool', toolCallId: call.id, name: call.name, ...known }
+  })
   return [response, ...results]
 }
 
@@ -48,51 +111,30 @@ function toMessages({ content, exchanges }: Turn): Message[] {
  * is provider data that the server did not seal: providers merge it into the message, role and all.
  */
 export async function restoreHistory(
-  claimed: WireRequest['messages'],
-  receipts: Receipts,
-  { browserTools, mediaTypes }: Config,
-): Promise<{ messages: Message[]; numbering: string }> {
+  claimed: WireMessage[],
+  { receipts, ledger, config }: { receipts: Receipts; ledger: Ledger; config: Config },
+): Promise<History> {
   const queue = claimed.filter((message) => message.role !== 'system')
-  if (!queue.some(({ role }) => role === 'user') || queue.at(-1)?.role === 'assistant') {
+  const said = queue.filter((message) => message.role !== 'user' || !message.isContext)
+  if (!said.some(({ role }) => role === 'user') || said.at(-1)?.role === 'assistant')
     throw invalid('The conversation must hold a question, and end in one or in a tool result.')
-  }
-  const turns: (Message | Turn)[] = []
   const numbering = new Numbering()
-  for (let at = 0; at < queue.length; ) {
-    const message = queue[at++] as (typeof queue)[number]
-    if (message.role === 'tool') throw invalid('A tool result must follow its call.')
-    if (message.role === 'user') {
-      const { role, content } = message
-      numbering.add(message)
-      turns.push({
-        role,
-        content: Array.isArray(content) ? content.map((part) => inline(part, mediaTypes)) : content,
-      })
+  const turns = await toTurns(queue, receipts, config, numbering)
+  const history: History = { messages: [], paused: [], numbering: numbering.id }
+  for (const turn of turns) {
+    if (!('exchanges' in turn)) {
+      history.messages.push(turn)
       continue
     }
-    const results = queue.slice(at, at + message.toolCalls.length)
-    at += results.length
-    const exchanges: Exchange[] = []
-    for (const [index, call] of message.toolCalls.entries()) {
-      const place = results.findIndex((result) => result.role === 'tool' && result.toolCallId === call.id)
-      if (place < 0) throw invalid('Each tool call must be followed by its result.')
-      const { content, isError } = results.splice(place, 1)[0] as Result
-      const opened = await receipts.open(call.providerData)
-      const receipt = opened && opened.numbering !== numbering.id ? withoutNumbers(opened) : opened
-      const inBrowser = Object.hasOwn(browserTools, call.name)
-      exchanges.push({
-        step: '',
-        index,
-        ...believe(call as ToolCall, { content, isError }, receipt, inBrowser),
-      })
+    const isLast = turn === turns.at(-1)
+    const exchanges = [...turn.exchanges.values()].sort((a, b) => a.receipt.index - b.receipt.index)
+    const believed: Receipt[] = []
+    for (const [place, { receipt, claim }] of exchanges.entries()) {
+      const review = receipt.pending && (await ledger.review(receipt, claim, { isLast }))
+      if (review && isLast) history.paused.push({ ...review, fromEnd: exchanges.length - place })
+      believed.push(review?.receipt ?? receipt)
     }
-    const last = turns.at(-1)
-    const step = exchanges[0]?.step
-    if (step && last && 'exchanges' in last && last.exchanges[0]?.step === step) {
-      last.content += message.content
-      last.exchanges.push(...exchanges)
-    } else turns.push({ content: message.content, exchanges })
+    history.messages.push(...toMessages(turn, believed))
   }
-  const messages = turns.flatMap((turn) => ('exchanges' in turn ? toMessages(turn) : turn))
-  return { messages, numbering: numbering.id }
+  return history
 }

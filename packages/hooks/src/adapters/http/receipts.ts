@@ -1,5 +1,30 @@
 import type { AssistantMessage, ToolCall, ToolMessage } from '../../core/messages.js'
+import type { Decision } from '../../middleware/approval/person.js'
+import type { ServerRequest } from '../../middleware/approval/server-request.js'
 import { fromBase64, toBase64 } from './base64.js'
+
+export type Result = Pick<ToolMessage, 'content' | 'isError'>
+
+export const UNKNOWN: Result = {
+  content: 'This call may have taken effect, but its result is not available.',
+  isError: true,
+}
+
+/** What the user was shown, and what they said. */
+export interface Reply {
+  shown: ServerRequest
+  decision: Decision
+}
+
+/** A request for the user's approval, which holds a call back. */
+export interface Pending {
+  request: ServerRequest
+  /** What they have said of this call before, such as an edit that the schema refused. */
+  replies: readonly Reply[]
+  /** Counts the requests about one call, from 1. Each is answered once. */
+  round: number
+  expiresAt: number
+}
 
 /** The server's own record of a tool call. The browser keeps it, and can neither read nor change it. */
 export interface Receipt {
@@ -11,9 +36,10 @@ export interface Receipt {
   /** The `Numbering` that its placeholders from the browser belong to. */
   numbering?: string
   /** With the first call: what the provider wants back with the response. */
-  response?: Pick<AssistantMessage, 'reasoning' | 'providerData'>
+  response?: Pick<AssistantMessage, 'reasoning' | 'providerData' | 'isUntrusted'>
   /** Absent while the tool runs; `browser` when the browser is to supply it. */
-  result?: Pick<ToolMessage, 'content' | 'isError'> | 'browser'
+  result?: Result | 'browser'
+  pending?: Pending
 }
 
 export interface Receipts {

@@ -1,4 +1,4 @@
-import { MiddlewareError } from '../../core/errors.js'
+import { MiddlewareError, OutputError } from '../../core/errors.js'
 import { BudgetError, GuardrailError, RateLimitError } from '../../core/refusals.js'
 import type { WireError } from './wire.js'
 
@@ -6,6 +6,8 @@ import type { WireError } from './wire.js'
 export function fromWireError({ kind, message, retryAfterMs, ...fields }: WireError): MiddlewareError {
   if (kind === 'rate-limit')
     return new RateLimitError(message, { ...fields, retryAfterMs: retryAfterMs ?? 0 })
+  // What the schema said may quote the answer, so it stays on the server.
+  if (kind === 'output') return new OutputError("it does not fit the server's schema")
   if (kind === 'budget') return new BudgetError(message, { ...fields, retryAfterMs })
   return new (kind === 'guardrail' ? GuardrailError : MiddlewareError)(message, fields)
 }

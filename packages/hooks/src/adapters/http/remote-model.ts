@@ -1,10 +1,11 @@
+import { createParser } from 'eventsource-parser'
 import { optionError, refuseUnknown } from '../../core/errors.js'
 import type { Message } from '../../core/messages.js'
 import type { Awaitable } from '../../core/middleware.js'
 import type { Model, ModelRequest } from '../../core/model.js'
 import { toBase64 } from './base64.js'
 import { connectionLost, foreignResponse, fromWireError } from './remote-errors.js'
-import { DATA_PREFIX, STREAM_TYPE, WIRE_VERSION, type WireEvent, type WireFailure } from './wire.js'
+import { STREAM_TYPE, WIRE_VERSION, type WireEvent, type WireFailure } from './wire.js'
 
 export interface RemoteModelOptions {
   /** The model's id in the browser's events, cache keys and prices. Default: `remote`. */
@@ -23,9 +24,10 @@ const encode = (data: string | URL | Uint8Array) => (data instanceof Uint8Array 
 function toWire(message: Message): object | object[] {
   const { role, content } = message
   if (role === 'system') return []
-  if (role === 'assistant') return { role, content, toolCalls: message.toolCalls }
+  if (role === 'assistant')
+    return { role, content, toolCalls: message.toolCalls, isUntrusted: message.isUntrusted }
   if (role === 'tool') return { role, content, toolCallId: message.toolCallId, isError: message.isError }
-  if (typeof content === 'string') return { role, content }
+  if (typeof content === 'string') return { role, content, isContext: message.isContext }
   const parts = content.map((part) => {
     if (part.type === 'image') return { ...part, image: encode(part.image) }
     return part.type === 'file' ? { ...part, data: encode(part.data) } : part
@@ -33,24 +35,24 @@ function toWire(message: Message): object | object[] {
   return { role, content: parts }
 }
 
-const toBody = ({ messages, tools }: ModelRequest) =>
+const toBody = ({ messages, tools, responseFormat }: ModelRequest, runId: string | undefined) =>
   JSON.stringify({
     version: WIRE_VERSION,
     messages: messages.flatMap(toWire),
     tools: tools?.map((tool) => tool.name),
+    responseFormat: responseFormat?.type === 'json' ? responseFormat : undefined,
+    runId,
   })
 
 async function* readEvents(body: ReadableStream<Uint8Array>, signal: AbortSignal): AsyncGenerator<WireEvent> {
   const reader = body.getReader()
   const decoder = new TextDecoder()
-  let unfinished = ''
+  const arrived: string[] = []
+  const parser = createParser({ onEvent: ({ data }) => arrived.push(data) })
   try {
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
-      const lines = decoder.decode(read.value, { stream: true }).split('\n')
-      lines[0] = unfinished + lines[0]
-      unfinished = lines.pop() as string
-      for (const line of lines)
-        if (line.startsWith(DATA_PREFIX)) yield JSON.parse(line.slice(DATA_PREFIX.length))
+      parser.feed(decoder.decode(read.value, { stream: true }))
+      for (const data of arrived.splice(0)) yield JSON.parse(data)
     }
   } catch (error) {
     signal.throwIfAborted()
@@ -63,7 +65,7 @@ async function* readEvents(body: ReadableStream<Uint8Array>, signal: AbortSignal
 
 /**
  * A model that is your own server's `createHandler`. The server's refusals arrive as the same typed errors,
- * and its flags join the run's. System messages and settings are not sent: the server decides them.
+ * and its flags join the run's. System messages and settings are the server's to decide: only a wish for JSON is sent.
  *
  * @example
  * createAgent({ model: remoteModel('/api/chat'), middleware: [pii()] })
@@ -76,10 +78,10 @@ export function remoteModel(url: string | URL, options: RemoteModelOptions = {})
   refuseUnknown('remoteModel', rest)
   return {
     id,
-    async *stream(request, { signal }) {
+    async *stream(request, { signal, runId }) {
       const headers = new Headers(typeof given === 'function' ? await given() : given)
       headers.set('content-type', 'application/json')
-      const init = { method: 'POST', headers, body: toBody(request), credentials, signal }
+      const init = { method: 'POST', headers, body: toBody(request, runId), credentials, signal }
       const response = await (send ?? fetch)(url, init).catch((error) => {
         signal.throwIfAborted()
         throw connectionLost(error)

@@ -22,8 +22,14 @@ function bodySchema() {
     v.object({
       role: v.literal('user'),
       content: v.lazy((content) => (Array.isArray(content) ? v.array(part) : v.string())),
+      isContext: v.optional(v.boolean()),
     }),
-    v.object({ role: v.literal('assistant'), content: v.string(), toolCalls: v.optional(v.array(call), []) }),
+    v.object({
+      role: v.literal('assistant'),
+      content: v.string(),
+      toolCalls: v.optional(v.array(call), []),
+      isUntrusted: v.optional(v.boolean()),
+    }),
     v.object({
       role: v.literal('tool'),
       content: v.string(),
@@ -31,10 +37,23 @@ function bodySchema() {
       isError: v.optional(v.boolean()),
     }),
   ])
-  return v.object({ messages: v.array(message), tools: v.optional(v.array(v.string()), []) })
+  const jsonFormat = v.object({
+    type: v.literal('json'),
+    schema: v.optional(v.record(v.string(), v.unknown())),
+    name: v.optional(label),
+    description: v.optional(v.string()),
+  })
+  return v.object({
+    messages: v.array(message),
+    tools: v.optional(v.array(v.string()), []),
+    responseFormat: v.optional(jsonFormat),
+    // Records keep it, so it must be an id and no text.
+    runId: v.optional(v.pipe(v.string(), v.regex(/^run_[0-9a-z]{1,40}$/))),
+  })
 }
 
 export type WireRequest = v.InferOutput<ReturnType<typeof bodySchema>>
+export type WireMessage = WireRequest['messages'][number]
 
 /** Makes the function that checks a request's body. Its errors name the field that is wrong. */
 export function requestParser({ maxMessages }: Config): (body: unknown) => WireRequest {

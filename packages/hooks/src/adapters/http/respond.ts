@@ -1,11 +1,4 @@
-import {
-  DATA_PREFIX,
-  STREAM_TYPE,
-  WIRE_VERSION,
-  type WireError,
-  type WireEvent,
-  type WireFailure,
-} from './wire.js'
+import { STREAM_TYPE, WIRE_VERSION, type WireError, type WireEvent, type WireFailure } from './wire.js'
 
 export function failureResponse(error: WireError, flags: string[] = []): Response {
   const { httpStatus: status, retryAfterMs } = error
@@ -50,7 +43,7 @@ export async function respond(
 
   const encoder = new TextEncoder()
   const encode = (event: WireEvent | typeof SILENCE | undefined) =>
-    encoder.encode(event === SILENCE ? HEARTBEAT : `${DATA_PREFIX}${JSON.stringify(event)}\n\n`)
+    encoder.encode(event === SILENCE ? HEARTBEAT : `data: ${JSON.stringify(event)}\n\n`)
   const body = new ReadableStream<Uint8Array>({
     start(controller) {
       for (const flag of flags) controller.enqueue(encode({ type: 'flag', flag }))

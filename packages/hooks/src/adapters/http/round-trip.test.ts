@@ -202,7 +202,9 @@ describe('remoteModel', () => {
       metafile: true,
     })
     const { inputs } = Object.values(metafile.outputs)[0]
-    const files = Object.keys(inputs).filter((path) => inputs[path].bytesInOutput)
+    const files = Object.keys(inputs).filter(
+      (path) => inputs[path].bytesInOutput && !path.includes('eventsource-parser'),
+    )
     expect(files.map((path) => path.match(/([\w-]+)\.\w+$/)[1]).sort()).toEqual([
       'base64',
       'errors',

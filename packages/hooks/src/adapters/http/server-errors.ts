@@ -1,4 +1,4 @@
-import { MiddlewareError } from '../../core/errors.js'
+import { MiddlewareError, OutputError } from '../../core/errors.js'
 import type { Language } from '../../core/language.js'
 import { BudgetError, GuardrailError, RateLimitError } from '../../core/refusals.js'
 import { mayPass } from '../../middleware/failures.js'
@@ -42,7 +42,7 @@ function particulars(error: MiddlewareError): Partial<WireError> {
   if (error instanceof GuardrailError) return { kind: 'guardrail', rule: error.rule }
   if (error instanceof BudgetError)
     return { kind: 'budget', limit: error.limit, retryAfterMs: error.retryAfterMs }
-  return {}
+  return error instanceof OutputError ? { kind: 'output' } : {}
 }
 
 /** What may cross the wire. An error's own message never does: a provider's may quote its key. */

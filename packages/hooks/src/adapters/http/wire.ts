@@ -6,12 +6,11 @@ export const WIRE_VERSION = 1
 
 /** The answer is server-sent events, which proxies and compressors know not to buffer. */
 export const STREAM_TYPE = 'text/event-stream'
-export const DATA_PREFIX = 'data: '
 
 /** What a browser may know of a failure. */
 export interface WireError {
   /** Which of the SDK's classes to throw. Absent for a plain `MiddlewareError`. */
-  kind?: 'rate-limit' | 'guardrail' | 'budget'
+  kind?: 'rate-limit' | 'guardrail' | 'budget' | 'output'
   code: string
   message: string
   userMessage: Record<Language, string>

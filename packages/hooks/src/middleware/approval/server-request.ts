@@ -1,5 +1,6 @@
 import type { ToolCall, ToolMessage } from '../../core/messages.js'
 import type { Middleware } from '../../core/middleware.js'
+import { NOT_RUN } from '../../core/transcript.js'
 import { type ApprovalRequest, type Ask, toDecision } from './person.js'
 
 /**
@@ -22,7 +23,7 @@ export function toApprovalRequest(call: ToolCall): ApprovalRequest {
 
 /** Whether this is such a call's result, in a conversation that was saved or stopped before the user decided. */
 export const isUnanswered = ({ name, content }: Pick<ToolMessage, 'name' | 'content'>) =>
-  name === APPROVAL_TOOL && content === 'Not run.'
+  name === APPROVAL_TOOL && content === NOT_RUN
 
 /** A `wrapToolCall` that puts a server's requests for approval to `ask`. */
 export const answerServer =
