@@ -45,7 +45,7 @@ const CORS = {
 function answer(turn: ProviderTurn, streams: boolean, response: ServerResponse): void {
   const send = (status: number, type: string) =>
     response.writeHead(status, { ...CORS, 'content-type': type, ...turn.headers })
-  if (turn.status || turn.json) {
+  if (turn.status || (turn.json && !streams)) {
     const body = turn.json ?? { error: { message: `Status ${turn.status}` } }
     send(turn.status ?? 200, 'application/json').end(JSON.stringify(body))
     return
@@ -70,7 +70,7 @@ function answer(turn: ProviderTurn, streams: boolean, response: ServerResponse):
       tool_calls: calls,
     }
     send(200, 'application/json').end(
-      JSON.stringify({ ...head, choices: [{ message, finish_reason }], usage }),
+      JSON.stringify({ ...head, choices: [{ index: 0, message, finish_reason }], usage }),
     )
     return
   }
@@ -108,7 +108,7 @@ export async function startProviderServer(
     if (!body) return answer({ status: 400 }, false, response)
     requests.push({ body, headers: request.headers, closed })
     const turn = Array.isArray(turns) ? (turns[requests.length - 1] ?? turns.at(-1)) : turns(body)
-    answer(turn ?? {}, !!body.stream || !!turn?.events, response)
+    answer(turn ?? {}, !!body.stream || (!!turn?.events && !turn.json), response)
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   return {

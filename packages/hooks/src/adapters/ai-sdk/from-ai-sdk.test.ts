@@ -136,8 +136,8 @@ describe('fromAiSdk', () => {
   })
 
   it('names the fix for a model that it cannot use', () => {
-    expect(() => fromAiSdk('openai/gpt-5')).toThrow(/AI SDK 7 language model/)
-    expect(() => fromAiSdk({ specificationVersion: 'v3' })).toThrow(/wrapLanguageModel/)
+    expect(() => fromAiSdk('openai/gpt-5')).toThrow(/AI SDK language model/)
+    expect(() => fromAiSdk({ specificationVersion: 'v2' })).toThrow(/AI SDK 5 is not supported/)
     // A provider or an embedding model.
     expect(() => fromAiSdk({ specificationVersion: 'v4' })).toThrow(/language model/)
   })
@@ -182,7 +182,7 @@ describe('signed reasoning', () => {
 
   it('drops a provider’s own copy of the text once a guard has changed it', async () => {
     const text = `Call ${PHONE}.`
-    const providerMetadata = { router: { itemId: 'rs_1', details: [{ text }] } }
+    const providerMetadata = { router: { id: 'r1', details: [{ text }] } }
     const parts = [
       { type: 'reasoning-delta', id: 'r', delta: text, providerMetadata },
       { type: 'finish', finishReason: { unified: 'stop' } },
@@ -191,7 +191,7 @@ describe('signed reasoning', () => {
     const { messages } = await createAgent({ model: fromAiSdk(model) }).run('hi')
     await createAgent({ model: fromAiSdk(model), middleware: [pii()] }).run([...messages, messages[0]])
     expect(model.doStreamCalls[1].prompt[1].content).toEqual([
-      { type: 'reasoning', text: 'Call [PHONE_1].', providerOptions: { router: { itemId: 'rs_1' } } },
+      { type: 'reasoning', text: 'Call [PHONE_1].', providerOptions: { router: { id: 'r1' } } },
     ])
   })
 })

@@ -1,8 +1,16 @@
 import type { LanguageModelV4Message, LanguageModelV4Prompt } from '@ai-sdk/provider'
 import type { AssistantMessage, ContentPart, Message, ToolMessage } from '../../core/messages.js'
-import type { AssistantPart, Layout } from './layout.js'
-import { type Seal, sealOf } from './seal.js'
-import { inlineText, type OutputItem, SOURCE, type ToolPart, toolText, type UserPart } from './source.js'
+import { type Seal, sealOf } from '../../host/seal.js'
+import type { Layout } from './layout.js'
+import {
+  type AssistantPart,
+  inlineText,
+  type OutputItem,
+  SOURCE,
+  type ToolPart,
+  toolText,
+  type UserPart,
+} from './source.js'
 import { fileData } from './to-prompt.js'
 
 const linked = <T extends object>(value: T, source: unknown): T => ({ ...value, [SOURCE]: source })
@@ -45,6 +53,7 @@ function fromAssistant(message: Extract<LanguageModelV4Message, { role: 'assista
     const own = current ?? begin()
     const { slots } = own.providerData
     const { providerOptions } = part
+    const carried = providerOptions?.stockpilot?.seal as Seal | undefined
     if (part.type === 'tool-call') {
       const { toolCallId: id, toolName: name, input, providerExecuted } = part
       own.toolCalls ??= []
@@ -52,8 +61,7 @@ function fromAssistant(message: Extract<LanguageModelV4Message, { role: 'assista
       slots.push({ type: 'tool-call', id, providerExecuted })
     } else if (part.type === 'reasoning') {
       own.reasoning = (own.reasoning ?? '') + part.text
-      const seal = (providerOptions?.stockpilot?.seal as Seal | undefined) ?? sealOf(part.text)
-      slots.push({ type: 'reasoning', seal, providerOptions })
+      slots.push({ type: 'reasoning', seal: carried ?? sealOf(part.text), providerOptions })
     } else if (part.type === 'custom') slots.push(part)
     else {
       const text = part.type === 'reasoning-file' ? undefined : inlineText(part)
@@ -61,7 +69,7 @@ function fromAssistant(message: Extract<LanguageModelV4Message, { role: 'assista
       slots.push(
         text === undefined
           ? { type: 'file', source }
-          : { type: 'text', seal: sealOf(text), providerOptions, source },
+          : { type: 'text', seal: carried ?? sealOf(text), providerOptions, source },
       )
     }
   }
@@ -91,4 +99,4 @@ export const attachmentsOf = (prompt: LanguageModelV4Prompt) =>
     .flatMap((part): (AssistantPart | ToolPart | OutputItem)[] =>
       part.type === 'tool-result' && part.output.type === 'content' ? part.output.value : [part],
     )
-    .flatMap((part) => (part.type === 'file' && part.data.type !== 'text' ? [fileData(part.data)] : []))
+    .filter((part) => /^(file|image)/.test(part.type) && inlineText(part as OutputItem) === undefined)

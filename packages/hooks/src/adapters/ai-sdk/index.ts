@@ -1,4 +1,5 @@
-export { type AiSdkSettings, fromAiSdk } from './from-ai-sdk.js'
+export type { AiSdkSettings } from './call-options.js'
+export { fromAiSdk } from './from-ai-sdk.js'
 export {
   type AiSdkMiddlewareOptions,
   type AiSdkRunOptions,

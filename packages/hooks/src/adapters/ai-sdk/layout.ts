@@ -1,10 +1,11 @@
-import type { LanguageModelV4Message, SharedV4ProviderOptions } from '@ai-sdk/provider'
+import type { SharedV4ProviderOptions } from '@ai-sdk/provider'
 import type { AssistantMessage, ToolCall } from '../../core/messages.js'
 import type { Channel } from '../../core/model.js'
-import { mapFields, withoutText } from './provider-fields.js'
-import { divide, fits, recover, type Seal } from './seal.js'
-
-export type AssistantPart = Extract<LanguageModelV4Message, { role: 'assistant' }>['content'][number]
+import { divide, fits, recover, type Seal } from '../../host/seal.js'
+import type { Standing } from '../../host/standing.js'
+import { hasField, withoutFields, withoutText } from './provider-fields.js'
+import type { AssistantPart } from './source.js'
+import { withoutStoredCopies } from './stored-copies.js'
 
 type TextSlot = { type: Channel; seal: Seal; providerOptions?: SharedV4ProviderOptions; source?: number }
 
@@ -26,26 +27,29 @@ export const slotsOf = (data: unknown): Slot[] => {
   return layout?.version === 1 && Array.isArray(layout.slots) ? layout.slots : []
 }
 
-const isSigned = ({ providerOptions = {} }: TextSlot) =>
-  Object.values(providerOptions).some((fields) => fields.signature)
+const isSigned = (slot: TextSlot) => hasField(slot.providerOptions, 'signature')
 
 /** Shares out the message's text and reasoning, as the guards left them, among the slots. */
-function fill(message: AssistantMessage, slots: Slot[]): Map<TextSlot, string> {
+function fill(message: AssistantMessage, slots: Slot[], { isCurrent }: Standing): Map<TextSlot, string> {
   const texts = new Map<TextSlot, string>()
   for (const type of ['reasoning', 'text']) {
     const text = (type === 'text' ? message.content : message.reasoning) ?? ''
     const own = slots.filter((slot): slot is TextSlot => slot.type === type)
     const seals = own.map((slot) => slot.seal)
-    const blocks = (own.some(isSigned) && recover(text, seals)) || divide(text, seals)
+    const blocks = (isCurrent && own.some(isSigned) && recover(text, seals)) || divide(text, seals)
     for (const [index, slot] of own.entries()) texts.set(slot, blocks[index] as string)
   }
   return texts
 }
 
 /** Rebuilds the parts of an assistant message. `sources` are the parts that the host sent, if it did. */
-export function toAssistantParts(message: AssistantMessage, sources: AssistantPart[] = []): AssistantPart[] {
+export function toAssistantParts(
+  message: AssistantMessage,
+  sources: AssistantPart[],
+  standing: Standing,
+): AssistantPart[] {
   const slots = slotsOf(message.providerData)
-  const texts = fill(message, slots)
+  const texts = fill(message, slots, standing)
   const changed = [...texts].some(([slot, text]) => !fits(text, slot.seal))
   const calls = new Map(message.toolCalls?.map((call) => [call.id, call]))
 
@@ -68,9 +72,7 @@ export function toAssistantParts(message: AssistantMessage, sources: AssistantPa
     if (!fits(text, slot.seal)) {
       if (!text) return []
       // A signature over other words would make the provider refuse the whole request.
-      providerOptions &&= withoutText(
-        mapFields(providerOptions, (value, key) => (key === 'signature' ? undefined : value)),
-      )
+      providerOptions = withoutText(withoutFields(providerOptions, ['signature']))
     }
     const source = sources[slot.source ?? -1]
     if (source?.type === 'file') return { ...source, data: { type: 'text', text } }
@@ -80,16 +82,19 @@ export function toAssistantParts(message: AssistantMessage, sources: AssistantPa
   const unplaced = (type: Channel, text?: string) =>
     text && !slots.some((slot) => slot.type === type) ? [{ type, text }] : []
 
+  // Calls that the stack answered itself have no slots. Then all go last, in the model's order.
+  const placesCalls = [...calls.keys()].every((id) => slots.some((slot) => 'id' in slot && slot.id === id))
   const placed = slots.flatMap((slot): AssistantPart | [] => {
     if (slot.type === 'file') return sources[slot.source] ?? []
     if (slot.type === 'custom')
       return changed ? { ...slot, providerOptions: withoutText(slot.providerOptions) } : slot
     if (slot.type !== 'tool-call') return texts.has(slot) ? textPart(slot) : []
-    const call = calls.get(slot.id)
+    const call = (placesCalls || slot.providerExecuted) && calls.get(slot.id)
     return call ? { ...callPart(call), ...(slot.providerExecuted && { providerExecuted: true }) } : []
   })
   // Reasoning leads, and text comes before the calls, where the layout has no place for them.
   const lead = placed.findIndex((part) => part.type !== 'reasoning')
   placed.splice(lead < 0 ? placed.length : lead, 0, ...unplaced('text', message.content))
-  return [...unplaced('reasoning', message.reasoning), ...placed, ...[...calls.values()].map(callPart)]
+  const parts = [...unplaced('reasoning', message.reasoning), ...placed, ...[...calls.values()].map(callPart)]
+  return changed || standing.isStale ? withoutStoredCopies(parts) : parts
 }

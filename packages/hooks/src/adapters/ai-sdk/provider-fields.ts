@@ -1,35 +1,22 @@
 import type { SharedV4ProviderOptions } from '@ai-sdk/provider'
+import { withoutCopies } from '../../host/copies.js'
 
-/** An id, a keyword or an encoded blob, as opposed to words or a number that someone wrote. */
-const TOKEN = /^(?:[a-z][\w.-]*|[\w+/=.-]{24,}|)$/i
+type Options = SharedV4ProviderOptions | undefined
 
-const holdsText = (value: unknown): boolean =>
-  typeof value === 'string'
-    ? !TOKEN.test(value)
-    : typeof value === 'object' && !!value && Object.values(value).some(holdsText)
-
-/** Changes each provider's fields. One that becomes `undefined` is left out. */
-export const mapFields = (
-  options: SharedV4ProviderOptions,
-  change: (value: unknown, key: string) => unknown,
-) =>
-  Object.fromEntries(
-    Object.entries(options).map(([provider, fields]) => {
-      const changed = Object.entries(fields).map(([key, value]) => [key, change(value, key)])
-      return [provider, Object.fromEntries(changed.filter(([, value]) => value !== undefined))]
-    }),
-  ) as SharedV4ProviderOptions
-
-/** Changes the fields that hold text, and leaves signatures and ids exactly as they are. */
-export const mapTextFields = (
-  options: SharedV4ProviderOptions | undefined,
-  change: (value: unknown) => unknown,
-) =>
+const mapProviders = (options: Options, change: (fields: object) => object) =>
   options &&
-  mapFields(options, (value, key) =>
-    key === 'logprobs' || (!/signature$/i.test(key) && holdsText(value)) ? change(value) : value,
+  (Object.fromEntries(Object.entries(options).map(([name, fields]) => [name, change(fields)])) as Options)
+
+/** Drops the named fields of every provider. */
+export const withoutFields = (options: Options, names: string[]) =>
+  mapProviders(options, (fields) =>
+    Object.fromEntries(Object.entries(fields).filter(([key]) => !names.includes(key))),
   )
 
-/** For text that a layer has changed: drops the fields that could spell out what it was. */
-export const withoutText = (options: SharedV4ProviderOptions | undefined) =>
-  mapTextFields(options, () => undefined)
+/** Drops every provider's fields that hold text, unless they pass `isSafe`. */
+export const withoutText = (options: Options, isSafe?: (value: unknown) => boolean) =>
+  mapProviders(options, (fields) => withoutCopies(fields, isSafe))
+
+/** Whether any provider has a value in one of the named fields. */
+export const hasField = (options: Options, ...names: string[]) =>
+  Object.values(options ?? {}).some((fields) => names.some((name) => fields?.[name]))

@@ -7,60 +7,54 @@ import type {
   SharedV4ProviderMetadata,
 } from '@ai-sdk/provider'
 import type { ToolCall } from '../../core/messages.js'
-import type { Channel, FinishReason, ModelPart } from '../../core/model.js'
+import type { Channel, ModelPart } from '../../core/model.js'
+import { parseArguments } from '../../host/arguments.js'
+import { isFailedFinish } from '../../host/finish.js'
+import { type Block, isBlock } from '../../host/relay.js'
+import { sealOf } from '../../host/seal.js'
 import type { Layout, Slot } from './layout.js'
-import { sealOf } from './seal.js'
+import { ProviderTools } from './provider-tools.js'
 
-export interface Block {
-  type: Channel
-  text: string
-  /** The provider has ended it, so its metadata is whole. */
-  ended?: boolean
+export interface ReplyBlock extends Block {
   providerMetadata?: SharedV4ProviderMetadata
   citations?: LanguageModelV4Citation[]
 }
 
-export type Item = Block | Exclude<LanguageModelV4Content, { type: Channel }>
+export type Other = Exclude<LanguageModelV4Content, { type: Channel }>
 
-export const isBlock = (item: Item): item is Block => item.type === 'text' || item.type === 'reasoning'
+type Item = ReplyBlock | Other
 
 export const isOwnCall = (item: Item): item is LanguageModelV4ToolCall =>
   item.type === 'tool-call' && !item.providerExecuted
 
-export function toToolCall({
-  toolCallId: id,
-  toolName: name,
-  input,
-  providerMetadata,
-}: LanguageModelV4ToolCall): ToolCall {
-  const call = { id, name, ...(providerMetadata && { providerData: providerMetadata }) }
-  try {
-    // Models send an empty string for a tool that takes no arguments.
-    return { ...call, input: JSON.parse(input.trim() || '{}') }
-  } catch {
-    return {
-      ...call,
-      input,
-      problem: 'Invalid input: the arguments are not valid JSON. Send the call again.',
-    }
-  }
-}
+export const toToolCall = (call: LanguageModelV4ToolCall): ToolCall => ({
+  id: call.toolCallId,
+  name: call.toolName,
+  ...parseArguments(call.input),
+  ...(call.providerMetadata && { providerData: call.providerMetadata }),
+})
 
 /** All that a provider sent in one attempt, unfiltered. */
 export class Reply {
   readonly items: Item[] = []
   /** All but the content, in the shape of an unstreamed result. */
   readonly result: Partial<Omit<LanguageModelV4GenerateResult, 'content'>> = {}
-  readonly #blocks = new Map<string, Block>()
+  readonly providerTools = new ProviderTools()
+  readonly #blocks = new Map<string, ReplyBlock>()
 
-  /** Takes an unstreamed result, and gives our parts for it. */
-  addResult({ content, ...result }: LanguageModelV4GenerateResult): ModelPart[] {
+  /** The calls and results of tools. */
+  get toolItems(): Other[] {
+    return this.items.filter((item) => item.type === 'tool-call' || item.type === 'tool-result')
+  }
+
+  /** Takes an unstreamed result, and gives our parts for it. Items appear one by one, as in a stream. */
+  *addResult({ content, ...result }: LanguageModelV4GenerateResult): Generator<ModelPart> {
     Object.assign(this.result, result)
-    return content.flatMap((item) => {
-      if (item.type !== 'text' && item.type !== 'reasoning') return this.add(item) ?? []
-      this.items.push({ ...item, ended: true })
-      return { type: item.type, text: item.text }
-    })
+    for (const item of content) {
+      if (isBlock(item)) this.items.push({ ...item, ended: true })
+      const part = isBlock(item) ? { type: item.type, text: item.text } : this.add(item as Other)
+      if (part) yield part
+    }
   }
 
   /** Takes a part of a stream, and gives our part for it, if there is one. Throws an `error` part. */
@@ -83,7 +77,13 @@ export class Reply {
       case 'reasoning-file':
       case 'custom':
         this.items.push(part)
-        return isOwnCall(part) ? { type: 'tool-call', ...toToolCall(part) } : undefined
+        return isOwnCall(part) ? { type: 'tool-call', ...toToolCall(part) } : this.providerTools.read(part)
+      case 'raw':
+        return this.providerTools.read(part)
+      case 'tool-input-start':
+        return { type: 'progress' }
+      case 'tool-input-delta':
+        return { type: 'progress', text: part.delta }
       case 'stream-start':
         result.warnings = part.warnings
         return
@@ -102,7 +102,10 @@ export class Reply {
     }
   }
 
-  #write(type: Channel, part: { id: string; type: string; delta?: string } & Omit<Block, 'type' | 'text'>) {
+  #write(
+    type: Channel,
+    part: { id: string; type: string; delta?: string } & Omit<ReplyBlock, 'type' | 'text'>,
+  ) {
     const key = `${type} ${part.id}`
     let block = this.#blocks.get(key)
     // Some providers use an id again for a later block.
@@ -118,16 +121,21 @@ export class Reply {
     return part.delta ? { type, text: part.delta } : undefined
   }
 
-  /** Our last part, unless the stream was cut off before the provider's. */
-  finish(): Extract<ModelPart, { type: 'finish' }> | undefined {
+  /** Our last part. A stream that closed before the provider's own is a failure. */
+  finish(): Extract<ModelPart, { type: 'finish' }> {
     const { finishReason, usage } = this.result
-    if (!finishReason) return
-    const { unified } = finishReason
-    const reason: FinishReason = unified === 'error' || unified === 'interrupted' ? 'other' : unified
+    const { unified = 'interrupted', raw } = finishReason ?? {}
+    // AI SDK 6 reports a stream that closed early as `other`, with no reason from the provider.
+    const isCut = unified === 'interrupted' || (unified === 'other' && !raw && this.#blocks.size > 0)
+    const cachedInputTokens = usage?.inputTokens?.cacheRead
     return {
       type: 'finish',
-      reason,
-      usage: { inputTokens: usage?.inputTokens?.total, outputTokens: usage?.outputTokens?.total },
+      reason: isCut || isFailedFinish(raw) ? 'error' : unified,
+      usage: {
+        inputTokens: usage?.inputTokens?.total,
+        outputTokens: usage?.outputTokens?.total,
+        ...(!!cachedInputTokens && { cachedInputTokens }),
+      },
       providerData: this.#layout(),
     }
   }

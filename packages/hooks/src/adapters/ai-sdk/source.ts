@@ -11,8 +11,9 @@ import type {
  * Links a message or part to the host's own, which has what ours has no field for. A symbol survives a
  * layer's spread and stays out of traces. Text is never read back from it unless it equals what was scanned.
  */
-export const SOURCE = Symbol('ai-sdk source')
+export const SOURCE = Symbol.for('stockpilot.aiSdkSource')
 
+export type AssistantPart = Extract<LanguageModelV4Message, { role: 'assistant' }>['content'][number]
 export type UserPart = LanguageModelV4TextPart | LanguageModelV4FilePart
 export type ToolPart = LanguageModelV4ToolResultPart | LanguageModelV4ToolApprovalResponsePart
 

@@ -1,17 +1,22 @@
-import type { LanguageModelV4Content, LanguageModelV4Middleware } from '@ai-sdk/provider'
+import type {
+  LanguageModelV4Content,
+  LanguageModelV4Middleware,
+  SharedV4ProviderOptions,
+} from '@ai-sdk/provider'
 import * as v from 'valibot'
+import type { ToolCall, ToolMessage } from '../../core/messages.js'
 import type { Middleware } from '../../core/middleware.js'
-import { createPipeline } from '../../core/pipeline.js'
-import type { RunOptions } from '../../core/run-state.js'
+import { createHost } from '../../host/host.js'
+import { type Asker, askerOptions, hostOptions } from '../../host/options.js'
+import { isBlock } from '../../host/relay.js'
 import { parseOptions } from '../../internal/options.js'
-import { timerSeconds } from '../../middleware/schemas.js'
+import { checkModel } from './from-ai-sdk.js'
 import { fromPrompt } from './from-prompt.js'
-import { HostRun } from './host-run.js'
-import { type Ending, type HostCall, takeStep } from './host-step.js'
-import { isBlock, Reply } from './reply.js'
+import { type HostCall, takeStep } from './host-step.js'
+import { Reply } from './reply.js'
 import { SOURCE, sourceOf } from './source.js'
-import { streamStep } from './stream-step.js'
-import { ownerOf, WaitingRuns } from './waiting-runs.js'
+import { StreamSteps } from './stream-step.js'
+import { fromV3Call, isV3 } from './v3.js'
 
 export interface AiSdkMiddlewareOptions {
   /**
@@ -22,18 +27,21 @@ export interface AiSdkMiddlewareOptions {
 }
 
 /** What `providerOptions.stockpilot` may hold. */
-export type AiSdkRunOptions = Pick<RunOptions, 'userId' | 'role' | 'language' | 'metadata'>
+export type AiSdkRunOptions = Asker
 
-const middlewareOptions = v.strictObject({
-  idleSeconds: v.optional(timerSeconds(), 60),
-})
+/** Fits the `wrapLanguageModel` of AI SDK 6 and of 7. Each wants its own `specificationVersion`, and reads none. */
+// biome-ignore lint/suspicious/noExplicitAny: the types of only one version are installed
+type AiSdkMiddleware = Record<'specificationVersion' | 'wrapGenerate' | 'wrapStream', any>
 
-const runOptions = v.strictObject({
-  userId: v.optional(v.string()),
-  role: v.optional(v.string()),
-  language: v.optional(v.picklist(['zh', 'en'])),
-  metadata: v.optional(v.record(v.string(), v.unknown())),
-})
+const middlewareOptions = v.strictObject(hostOptions)
+
+const tokensOf = ({ providerData }: ToolCall) =>
+  ((providerData as SharedV4ProviderOptions | undefined)?.stockpilot?.steps ?? []) as string[]
+
+function outputOf(message: ToolMessage): unknown {
+  const part = sourceOf(message)?.part
+  return part?.type === 'tool-result' && part.output.type === 'json' ? part.output.value : message.content
+}
 
 /**
  * Puts a stack in front of the model and the tools of a `generateText` or `streamText` app. All the steps of
@@ -45,39 +53,22 @@ const runOptions = v.strictObject({
 export function toAiSdkMiddleware(
   middleware: Middleware | readonly Middleware[],
   options?: AiSdkMiddlewareOptions,
-): LanguageModelV4Middleware {
+): AiSdkMiddleware {
   const { idleSeconds } = parseOptions('toAiSdkMiddleware', middlewareOptions, options)
-  const stack = [middleware].flat()
-  const pipeline = createPipeline(stack)
-  const checksTools = stack.some((layer) => layer.confirmToolCall)
-  const waiting = new WaitingRuns(idleSeconds * 1000)
+  const host = createHost([middleware].flat(), { idleSeconds, tokensOf, outputOf })
+  const streamSteps = new StreamSteps()
 
   function step(call: HostCall) {
-    const { prompt, abortSignal, providerOptions } = call.params
-    const given = providerOptions?.stockpilot ?? sourceOf<AiSdkRunOptions>(call.params)
-    const asker = parseOptions('providerOptions.stockpilot', runOptions, given)
+    checkModel('toAiSdkMiddleware', call.model)
+    const given = call.params.providerOptions?.stockpilot ?? sourceOf<Asker>(call.params)
+    const asker = parseOptions('providerOptions.stockpilot', askerOptions, given)
     // No provider is told who asks, but another stack further in needs to know.
-    const params = { ...call.params, [SOURCE]: asker }
-    const messages = fromPrompt(prompt)
-    const owner = ownerOf(asker, messages)
-    const earlier = waiting.take(owner, messages)
-    earlier?.hostRun.follow(abortSignal)
-    const hostRun = earlier?.hostRun ?? new HostRun(pipeline, messages, asker, abortSignal)
-
-    async function perform(): Promise<Ending> {
-      const run = await hostRun.opened
-      const known = earlier ? await earlier.resume() : messages
-      const { ending, handovers, handOver } = await takeStep(run, known, { ...call, params }, checksTools)
-      const waits = handovers.some(({ admitted }) => admitted)
-      if (waits) handOver(waiting.add(hostRun, owner, handovers))
-      // After any other reason the host runs no tools.
-      if (!waits || !['stop', 'tool-calls'].includes(ending.finishReason.unified)) await hostRun.succeed()
-      return ending
-    }
-    return { done: perform().catch((error) => hostRun.fail(error)), abort: () => hostRun.abort() }
+    const params = { ...(isV3(call.model) ? fromV3Call(call.params) : call.params), [SOURCE]: asker }
+    const input = { messages: fromPrompt(params.prompt), options: { ...asker, signal: params.abortSignal } }
+    return host.step(input, (hostStep) => takeStep(hostStep, { ...call, params }))
   }
 
-  return {
+  const wrapper: LanguageModelV4Middleware = {
     specificationVersion: 'v4',
     async wrapGenerate({ model, params }) {
       const sent = new Reply()
@@ -89,6 +80,8 @@ export function toAiSdkMiddleware(
       })
       return { ...ending, content }
     },
-    wrapStream: ({ model, params }) => streamStep((call) => step({ model, params, streams: true, ...call })),
+    wrapStream: ({ model, params }) =>
+      streamSteps.start(params, (call) => step({ model, params, streams: true, ...call })),
   }
+  return wrapper as AiSdkMiddleware
 }

@@ -5,8 +5,9 @@ import type {
   SharedV4FileData,
 } from '@ai-sdk/provider'
 import type { ContentPart, Message, ToolMessage } from '../../core/messages.js'
+import { divide, sealOf } from '../../host/seal.js'
+import { standingIn } from '../../host/standing.js'
 import { toAssistantParts } from './layout.js'
-import { divide, sealOf } from './seal.js'
 import { inlineText, sourceOf, type ToolPart, toolText, type UserPart, withInlineText } from './source.js'
 
 /** A string is a data URL, another URL, or else base64, which has no colon. */
@@ -80,7 +81,8 @@ export function toPrompt(messages: readonly Message[]): LanguageModelV4Prompt {
   const prompt: LanguageModelV4Prompt = []
   const toolNames = new Map<string, string>()
   let previous: LanguageModelV4Message | undefined
-  for (const message of messages) {
+  const standingAt = standingIn(messages)
+  for (const [index, message] of messages.entries()) {
     const source = sourceOf(message)?.message
     const options = source?.providerOptions && { providerOptions: source.providerOptions }
     const last = prompt.at(-1)
@@ -93,7 +95,11 @@ export function toPrompt(messages: readonly Message[]): LanguageModelV4Prompt {
       prompt.push({ role: 'user', content: parts.map(toUserPart), ...options })
     } else if (message.role === 'assistant') {
       for (const { id, name } of message.toolCalls ?? []) toolNames.set(id, name)
-      const content = toAssistantParts(message, source?.role === 'assistant' ? source.content : [])
+      const content = toAssistantParts(
+        message,
+        source?.role === 'assistant' ? source.content : [],
+        standingAt(index),
+      )
       if (continues) last.content.push(...content)
       else if (content.length || source) prompt.push({ role: 'assistant', content, ...options })
     } else {

@@ -1,4 +1,4 @@
-import { MiddlewareError } from '../../core/errors.js'
+import { KIND, MiddlewareError } from '../../core/errors.js'
 
 const PROBLEMS = {
   startSeconds: 'The model sent nothing for',
@@ -9,6 +9,7 @@ const PROBLEMS = {
 
 /** A model or tool took too long, and was aborted (504). */
 export class TimeoutError extends MiddlewareError {
+  static override readonly [KIND] = 'TimeoutError'
   override name = 'TimeoutError'
 
   constructor(

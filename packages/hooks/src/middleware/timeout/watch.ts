@@ -1,5 +1,5 @@
+import { ignore } from '../../core/async.js'
 import type { Model, ModelPart } from '../../core/model.js'
-import { ignore } from '../../core/step.js'
 import { TimeoutError } from './timeout-error.js'
 
 type Limits = Record<'startSeconds' | 'idleSeconds', number>

@@ -1,4 +1,4 @@
-import { PLACEHOLDER } from '../../detect/placeholder.js'
+import { PLACEHOLDER } from '../detect/placeholder.js'
 
 /**
  * Recognises a block of text without holding it. A provider wants its blocks back as it wrote them, but a
@@ -48,13 +48,23 @@ export function divide(text: string, seals: readonly Seal[]): string[] {
   return blocks
 }
 
-/** Undoes the masking (`[PHONE]`) or renumbering of placeholders, if that gives back every block exactly. */
+/**
+ * Undoes the masking of placeholders (`[PHONE]`), if that gives back every block exactly. One that has been
+ * renumbered stays so: its old number may now stand for another value.
+ */
 export function recover(text: string, seals: readonly Seal[]): string[] | undefined {
   const names = seals.flatMap((seal) => seal.placeholders ?? []).values()
   const original = text.replace(PLACEHOLDER, (found) => {
     const written = `[${names.next().value}]`
-    return written.match(PLACEHOLDER)?.[0] === written ? written : found
+    return !holdsPlaceholder(found) && written.match(PLACEHOLDER)?.[0] === written ? written : found
   })
   const blocks = divide(original, seals)
   return seals.every((seal, index) => fits(blocks[index] as string, seal)) ? blocks : undefined
+}
+
+/** Whether any text in `data` holds a placeholder that stands for a value, as opposed to a plain mask. */
+export function holdsPlaceholder(data: unknown): boolean {
+  if (typeof data === 'string') return !!data.match(PLACEHOLDER)?.some((found) => /\d]$/.test(found))
+  const isPlain = Array.isArray(data) || data?.constructor === Object
+  return isPlain && Object.values(data as object).some(holdsPlaceholder)
 }

@@ -1,0 +1,52 @@
+import { ignore } from '../core/async.js'
+import { backgroundTimer } from './background-timer.js'
+import type { HostRun } from './host-run.js'
+
+/** Runs that wait for the host's tools at one time. Past it, the oldest ends early. */
+const MAX_WAITING = 10_000
+
+/** The runs whose tool calls are with the host. Each can be taken once. */
+export class WaitingRuns {
+  /** Oldest first. */
+  readonly #waits = new Map<HostRun, { key: string; timer: ReturnType<typeof setTimeout> }>()
+  /** Runs share a key only if their conversations are the same, and then any of them will do. */
+  readonly #byKey = new Map<string, HostRun[]>()
+
+  constructor(readonly idleMs: number) {}
+
+  get isEmpty(): boolean {
+    return !this.#waits.size
+  }
+
+  /** Keeps a run until its next step, or for `idleMs`. */
+  add(key: string, hostRun: HostRun): void {
+    const timer = backgroundTimer(() => this.#expire(hostRun), this.idleMs)
+    this.#waits.set(hostRun, { key, timer })
+    this.#byKey.set(key, [...(this.#byKey.get(key) ?? []), hostRun])
+    hostRun.ended.then(() => this.#remove(hostRun))
+    const [oldest = hostRun] = this.#waits.keys()
+    if (this.#waits.size > MAX_WAITING) this.#expire(oldest)
+  }
+
+  /** Gives the run that waits under one of `keys`. */
+  take(keys: string[]): HostRun | undefined {
+    const hostRun = keys.flatMap((key) => this.#byKey.get(key) ?? []).at(-1)
+    if (hostRun) this.#remove(hostRun)
+    return hostRun
+  }
+
+  #remove(hostRun: HostRun): void {
+    const wait = this.#waits.get(hostRun)
+    if (!wait) return
+    clearTimeout(wait.timer)
+    this.#waits.delete(hostRun)
+    const others = this.#byKey.get(wait.key)?.filter((other) => other !== hostRun)
+    if (others?.length) this.#byKey.set(wait.key, others)
+    else this.#byKey.delete(wait.key)
+  }
+
+  #expire(hostRun: HostRun): void {
+    this.#remove(hostRun)
+    hostRun.succeed().catch(ignore)
+  }
+}
