@@ -1,8 +1,4 @@
-import type {
-  LanguageModelV4,
-  LanguageModelV4CallOptions,
-  SharedV4FileData,
-} from '@ai-sdk/provider'
+import type { LanguageModelV4, LanguageModelV4CallOptions, SharedV4FileData } from '@ai-sdk/provider'
 
 // In what we read, AI SDK 6 (specification v3) differs from 7 (v4) only by its files. The adapter works in v4,
 // and converts at its edges.
@@ -27,7 +23,9 @@ const toV3File = ({ data, mediaType }: File) => ({
 function mapFiles(params: LanguageModelV4CallOptions, convert: (file: File) => object) {
   const prompt = params.prompt.map((message) => {
     if (message.role === 'system') return message
-    const content = message.content.map((part) => (part.type === 'file' ? { ...part, ...convert(part) } : part))
+    const content = message.content.map((part) =>
+      part.type === 'file' ? { ...part, ...convert(part) } : part,
+    )
     return { ...message, content }
   })
   return { ...params, prompt } as LanguageModelV4CallOptions
