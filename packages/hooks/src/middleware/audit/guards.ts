@@ -1,0 +1,58 @@
+import type { Note } from '../../core/middleware.js'
+import type { ModelResponse } from '../../core/model.js'
+import type { AuditFlag, AuditRecord } from './record.js'
+
+// What the guards of a run did, read from their notes.
+
+const ACTIONS = new Map<string, NonNullable<AuditRecord['actions']>[number]>([
+  ['guardrail.disclaimer', 'disclaimer'],
+  ['guardrail.has-disclaimer', 'disclaimer'],
+  ['guardrail.replaced', 'replaced'],
+])
+
+export function flagsOf(flags: readonly string[], notes: readonly Note[]): AuditFlag[] {
+  return flags.flatMap((flag) => {
+    const byRule = new Map<string, AuditFlag>()
+    for (const { detail } of notes) {
+      if (detail.flag !== flag || !detail.rule) continue
+      const { rule, side, score = 1 } = detail as Partial<AuditFlag>
+      const key = `${side} ${rule}`
+      const highest = Math.max(byRule.get(key)?.score ?? 0, Math.round(score * 100) / 100)
+      byRule.set(key, { flag, rule, side, score: highest })
+    }
+    return byRule.size ? [...byRule.values()] : { flag }
+  })
+}
+
+export function actionsOf(notes: readonly Note[]): AuditRecord['actions'] {
+  const actions = new Set(notes.flatMap(({ detail }) => ACTIONS.get(detail.code) ?? []))
+  return actions.size ? [...actions] : undefined
+}
+
+export function hiddenIn(notes: readonly Note[]): AuditRecord['hidden'] {
+  let hidden: AuditRecord['hidden']
+  for (const { detail } of notes) {
+    if (detail.code !== 'pii.hidden' && detail.code !== 'pii.masked') continue
+    const { side = detail.code === 'pii.masked' ? 'answer' : 'question' } = detail
+    const place = side as keyof NonNullable<typeof hidden>
+    hidden ??= {}
+    hidden[place] = [...new Set([...(hidden[place] ?? []), ...Object.keys(detail.counts as object)])]
+  }
+  return hidden
+}
+
+/** Where the model's own words end in the answer: the first layer to note on its last response saw just those. */
+export function endOfModelText(answer: string, notes: readonly Note[]): number {
+  for (const { hook, before } of notes) {
+    if (hook !== 'afterModel') continue
+    const { text, toolCalls } = before as ModelResponse
+    const start = toolCalls.length ? -1 : answer.lastIndexOf(text)
+    if (start >= 0) return start + text.length
+  }
+  return answer.length
+}
+
+/** Whether a guard kept some of the model's answer from the reader. */
+export const isWithheld = (notes: readonly Note[], status: AuditRecord['status']) =>
+  status === 'refused' ||
+  notes.some(({ detail }) => detail.code === 'guardrail.replaced' && detail.side === 'answer')
