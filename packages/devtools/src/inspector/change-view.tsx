@@ -1,10 +1,12 @@
 import { useMemo, useState } from 'react'
 import { termFor } from '../notes/terms'
 import { type BlockChange, pairBlocks, passagesOf } from '../recording/changes'
-import type { Recording, Span } from '../recording/recording'
-import { asText, newestQuestion } from '../recording/values'
+import type { Recording } from '../recording/recording'
+import type { Span } from '../recording/span'
+import { asText } from '../recording/values'
 import { useWords } from '../ui/language'
 import { Diff } from './diff'
+import { Matches } from './matches'
 import { words } from './words'
 
 function Blocks({ pairs }: { pairs: readonly BlockChange[] }) {
@@ -47,28 +49,6 @@ function Changes({ heading, before, after }: { heading: string; before: unknown;
   )
 }
 
-/** The words that a guardrail's rules matched, in the text that it judged. */
-function Matches({ span, recording }: { span: Span; recording: Recording }) {
-  const t = useWords(words)
-  return span.end?.details?.map(({ code, side, rule, start, end }) => {
-    if (code !== 'guardrail.flagged' || typeof start !== 'number' || typeof end !== 'number') return undefined
-    const text =
-      side === 'question' ? newestQuestion(recording.start?.before) : asText(passagesOf(span)[0]?.before)
-    // Redaction moves the text, so the offsets of a stored or imported run may no longer fit.
-    if (end > text.length || /\[[A-Z_]+\]/.test(text.slice(0, end))) return undefined
-    return (
-      <div key={`${rule}/${start}`} className="blocks">
-        <h3 className="eyebrow">{t.matched(rule)}</h3>
-        <p className="block prose">
-          {text.slice(0, start)}
-          <mark>{text.slice(start, end)}</mark>
-          {text.slice(end)}
-        </p>
-      </div>
-    )
-  })
-}
-
 /** What went into a span and what came out, with the differences marked. */
 export function ChangeView({ span, recording }: { span: Span; recording: Recording }) {
   const t = useWords(words)
@@ -83,6 +63,7 @@ export function ChangeView({ span, recording }: { span: Span; recording: Recordi
   }
   const passages = passagesOf(span)
   const changed = passages.filter(({ before, after }) => before !== after && asText(before) !== asText(after))
+  const held = passages[0]?.held
   const isFlagged = span.end?.details?.some(({ code }) => code === 'guardrail.flagged')
   return (
     <>
@@ -90,6 +71,12 @@ export function ChangeView({ span, recording }: { span: Span; recording: Recordi
       {(changed.length || isFlagged ? changed : passages).map(({ direction, before, after }) => (
         <Changes key={direction} heading={t.directions[direction]} before={before} after={after} />
       ))}
+      {held && (
+        <div className="blocks">
+          <h3 className="eyebrow">{t.held}</h3>
+          <p className="block prose muted">{held}</p>
+        </div>
+      )}
     </>
   )
 }

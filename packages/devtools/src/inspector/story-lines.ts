@@ -1,7 +1,8 @@
 import type { Language } from '@stockpilot/hooks'
 import { explain, titleOf } from '../notes/explain'
 import { isNotable } from '../recording/outcome'
-import type { Recording, Span } from '../recording/recording'
+import type { Recording } from '../recording/recording'
+import type { Span } from '../recording/span'
 
 export interface StoryLine {
   span: Span

@@ -20,6 +20,8 @@ export const words = dictionary({
     unchanged: (count: number) => `Show ${count} more, unchanged`,
     fold: 'Show less',
     matched: (rule: unknown) => `What the rule ${rule} matched`,
+    score: (score: string) => `score ${score}`,
+    held: 'Held back: the reader has not got it',
     input: 'Input',
     output: 'Output',
     error: 'Error',
@@ -28,6 +30,7 @@ export const words = dictionary({
     labels: {
       system: 'System prompt',
       user: 'User',
+      context: 'Document',
       assistant: 'Assistant',
       tool: 'Tool result',
       text: 'Text',
@@ -58,6 +61,8 @@ export const words = dictionary({
     unchanged: (count) => `展开其余 ${count} 项（未变）`,
     fold: '收起',
     matched: (rule) => `规则 ${rule} 命中的内容`,
+    score: (score) => `得分 ${score}`,
+    held: '暂扣未发：用户没有看到',
     input: '输入',
     output: '输出',
     error: '错误',
@@ -66,6 +71,7 @@ export const words = dictionary({
     labels: {
       system: '系统提示词',
       user: '用户',
+      context: '参考文档',
       assistant: '助手',
       tool: '工具结果',
       text: '文本',

@@ -22,6 +22,13 @@ const REASONS = {
 
 const WOULD_HAVE = { blocked: '拒绝', unjudged: '拒绝', rule: '加入规则', disclaimer: '追加免责声明' }
 
+const TOO_SLOW = {
+  startSeconds: '等待模型开始回答',
+  idleSeconds: '模型中途停顿',
+  totalSeconds: '整次调用',
+  toolSeconds: '等待工具结果',
+}
+
 const failed = (status: unknown) => (status ? `失败（${status}）` : '失败')
 
 export const chinese: Sentences = {
@@ -62,13 +69,14 @@ export const chinese: Sentences = {
   'cache.skipped': ({ why }) => `未缓存回答：${termFor(REASONS, why)}。`,
   'retry.waiting': ({ attempt, status, delayMs }) =>
     `第 ${attempt} 次尝试${failed(status)}，等待了 ${delayMs} 毫秒。`,
+  'retry.cut-short': ({ attempt, status }) => `第 ${attempt} 次尝试${failed(status)}，等待重试时被中止。`,
   'retry.gave-up': ({ attempt, status, why }) =>
     `第 ${attempt} 次尝试${failed(status)}。不再重试：${termFor(REASONS, why)}。`,
   'fallback.switched': ({ from, to, status }) => `${from} ${failed(status)}，改用 ${to}。`,
   'fallback.gave-up': ({ why }) => `不再尝试其他模型：${termFor(REASONS, why)}。`,
   'timeout.watching': ({ startSeconds, idleSeconds }) =>
     `限定模型 ${startSeconds} 秒内开始回答，分块间隔不超过 ${idleSeconds} 秒。`,
-  'timeout.expired': ({ limit, seconds }) => `超过 ${seconds} 秒（${limit}），中止了调用。`,
+  'timeout.expired': ({ limit, seconds }) => `${termFor(TOO_SLOW, limit)}超过 ${seconds} 秒，中止了调用。`,
   'approval.skipped': ({ tool }) => `这次 ${tool} 调用无需审批。`,
   'approval.approved': ({ tool }) => `${tool} 已获人工批准。`,
   'approval.edited': ({ tool }) => `${tool} 的参数经过了人工修改。`,

@@ -30,6 +30,13 @@ const WOULD_HAVE = {
   disclaimer: 'added the disclaimer',
 }
 
+const TOO_SLOW = {
+  startSeconds: 'the model sent nothing for',
+  idleSeconds: 'the model stalled for',
+  totalSeconds: 'it took more than',
+  toolSeconds: 'the tool gave no result in',
+}
+
 const failed = (status: unknown) => (status ? `failed with ${status}` : 'failed')
 
 export const english: Sentences = {
@@ -72,13 +79,15 @@ export const english: Sentences = {
   'cache.skipped': ({ why }) => `Did not keep the answer: ${termFor(REASONS, why)}.`,
   'retry.waiting': ({ attempt, status, delayMs }) =>
     `Try ${attempt} ${failed(status)}; waited ${delayMs} ms.`,
+  'retry.cut-short': ({ attempt, status }) =>
+    `Try ${attempt} ${failed(status)}; the wait for the next was cut short.`,
   'retry.gave-up': ({ attempt, status, why }) =>
     `Try ${attempt} ${failed(status)}. Gave up: ${termFor(REASONS, why)}.`,
   'fallback.switched': ({ from, to, status }) => `${from} ${failed(status)}; switched to ${to}.`,
   'fallback.gave-up': ({ why }) => `Tried no other model: ${termFor(REASONS, why)}.`,
   'timeout.watching': ({ startSeconds, idleSeconds }) =>
     `Gave the model ${startSeconds} s to start, and ${idleSeconds} s between chunks.`,
-  'timeout.expired': ({ limit, seconds }) => `Aborted the call after ${seconds} s (${limit}).`,
+  'timeout.expired': ({ limit, seconds }) => `Aborted the call: ${termFor(TOO_SLOW, limit)} ${seconds} s.`,
   'approval.skipped': ({ tool }) => `No rule asks for approval of this ${tool} call.`,
   'approval.approved': ({ tool }) => `A person approved ${tool}.`,
   'approval.edited': ({ tool }) => `A person edited the arguments of ${tool}.`,

@@ -1,32 +1,37 @@
-import type { ErrorFacts, Language } from '@stockpilot/hooks'
-import { statusOf } from '../recording/outcome'
-import type { Span } from '../recording/recording'
+import type { Language, NoteDetail } from '@stockpilot/hooks'
+import { statusOf, triesOf } from '../recording/outcome'
+import type { Span } from '../recording/span'
 import { asText, fieldsOf, listOf } from '../recording/values'
 import { chinese } from './chinese'
 import { english } from './english'
+import { errorText } from './errors'
 import { lookUp } from './terms'
 import { words } from './words'
 
 const SENTENCES = { en: english, zh: chinese }
 
-/** An error's own words or, where a trace left them out or they are the mock's, its status. */
-export function errorText({ name, status, message }: ErrorFacts, language: Language): string {
-  if (message && name !== 'MockModelError') return message
-  return status ? words[language].providerFailed(status) : name
+/** A note says what the hook was about to do. A wait that no try followed was cut short. */
+function factsOf(span: Span): NoteDetail[] | undefined {
+  const wasCutShort = ({ code, attempt }: NoteDetail) =>
+    code === 'retry.waiting' && Number(attempt) >= triesOf(span)
+  return span.end?.details?.map((facts) =>
+    wasCutShort(facts) ? { ...facts, code: 'retry.cut-short' } : facts,
+  )
 }
 
 /** What the hook said of itself. A note with no wording here, such as a user's own, is quoted as written. */
-function notesOf({ end }: Span, language: Language): string | undefined {
-  const worded = end?.details?.map((facts) => lookUp(SENTENCES[language], facts.code)?.(facts))
+function notesOf(span: Span, language: Language): string | undefined {
+  const worded = factsOf(span)?.map((facts) => lookUp(SENTENCES[language], facts.code)?.(facts))
   return worded?.length && worded.every(Boolean)
     ? [...new Set(worded)].join(words[language].gap)
-    : end?.reason
+    : span.end?.reason
 }
 
 /** A plain sentence on what a hook, model or tool did, and why. */
 export function explain(span: Span, language: Language): string {
   const t = words[language]
   const { kind, end, flags, chunks } = span
+  if (span.stoppedBy) return t.stoppedBy(span.stoppedBy.start.layer ?? '')
   const status = statusOf(span)
   const notes = notesOf(span, language)
   const error =

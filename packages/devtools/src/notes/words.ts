@@ -10,6 +10,7 @@ export const words = dictionary({
       blocked: 'Refused it.',
       'answered-early': 'Answered without going further in.',
       failed: 'Threw an error.',
+      'timed-out': 'Aborted the call, which took too long.',
       cancelled: 'Was stopped before it finished.',
       approved: 'A person approved it.',
       relayed: 'An error from further in passed through on its way out.',
@@ -20,6 +21,7 @@ export const words = dictionary({
     providerFailed: (status: number) => `The model failed with status ${status}.`,
     answered: (chunks: number) => `The model answered in ${chunks} ${chunks === 1 ? 'chunk' : 'chunks'}.`,
     askedFor: (tools: string) => `The model asked for ${tools}.`,
+    stoppedBy: (layer: string) => `The model was stopped by ${layer}.`,
     returned: 'The tool ran and returned its result.',
     hooks: {
       beforeAgent: 'Runs once as the request enters, outer layers first. It may check, flag or refuse.',
@@ -45,6 +47,7 @@ export const words = dictionary({
       blocked: '拒绝了请求。',
       'answered-early': '直接作答，没有继续向内。',
       failed: '抛出了错误。',
+      'timed-out': '调用超时，已中止。',
       cancelled: '还没完成就被停止了。',
       approved: '已获人工批准。',
       relayed: '内层的错误从这里向外传出。',
@@ -55,6 +58,7 @@ export const words = dictionary({
     providerFailed: (status) => `模型调用失败，状态码 ${status}。`,
     answered: (chunks) => `模型分 ${chunks} 块给出了回答。`,
     askedFor: (tools) => `模型请求调用 ${tools}。`,
+    stoppedBy: (layer) => `模型被 ${layer} 中止。`,
     returned: '工具已执行并返回结果。',
     hooks: {
       beforeAgent: '请求进入时运行一次，由外向内。可以检查、标记或拒绝。',

@@ -1,5 +1,6 @@
 import { passagesOf } from './changes'
-import { isFilter, joinChunks, type Recording, type Span, spansOf } from './recording'
+import { answersOf, isFilter, joinChunks, type Recording } from './recording'
+import type { Span } from './span'
 import { diffText } from './text-diff'
 import { asText, type Block, fieldsOf, messageBlocks } from './values'
 
@@ -20,9 +21,9 @@ export function sliceSegments(segments: readonly Segment[], from: number, to: nu
 }
 
 /** Follows a text through its versions, and credits each stretch of the last to the hook that added it. */
-function credit(versions: readonly Segment[]): Segment[] {
-  let segments: Segment[] = []
-  let previous = ''
+function credit(versions: readonly Segment[], first: Segment[] = []): Segment[] {
+  let segments = first
+  let previous = first.map(({ text }) => text).join('')
   for (const { text, by } of versions) {
     if (text === previous) continue
     let offset = 0
@@ -83,26 +84,35 @@ export function creditRequest(attempt: Span): (Omit<Block, 'text'> & { segments:
     .filter(({ segments }) => segments.length)
 }
 
+/** The hooks of a call that may have changed its text, in the order in which the text passed them. */
+function editorsOf(hooks: readonly Span[]): Span[] {
+  const ofText = hooks.filter(({ start }) => start.channel !== 'reasoning')
+  const finished = ofText.filter(({ end }) => end && !end.error)
+  // A filter that never finished has let text out all the same. That of a discarded attempt has not.
+  const cutShort = ofText.filter((hook) => isFilter(hook) && !finished.includes(hook))
+  const isNewest = (filter: Span) =>
+    ofText.findLast((hook) => isFilter(hook) && hook.start.layer === filter.start.layer) === filter
+  return [
+    ...finished
+      .filter(({ end }) => end?.outcome !== 'passed')
+      .sort((a, b) => (a.end?.seq ?? 0) - (b.end?.seq ?? 0)),
+    ...cutShort.filter(isNewest),
+  ]
+}
+
+function creditCall(call: Span): Segment[] {
+  const hooks = hooksWithin(call)
+  const inside = [call, ...hooks].flatMap((span) => span.children).sort((a, b) => a.start.seq - b.start.seq)
+  const attempt = inside.findLast(({ kind }) => kind === 'model')
+  const onServer = inside.filter(({ kind }) => kind === 'model-call')
+  const edits = editorsOf(hooks).flatMap((by) =>
+    passagesOf(by)
+      .filter(({ direction }) => direction === 'outward')
+      .map(({ after }) => ({ by, text: asText(isFilter(by) ? after : fieldsOf(after).text) })),
+  )
+  const said = attempt ? [{ text: joinChunks(attempt.chunks, 'after') }] : onServer.flatMap(creditCall)
+  return credit([...edits, { text: joinChunks(call.chunks, 'after') }], said)
+}
+
 /** The answer as the reader got it, with each change credited to its hook. */
-export const creditAnswer = (recording: Recording): Segment[] =>
-  spansOf(recording, 'model-call').flatMap((call) => {
-    const hooks = hooksWithin(call)
-    const attempts = [call, ...hooks].flatMap((span) => span.children.filter(({ kind }) => kind === 'model'))
-    const last = attempts.sort((a, b) => a.start.seq - b.start.seq).at(-1)
-    const edits = hooks
-      .filter(
-        (hook) =>
-          hook.end && hook.end.outcome !== 'passed' && !hook.end.error && hook.start.channel !== 'reasoning',
-      )
-      .sort((a, b) => (a.end?.seq ?? 0) - (b.end?.seq ?? 0))
-      .flatMap((by) =>
-        passagesOf(by)
-          .filter(({ direction }) => direction === 'outward')
-          .map(({ after }) => ({ by, text: asText(isFilter(by) ? after : fieldsOf(after).text) })),
-      )
-    return credit([
-      { text: joinChunks(last?.chunks ?? [], 'after') },
-      ...edits,
-      { text: joinChunks(call.chunks, 'after') },
-    ])
-  })
+export const creditAnswer = (recording: Recording): Segment[] => answersOf(recording).flatMap(creditCall)

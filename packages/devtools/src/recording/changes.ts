@@ -1,5 +1,7 @@
 import { diffArrays } from 'diff'
-import { isFilter, joinChunks, type Span } from './recording'
+import { filterTexts } from './held'
+import { isFilter } from './recording'
+import type { Span } from './span'
 import { type Block, blocksOf } from './values'
 
 export interface Passage {
@@ -7,6 +9,8 @@ export interface Passage {
   direction: 'inward' | 'outward'
   before: unknown
   after: unknown
+  /** Text that went into a filter, and had not come out when the run ended. */
+  held?: string
 }
 
 const INWARD_HOOKS = ['beforeModel', 'guardModelCall', 'guardToolCall', 'confirmToolCall']
@@ -14,19 +18,15 @@ const OUTWARD_HOOKS = ['afterModel', 'filterToolData']
 
 /** What went into a hook and what came out of it. A wrap has a passage each way. */
 export function passagesOf(span: Span): Passage[] {
-  const { start, end, children, chunks } = span
+  const { start, end, children } = span
   const hook = start.hook ?? ''
-  if (isFilter(span)) {
-    const [before, after] = [
-      end?.before ?? joinChunks(chunks, 'before'),
-      end?.after ?? joinChunks(chunks, 'after'),
-    ]
-    return [{ direction: 'outward', before, after }]
-  }
+  if (isFilter(span)) return [{ direction: 'outward', ...filterTexts(span) }]
   const own = { before: start.before, after: end?.after ?? start.before }
   if (INWARD_HOOKS.includes(hook)) return [{ direction: 'inward', ...own }]
   if (OUTWARD_HOOKS.includes(hook)) return [{ direction: 'outward', ...own }]
   if (!hook.startsWith('wrap')) return []
+  // Around a server's run, what went in and came back are the request and the response themselves.
+  if (children.some(({ kind }) => kind === 'model-call')) return []
   const last = children.at(-1)
   const firstOfLastTry = children.find((child) => child.start.attempt === last?.start.attempt)
   const passages: Passage[] = []

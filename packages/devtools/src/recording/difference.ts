@@ -1,6 +1,7 @@
 import { passagesOf } from './changes'
 import { isNotable, statusOf } from './outcome'
-import type { Recording, Span } from './recording'
+import type { Recording } from './recording'
+import type { Span } from './span'
 import { blocksOf } from './values'
 
 /** What a run did, in order: its model and tool calls, and the hooks that did more than pass. */

@@ -1,4 +1,4 @@
-import type { Span } from './recording'
+import type { Span } from './span'
 
 /** Browser clocks tick in steps of 0.1 ms, so nothing finer is claimed. */
 export function formatDuration(ms: number): string {

@@ -1,4 +1,5 @@
 export { deedsOf, firstDifference } from './difference'
 export { isNotable } from './outcome'
-export { joinChunks, type Recording, type Span, spansOf, toRecording } from './recording'
+export { joinChunks, type Recording, spansOf, toRecording } from './recording'
+export type { Span } from './span'
 export { fieldsOf, listOf, newestQuestion } from './values'

@@ -1,19 +1,23 @@
 import type { Outcome } from '@stockpilot/hooks'
-import type { Span } from './recording'
+import type { Span } from './span'
 
 /**
  * An outcome as the timeline shows it. `relayed` is an error from further in that only passed through, and
  * `approved` a call that passed because a person said so.
  */
-export type Status = Outcome | 'approved' | 'relayed' | 'running'
+export type Status = Outcome | 'approved' | 'timed-out' | 'relayed' | 'running'
 
-export function statusOf({ end }: Span): Status {
+export function statusOf({ end, stoppedBy }: Span): Status {
   if (!end) return 'running'
-  const noted = (code: string) => end.details?.some((note) => note.code === code)
-  if (noted('approval.approved')) return 'approved'
-  // `timeout` acts by wrapping the model, which changes no message, and its error then comes from further in.
+  if (stoppedBy) return 'cancelled'
+  const noted = (code: string) => end.details?.find((note) => note.code === code)
+  if (noted('approval.approved') || noted('untrusted.approved')) return 'approved'
+  // `timeout` acts by wrapping the model, which changes no message.
   if (noted('timeout.watching')) return 'passed'
-  if (noted('timeout.expired')) return end.outcome ?? 'failed'
+  // A stall has its own mark where it happened. The wrap only sees its error go by.
+  const limit = noted('timeout.expired')?.limit
+  const isStall = limit === 'startSeconds' || limit === 'idleSeconds'
+  if (limit && !(isStall && end.propagated)) return 'timed-out'
   return end.propagated && end.outcome !== 'cancelled' ? 'relayed' : (end.outcome ?? 'passed')
 }
 

@@ -1,21 +1,6 @@
 import type { Trace, TraceEvent } from '@stockpilot/hooks'
-
-const SPAN_KINDS = ['hook', 'model', 'tool', 'model-call', 'tool-call'] as const
-
-/** A start event, its end, and all that happened in between. */
-export interface Span {
-  kind: (typeof SPAN_KINDS)[number]
-  start: TraceEvent
-  /** Absent while it is under way. */
-  end?: TraceEvent
-  parent?: Span
-  /** The model call or tool call that it belongs to. */
-  call?: Span
-  children: Span[]
-  /** What a model sent, a filter passed on, or a model call released to the reader. */
-  chunks: TraceEvent[]
-  flags: string[]
-}
+import { linkInterruptions } from './interruptions'
+import { SPAN_KINDS, type Span } from './span'
 
 /** One stop of the replay cursor. */
 export interface Step {
@@ -80,6 +65,7 @@ function stepKind({ type }: TraceEvent, span: Span | undefined): Step['kind'] | 
 export function toRecording(trace: Trace): Recording {
   const { events } = trace
   const spans = linkSpans(events)
+  linkInterruptions(spans)
   const steps: Step[] = []
   const start = events.find((event) => event.type === 'run-start')
   const layers = new Map(start?.layers?.map((layer) => [layer.id, layer]))
@@ -90,6 +76,8 @@ export function toRecording(trace: Trace): Recording {
     if (kind) steps.push({ kind, event, span, until: event.seq })
     // A filter's flush belongs to the step of that filter, which comes next.
     else if (last && (event.type !== 'filter-chunk' || last.kind === 'chunk')) last.until = event.seq
+    const timeOut = kind === 'return' && spans.get(event.seq)
+    if (timeOut) steps.push({ kind: 'hook', event: timeOut.start, span: timeOut, until: event.seq })
     if (event.layer && !layers.has(event.layer))
       layers.set(event.layer, { id: event.layer, name: event.layer })
   }
@@ -104,6 +92,10 @@ export function toRecording(trace: Trace): Recording {
 /** The spans of one kind that have started by the event `until`. */
 export const spansOf = ({ byKind }: Recording, kind: Span['kind'], until = Infinity): Span[] =>
   byKind[kind].filter((span) => span.start.seq <= until)
+
+/** The model calls whose text the reader gets. In a joined run, a server's calls lie inside the browser's. */
+export const answersOf = (recording: Recording, until = Infinity): Span[] =>
+  spansOf(recording, 'model-call', until).filter(({ parent }) => !parent)
 
 /** The span's end, if it has come by the event `until`. */
 export const endBy = ({ end }: Span, until: number) => (end && end.seq <= until ? end : undefined)

@@ -26,10 +26,10 @@ function partText(part: unknown): string {
 }
 
 function messageBlock(message: unknown): Block {
-  const { role, name, content, toolCalls } = fieldsOf(message)
+  const { role, name, content, toolCalls, isContext } = fieldsOf(message)
   const texts = Array.isArray(content) ? content.map(partText) : [asText(content)]
   return {
-    label: asText(role),
+    label: isContext ? 'context' : asText(role),
     ...(typeof name === 'string' && { tool: name }),
     text: [...texts, ...listOf(toolCalls).map(callText)].filter(Boolean).join('\n'),
   }
@@ -41,6 +41,31 @@ export const messageBlocks = (value: unknown): Block[] =>
 
 export const newestQuestion = (value: unknown): string =>
   messageBlocks(value).findLast((block) => block.label === 'user')?.text ?? ''
+
+/** All that the user wrote since the last answer, as guards read it. */
+export function wholeQuestion(value: unknown): string {
+  const blocks = messageBlocks(value)
+  const upToQuestion = blocks.slice(0, blocks.findLastIndex(({ label }) => label === 'user') + 1)
+  const answered = upToQuestion.findLastIndex(
+    ({ label, text }) => label === 'tool' || (label === 'assistant' && text),
+  )
+  const asked = upToQuestion.slice(answered + 1).filter(({ label }) => label === 'user')
+  return asked.map(({ text }) => text).join('\n')
+}
+
+/** A stretch of a text, and the rest on either side. */
+export interface Excerpt {
+  before: string
+  quote: string
+  after: string
+}
+
+/** The stretch that a note's offsets point to. Masking moves the text, so after a mask they may no longer fit. */
+export function excerptOf(text: unknown, start: unknown, end: unknown): Excerpt | undefined {
+  if (typeof text !== 'string' || typeof start !== 'number' || typeof end !== 'number') return
+  if (end > text.length || /\[[A-Z_]+\]/.test(text.slice(0, end))) return
+  return { before: text.slice(0, start), quote: text.slice(start, end), after: text.slice(end) }
+}
 
 /** What matters in any value that a hook takes or gives. */
 export function blocksOf(value: unknown): Block[] {

@@ -1,6 +1,7 @@
 import { createContext, useContext } from 'react'
 import { createStore, type StoreApi, useStore } from 'zustand'
-import type { Recording, Span } from '../recording/recording'
+import type { Recording } from '../recording/recording'
+import type { Span } from '../recording/span'
 
 export type Axis = 'steps' | 'time'
 

@@ -1,5 +1,6 @@
 import type { TraceEvent } from '@stockpilot/hooks'
-import { isFilter, joinChunks, type Recording, type Span, spansOf } from '../recording/recording'
+import { isFilter, joinChunks, type Recording, spansOf } from '../recording/recording'
+import type { Span } from '../recording/span'
 import { diffText } from '../recording/text-diff'
 
 export interface FilterState {

@@ -1,6 +1,6 @@
 import { titleOf } from '../notes/explain'
 import type { Segment } from '../recording/authorship'
-import type { Span } from '../recording/recording'
+import type { Span } from '../recording/span'
 import { useWords } from '../ui/language'
 import { words } from './words'
 

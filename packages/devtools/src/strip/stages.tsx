@@ -1,12 +1,14 @@
 import { useMemo } from 'react'
-import { errorText } from '../notes/explain'
 import { termFor } from '../notes/terms'
-import { creditAnswer, creditRequest, sliceSegments } from '../recording/authorship'
-import { endBy, joinChunks, type Recording, type Span, spansOf } from '../recording/recording'
-import { asText, fieldsOf, listOf, messageBlocks, newestQuestion } from '../recording/values'
+import { creditRequest } from '../recording/authorship'
+import { statusOf } from '../recording/outcome'
+import { endBy, joinChunks, spansOf } from '../recording/recording'
+import { asText, fieldsOf, listOf, messageBlocks, wholeQuestion } from '../recording/values'
 import { Badge } from '../ui/badge'
-import { useLanguage, useWords } from '../ui/language'
+import { useWords } from '../ui/language'
+import { Answer } from './answer'
 import { CreditedText } from './credited-text'
+import { hasEnded, type StageProps } from './stage'
 import { ToolResult } from './tool-result'
 import { words } from './words'
 
@@ -15,25 +17,16 @@ const SHOWN_ATTEMPTS = 12
 /** The tool results that "Model saw" lists. The inspector has them all. */
 const SHOWN_RESULTS = 4
 
-export interface StageProps {
-  recording: Recording
-  /** The `seq` of the last event to take into account. */
-  until: number
-  onSelect(span: Span): void
-}
-
-const hasEnded = ({ recording, until }: StageProps) => !!recording.end && recording.end.seq <= until
-
-const Typed = ({ recording }: StageProps) => (
-  <p className="prose">{newestQuestion(recording.start?.before)}</p>
-)
+const Typed = ({ recording }: StageProps) => <p className="prose">{wholeQuestion(recording.start?.before)}</p>
 
 function Saw(props: StageProps) {
   const t = useWords(words)
   const attempt = spansOf(props.recording, 'model', props.until).at(-1)
   const parts = useMemo(() => (attempt ? creditRequest(attempt) : []), [attempt])
   if (!attempt) return hasEnded(props) && <p className="muted">{t.notReached}</p>
-  const turns = messageBlocks(attempt.start.before).filter(({ label }) => label !== 'system')
+  const blocks = messageBlocks(attempt.start.before)
+  const turns = blocks.filter(({ label }) => label !== 'system' && label !== 'context')
+  const documents = blocks.filter(({ label }) => label === 'context').length
   const listed = parts.filter(({ label }, index) => label !== 'tool' || index >= parts.length - SHOWN_RESULTS)
   const earlier =
     Math.max(
@@ -54,6 +47,7 @@ function Saw(props: StageProps) {
           )}
         </p>
       ))}
+      {documents > 0 && <p className="muted small">{t.documents(documents)}</p>}
       {earlier > 0 && <p className="muted small">{t.earlier(earlier)}</p>}
     </>
   )
@@ -75,45 +69,14 @@ function Said(props: StageProps) {
                 {asText(fieldsOf(call).name)}()
               </Badge>
             ))}
-            {end?.outcome === 'failed' && <Badge tone="danger">{end.error?.status ?? end.error?.name}</Badge>}
+            {end && statusOf(attempt) === 'failed' && (
+              <Badge tone="danger">{end.error?.status ?? end.error?.name}</Badge>
+            )}
+            {end && attempt.stoppedBy && <Badge>{t.stoppedBy(attempt.stoppedBy.start.layer ?? '')}</Badge>}
           </span>
         )
       })}
     </p>
-  )
-}
-
-/** How a run that gave no whole answer ended. */
-export function Ending({ recording: { end } }: Pick<StageProps, 'recording'>) {
-  const t = useWords(words)
-  const language = useLanguage()
-  if (!end || end.outcome === 'passed') return
-  if (end.outcome === 'cancelled') return <p className="muted">{t.stopped}</p>
-  const { userMessage } = fieldsOf(end.error)
-  return (
-    <p className="notice" data-tone="danger">
-      <strong>{end.outcome === 'blocked' ? t.refusedBy(end.error?.layer ?? '?') : t.failed}</strong>{' '}
-      {typeof userMessage === 'string' ? userMessage : end.error && errorText(end.error, language)}
-    </p>
-  )
-}
-
-function Answer(props: StageProps) {
-  const { recording, until, onSelect } = props
-  const segments = useMemo(() => creditAnswer(recording), [recording])
-  const released = spansOf(recording, 'model-call', until).map((call) =>
-    joinChunks(call.chunks, 'after', until),
-  )
-  const { length } = released.join('')
-  return (
-    <>
-      {length > 0 && (
-        <p className="prose">
-          <CreditedText segments={sliceSegments(segments, 0, length)} onSelect={onSelect} />
-        </p>
-      )}
-      {hasEnded(props) && <Ending recording={recording} />}
-    </>
   )
 }
 

@@ -2,7 +2,8 @@ import './strip.css'
 import { type ComponentType, useId } from 'react'
 import { selectSpan, useReplay, useReplayStore, useUntil } from '../replay/store'
 import { useWords } from '../ui/language'
-import { STAGES, type StageProps } from './stages'
+import type { StageProps } from './stage'
+import { STAGES } from './stages'
 import { words } from './words'
 
 type StageName = keyof typeof STAGES

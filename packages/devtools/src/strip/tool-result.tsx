@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronRight } from 'lucide-react'
 import { useState } from 'react'
 import type { Segment } from '../recording/authorship'
-import type { Span } from '../recording/recording'
+import type { Span } from '../recording/span'
 import { useWords } from '../ui/language'
 import { CreditedText } from './credited-text'
 import { words } from './words'

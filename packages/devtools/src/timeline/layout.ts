@@ -1,5 +1,6 @@
 import { isNotable } from '../recording/outcome'
-import { isFilter, type Recording, type Span, type Step } from '../recording/recording'
+import { isFilter, type Recording, type Step } from '../recording/recording'
+import type { Span } from '../recording/span'
 import type { Axis } from '../replay/store'
 import { MARGIN, positionsOf } from './axis'
 
@@ -81,10 +82,12 @@ const makesWayFor = (older: Span, span: Span) =>
 function phasesOf(steps: readonly Step[], positions: readonly number[]): Phase[] {
   const phases: Phase[] = []
   const seen = new Set<Span>()
+  const holders = new Set(steps.map(({ span }) => span?.call?.parent?.call))
   let modelCalls = 0
   for (const [index, { span }] of steps.entries()) {
     const call = span?.call
-    if (!call) continue
+    // In a joined run, the server's calls name the phases, and the browser's call only holds them.
+    if (!call || holders.has(call)) continue
     const x = positions[index] as number
     const last = phases.at(-1)
     if (!seen.has(call)) {

@@ -1,6 +1,7 @@
 import { useMemo } from 'react'
 import { isNotable, statusOf } from '../recording/outcome'
-import { type Span, spansOf } from '../recording/recording'
+import { spansOf } from '../recording/recording'
+import type { Span } from '../recording/span'
 import { useReplay, useUntil } from '../replay/store'
 import { useWords } from '../ui/language'
 import { laneStyle } from './lanes'

@@ -3,7 +3,8 @@ import { memo, useMemo } from 'react'
 import { titleOf } from '../notes/explain'
 import { durationOf } from '../recording/duration'
 import { statusOf } from '../recording/outcome'
-import { isFilter, type Span } from '../recording/recording'
+import { isFilter } from '../recording/recording'
+import type { Span } from '../recording/span'
 import { selectSpan, useReplay, useReplayStore } from '../replay/store'
 import { useWords } from '../ui/language'
 import type { Layout, Mark, Stretch } from './layout'
@@ -49,7 +50,8 @@ const CoreBar = memo(({ bar: { span, x, y, width } }: { bar: Stretch }) => {
   const isModel = span.kind === 'model'
   const broke = status === 'failed' || status === 'cancelled'
   const Icon = broke ? LOOKS[status].icon : isModel ? Sparkles : Wrench
-  const text = isModel ? (span.end?.error?.status ?? durationOf(span)) : target
+  const ownStatus = status === 'failed' ? span.end?.error?.status : undefined
+  const text = isModel ? (ownStatus ?? durationOf(span)) : target
   const hasText = width > BAR_ROOM.text
   const name = `${isModel ? `${t.model} ` : ''}${target}: ${t.statuses[status]}`
   return (

@@ -8,12 +8,13 @@ import {
   Pencil,
   RotateCw,
   Square,
+  TimerOff,
   UserCheck,
   X,
   Zap,
 } from 'lucide-react'
 import { type Status, statusOf, triesOf } from '../recording/outcome'
-import type { Span } from '../recording/recording'
+import type { Span } from '../recording/span'
 import { Badge, type Tone } from '../ui/badge'
 import { useWords } from '../ui/language'
 import { words } from './words'
@@ -25,6 +26,7 @@ export const LOOKS: Record<Status, { icon: LucideIcon; tone: Tone }> = {
   blocked: { icon: Ban, tone: 'danger' },
   'answered-early': { icon: Zap, tone: 'success' },
   failed: { icon: X, tone: 'danger' },
+  'timed-out': { icon: TimerOff, tone: 'danger' },
   cancelled: { icon: Square, tone: 'neutral' },
   approved: { icon: UserCheck, tone: 'success' },
   relayed: { icon: CornerUpLeft, tone: 'neutral' },

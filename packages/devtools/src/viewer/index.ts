@@ -14,7 +14,8 @@ export {
   useUntil,
 } from '../replay/store'
 export { StreamView } from '../stream/stream-view'
-export { Ending, STAGES } from '../strip/stages'
+export { Ending } from '../strip/answer'
+export { STAGES } from '../strip/stages'
 export { Strip } from '../strip/strip'
 export { words as stripWords } from '../strip/words'
 export { EndingBadge, RunSummary } from '../summary/run-summary'

@@ -60,6 +60,8 @@ export class FilterStage {
     try {
       return this.#record(chunk, this.#filter.push(chunk))
     } catch (error) {
+      // Listeners get the chunk that was refused too: a note's offsets may point into it.
+      this.#step.input = this.#heard + chunk
       throw this.#step.fail(error)
     }
   }
