@@ -150,7 +150,8 @@ export class Answer implements CallProgress {
     if (!added && !response.appended) return response
     const outer = this.#call.run.plan.filterText.filter(({ index }) => !layer || index < layer.index)
     const appendix = this.#newChain('text', outer).finish(joinParagraphs([response.appended, added.trim()]))
-    this.appended = joinParagraphs([this.appended, appendix])
+    // A layer cannot see what was set apart before it, such as its own twin's disclaimer on the server.
+    if (!this.appended.includes(appendix)) this.appended = joinParagraphs([this.appended, appendix])
     return copyWith(response, { text: added ? before : response.text, appended: undefined })
   }
 

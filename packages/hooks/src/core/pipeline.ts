@@ -23,12 +23,13 @@ export interface Run {
   /** Calls a model through the stack. `onPart` gets the text and reasoning that the filters release. */
   callModel(request: ModelRequest, options?: ModelCallOptions): Promise<ModelResponse>
   /**
-   * Calls a tool through the stack: a function, or a tool whose schema is checked first. With `resumes`, the
+   * Calls a tool through the stack: a function, a tool whose schema is checked first, or `find`, which picks
+   * the tool by the name that the hooks leave the call with. With `resumes`, the
    * call is one of the input's last response, and its result takes the place of the one that the input has.
    */
   callTool(
     call: ToolCall,
-    tool: Tool['execute'] | ReturnType<ToolLookup>,
+    tool: Tool['execute'] | ReturnType<ToolLookup> | { find: ToolLookup },
     options?: { resumes?: boolean },
   ): Promise<ToolResult>
   /** Masks data as the stream's tool parts are masked, for anything else that the app shows. */
@@ -94,6 +95,7 @@ function toRun(work: Step, fail: (error: unknown) => void): Run {
       askModel(work, request, { ...options, onPart: watched(options?.onPart, fail) ?? run.onPart }),
     async callTool(call, tool, options) {
       const slot = claimSlot(call, options?.resumes ? startOfResults : start)
+      if (tool && 'find' in tool) return callTool(work, call, slot, tool.find)
       return callTool(work, call, slot, () => (typeof tool === 'function' ? { execute: tool } : tool))
     },
     mask: (data) => mask(work, data),
