@@ -1,14 +1,20 @@
 import { useAgent } from '@stockpilot/hooks/react'
-import { useRef } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { agent } from './agent.js'
 import { Composer } from './composer.js'
 import icon from './icon.svg'
 import { MessageView, ToolChip } from './message.js'
+import { OrderCard } from './order-card.js'
+import { loadChat, saveChat } from './saved-chat.js'
 import { useSentQuestions } from './use-sent-questions.js'
+import { Waiting } from './waiting.js'
 import { words } from './words.js'
 
 export function Chat() {
-  const { messages, text, tools, status, flags, error, send, stop, retry, reset } = useAgent(agent)
+  const [initialMessages] = useState(loadChat)
+  const chat = useAgent(agent, { initialMessages })
+  const { messages, text, tools, approvals, status, flags, error, send, stop, retry, decide, reset } = chat
+  useEffect(() => saveChat(messages), [messages])
   const sent = useSentQuestions(agent)
   const busy = status === 'waiting' || status === 'streaming'
   const scroller = useRef<HTMLElement>(null)
@@ -37,7 +43,15 @@ export function Chat() {
           {tools.map(({ id, name, status }) => (
             <ToolChip key={id} name={name} status={status} />
           ))}
-          {busy && <p className={text ? 'answer' : 'answer waiting'}>{text || words.waiting}</p>}
+          {text && <p className="answer">{text}</p>}
+          {busy && <Waiting key={text} isAnswering={!!text} />}
+          {approvals.map((request) => (
+            <OrderCard
+              key={request.id}
+              request={request}
+              onDecide={(decision) => decide(request.id, decision)}
+            />
+          ))}
           {flags.map((flag) => (
             <span key={flag} className="chip flag">
               {words.labels[flag] ?? flag}

@@ -38,9 +38,11 @@ export function Composer({ busy, onSend, onStop }: ComposerProps) {
             {words.stop}
           </button>
         )}
-        <button type="submit" disabled={!draft.trim()}>
-          {words.send}
-        </button>
+        {(!busy || draft) && (
+          <button type="submit" disabled={!draft.trim()}>
+            {words.send}
+          </button>
+        )}
       </form>
       <small>{words.footnote}</small>
     </footer>

@@ -1,4 +1,4 @@
-import { textOf } from '@stockpilot/hooks'
+import { APPROVAL_TOOL, textOf } from '@stockpilot/hooks'
 import type { ChatMessage, ToolActivity } from '@stockpilot/hooks/react'
 import { words } from './words.js'
 
@@ -13,6 +13,8 @@ export function ToolChip({ name, status }: Pick<ToolActivity, 'name' | 'status'>
 }
 
 export function MessageView({ message, sent }: { message: ChatMessage; sent: ReadonlyMap<string, string> }) {
+  // The order's own chip follows, and says what came of the request.
+  if (message.role === 'tool' && message.name === APPROVAL_TOOL) return null
   if (message.role === 'tool')
     return <ToolChip name={message.name ?? ''} status={message.isError ? 'failed' : 'done'} />
   const text = textOf(message)

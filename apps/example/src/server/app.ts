@@ -1,6 +1,6 @@
 import { getConnInfo } from '@hono/node-server/conninfo'
 import { serveStatic } from '@hono/node-server/serve-static'
-import { budget, logging, type Model, quota, retry, type Store, timeout } from '@stockpilot/hooks'
+import { approval, budget, logging, type Model, quota, retry, type Store, timeout } from '@stockpilot/hooks'
 import { createHandler } from '@stockpilot/hooks/http'
 import { mockTools } from '@stockpilot/hooks/mock'
 import { type Context, Hono } from 'hono'
@@ -34,6 +34,7 @@ export function createApp(config: Config, model: Model, store: Store): Hono {
       "You are StockPilot, a concise stock research assistant. Answer in plain text, in the user's language.",
     tools: mockTools,
     secret: config.RECEIPT_SECRET,
+    store,
     middleware: [
       logging(),
       ...sharedStack({ maxRequests: config.REQUESTS_PER_MINUTE, store }),
@@ -41,6 +42,8 @@ export function createApp(config: Config, model: Model, store: Store): Hono {
       timeout(),
       quota({ maxTokens: 500_000, store }),
       budget(),
+      // With no `ask`, the run pauses and the browser is asked.
+      approval({ tools: ['placeOrder'] }),
     ],
   })
 

@@ -1,8 +1,8 @@
 import type { AssistantMessage, ToolCall, ToolMessage } from '../../core/messages.js'
 import type { Run } from '../../core/pipeline.js'
 import type { RunPart } from '../../core/run-state.js'
-import { standardOf } from '../../core/schema.js'
 import type { Tool } from '../../core/tool.js'
+import type { Runnable, ToolLookup } from '../../core/tool-call.js'
 import { APPROVAL_TOOL } from '../../middleware/approval/server-request.js'
 import type { BrowserTool } from './options.js'
 import type { Receipt, Receipts } from './receipts.js'
@@ -21,17 +21,6 @@ export interface DispatchSetup {
 
 const lookUp = <T>(record: Record<string, T>, name: string) =>
   Object.hasOwn(record, name) ? record[name] : undefined
-
-/** The same schema, which tells `onInput` what it is about to parse. A JSON Schema changes no input. */
-function observed(schema: Tool['inputSchema'], onInput: (input: unknown) => void): Tool['inputSchema'] {
-  const standard = standardOf(schema)
-  if (!standard) return schema
-  const validate = (input: unknown) => {
-    onInput(input)
-    return standard.validate(input)
-  }
-  return { '~standard': { validate } }
-}
 
 /** Takes one request's tool calls through the stack, and tells the browser what it may know of them. */
 export class Dispatcher {
@@ -56,30 +45,24 @@ export class Dispatcher {
    * result, or with what the browser must run or approve.
    */
   async run(run: Run, receipt: Receipt, slot: number): Promise<Receipt> {
-    const { tools, browserTools, person, send } = this.#setup
+    const { tools, browserTools, person } = this.#setup
     const { call } = receipt
-    const own = lookUp(tools, call.name)
-    const described = own ?? lookUp(browserTools, call.name)
     let handedOver: Receipt | undefined
-    // The browser parses the input too, and a transform such as lots to shares must not apply twice.
-    let unparsed: unknown
-    const inputSchema = observed(described?.inputSchema, (input) => {
-      unparsed = input
-    })
-    const execute: Tool['execute'] = async (input, options) => {
-      person.forget(call.id)
-      if (!own) {
-        handedOver = { ...receipt, call: { ...call, input: unparsed ?? input }, result: 'browser' }
+
+    // By the name that the hooks leave the call with.
+    const find: ToolLookup = (name) => {
+      const own = lookUp(tools, name)
+      if (own) return this.#announced(own, run, () => ({ ...receipt, call: callAt(run, slot) }))
+      const inBrowser = lookUp(browserTools, name)
+      const execute = () => {
+        person.forget(call.id)
+        // As recorded, before the schema: the browser parses it too, and a transform must not apply twice.
+        handedOver = { ...receipt, call: callAt(run, slot), result: 'browser' }
         return 'Handed to the browser.'
       }
-      const started = { ...receipt, call: callAt(run, slot), pending: undefined, result: undefined }
-      if (this.#setup.shareTools.includes(call.name)) this.#inputs.set(call.id, run.mask(started.call.input))
-      // The browser hears of a tool before it runs, so that whatever happens next, an order is on record.
-      await send({ type: 'tool-run', call: await this.#forBrowser(started) })
-      options.signal.throwIfAborted()
-      return own.execute(input, options)
+      return inBrowser && { inputSchema: inBrowser.inputSchema, execute }
     }
-    await run.callTool(call, described && { inputSchema, execute }, { resumes: !!receipt.pending })
+    await run.callTool(call, { find }, { resumes: !!receipt.pending })
     if (handedOver) return { ...handedOver, pending: undefined }
     const { content, isError } = run.messages[slot] as ToolMessage
     const pending = person.pendingFor(receipt)
@@ -99,6 +82,23 @@ export class Dispatcher {
       ? 'The tool did not succeed.'
       : (this.#outputs.get(call.id) ?? 'Done on the server.')
     await this.#setup.send({ type: 'tool-run', call: shown, result: { output, isError } })
+  }
+
+  /** The browser hears of a tool before it runs, so that whatever happens next, an order is on record. */
+  #announced(tool: Tool, run: Run, receiptNow: () => Receipt): Runnable {
+    const { person, shareTools, send } = this.#setup
+    return {
+      inputSchema: tool.inputSchema,
+      execute: async (input, options) => {
+        const started = { ...receiptNow(), pending: undefined, result: undefined }
+        const { id, name } = started.call
+        person.forget(id)
+        if (shareTools.includes(name)) this.#inputs.set(id, run.mask(started.call.input))
+        await send({ type: 'tool-run', call: await this.#forBrowser(started) })
+        options.signal.throwIfAborted()
+        return tool.execute(input, options)
+      },
+    }
   }
 
   async #forBrowser(receipt: Receipt): Promise<ToolCall> {

@@ -105,6 +105,15 @@ describe('a server tool', () => {
     expect(wire.sent).toHaveLength(2)
   })
 
+  it('is the one that the hooks leave the call with', async () => {
+    const tools = { placeOrder: spyOrder(), paperOrder: spyOrder() }
+    const paper = { name: 'paper', wrapToolCall: (call, next) => next({ ...call, name: 'paperOrder' }) }
+    const { messages } = await shop({ tools, middleware: [paper] }).agent.run('buy')
+    expect(tools.placeOrder.execute).not.toHaveBeenCalled()
+    expect(tools.paperOrder.execute).toHaveBeenCalledOnce()
+    expect(messages[2].name).toBe('paperOrder')
+  })
+
   it('stops a loop at maxSteps', async () => {
     const { agent, model } = connect({
       model: mockModel({ behaviour: 'loops' }),
