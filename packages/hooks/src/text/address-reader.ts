@@ -17,9 +17,15 @@ const MAX_KEPT = 2000
 const RECENT = 24
 
 const BARE_START =
-  /(?:(?<![a-z])(?:www\.|(?:mailto|tel|sms|https?|xmpp):|data:[a-z]+\/)|(?:\b[a-z]+:)?\/\/|[a-z\d-]+\.[a-z]{2,}[/?#])$/i
+  /(?:(?<![a-z])(?:www\.|(?:mailto|tel|sms|https?|xmpp):|data:[a-z]+\/)|(?:\b[a-z]+:)?\/\/|(?<![@\w.-])[\w.-]+\.[a-z]{2,}[/?#])$/i
 const ATTRIBUTE =
   /[ /"':](?:href|(?:image)?src(?:set|doc)?|(?:form)?action|poster|data|background|cite|ping|style|content|values|to|on[a-z]+) ?= ?$/i
+
+const OPENING_END = /[(:=/?#<]|\.(?<=www\.)|e(?<=<style)/gi
+
+/** Of addresses that overlap, the one that is marked up as such. */
+export const plainestOf = (addresses: Address[]) =>
+  addresses.find(({ form }) => form === 'link' || form === 'html') ?? addresses[0]
 
 const isSpace = (character: string) => character <= ' '
 
@@ -59,17 +65,24 @@ export class AddressReader {
   #offset = 0
   #hasTags = false
 
+  /** The open addresses, outermost first. There are several where renderers may disagree. */
+  get addresses(): Address[] {
+    const awaited: Address[] = this.#awaited ? [{ form: this.#awaited, start: this.#offset, text: '' }] : []
+    return (
+      [...this.#open, ...awaited]
+        // `[Note]: text` is far more often a label than a definition.
+        .filter(({ form, text }) => form !== 'definition' || /[/:&\\?]/.test(text))
+        .map(({ form, start, text }) => ({ form, start, text }))
+    )
+  }
+
   get address(): Address | undefined {
-    // `[Note]: text` is far more often a label than a definition.
-    const open = this.#open.filter(({ form, text }) => form !== 'definition' || /[/:&\\?]/.test(text))
-    const found = open.find(({ form }) => form === 'link' || form === 'html') ?? open[0]
-    if (found) return { form: found.form, start: found.start, text: found.text }
-    const form = this.#awaited
-    return form && form !== 'definition' ? { form, start: this.#offset, text: '' } : undefined
+    return plainestOf(this.addresses)
   }
 
   read(text: string): void {
     for (let index = 0; index < text.length; index++, this.#offset++) {
+      if (!this.#open.length && !this.#awaited) index = this.#skipProse(text, index)
       const character = text[index] as string
       const followsSpace = this.#recent.endsWith(' ')
       if (!isSpace(character)) this.#recent = this.#recent.slice(-RECENT) + character
@@ -79,6 +92,17 @@ export class AddressReader {
       if (this.#awaited && !isSpace(character) && !(character === '>' && followsSpace)) this.#begin(character)
       if ('(:=/.?#<e'.includes(character) || character === 'E') this.#noticeOpening(character)
     }
+  }
+
+  /** Moves on to the next character that may complete an opening mark, or else to the last. */
+  #skipProse(text: string, from: number): number {
+    // A mark may have begun in the text before this one.
+    if (from < 5) return from
+    OPENING_END.lastIndex = from
+    const index = OPENING_END.test(text) ? OPENING_END.lastIndex - 1 : text.length - 1
+    this.#recent = (this.#recent + text.slice(from, index)).replace(/[\0- ]+/g, ' ').slice(-RECENT)
+    this.#offset += index - from
+    return index
   }
 
   #advance(character: string): void {

@@ -1,4 +1,4 @@
-import { type Address, AddressReader } from './address-reader.js'
+import { type Address, AddressReader, plainestOf } from './address-reader.js'
 import { CodeReader } from './code-reader.js'
 import { type JsonPlace, JsonReader } from './json-reader.js'
 
@@ -60,13 +60,21 @@ export class Structure {
     return this.#string.structure
   }
 
-  /** The address that the next character would be part of. Within a JSON string, `start` counts from its quote. */
-  get address(): Address | undefined {
-    const { address } = this.#addresses.reader
+  /**
+   * The addresses that the next character would be part of: several where renderers may disagree. Within a JSON
+   * string, `start` counts from its quote.
+   */
+  get addresses(): Address[] {
     const { json } = this
     // Compact JSON has no white space to end an address, so there the string decides.
-    const endsWithString = json && address && address.start > json.start && !/link|html/.test(address.form)
-    return this.inString?.address ?? (endsWithString ? undefined : address)
+    const endsWithString = ({ form, start }: Address) =>
+      json && start > json.start && (form === 'bare' || form === 'definition')
+    const outer = this.#addresses.reader.addresses.filter((address) => !endsWithString(address))
+    return [...(this.inString?.addresses ?? []), ...outer]
+  }
+
+  get address(): Address | undefined {
+    return plainestOf(this.addresses)
   }
 
   /** In a fenced block or a code span. */

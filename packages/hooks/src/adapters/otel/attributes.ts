@@ -2,7 +2,8 @@ import type { Attributes, Context, Tracer } from '@opentelemetry/api'
 import type { RunEvent } from '../../core/events.js'
 import type { RunInfo } from '../../core/middleware.js'
 import type { Model, Usage } from '../../core/model.js'
-import { finishReasonOf, inputMessages, outputMessages, type Redact, toJson } from './content.js'
+import type { Redactor } from '../../middleware/pii/privacy.js'
+import { finishReasonOf, inputMessages, outputMessages, toJson } from './content.js'
 
 export type EventOf<Type> = Extract<RunEvent, { type: Type }>
 
@@ -14,7 +15,7 @@ export interface Report {
   startedAt: number
   events: readonly RunEvent[]
   firstChunks: ReadonlyMap<number | undefined, number>
-  redact: Redact
+  redact: Redactor
   agentName: string | undefined
   content: boolean
 }

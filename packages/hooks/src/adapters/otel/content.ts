@@ -1,13 +1,11 @@
 import type { ContentPart, Message } from '../../core/messages.js'
 import type { FinishReason, ModelResponse } from '../../core/model.js'
-import { redactData } from '../../middleware/pii/privacy.js'
-
-export type Redact = (text: string) => string
+import type { Redactor } from '../../middleware/pii/privacy.js'
 
 /** Data as redacted JSON. */
-export function toJson(value: unknown, redact: Redact): string {
+export function toJson(value: unknown, redact: Redactor): string {
   try {
-    return JSON.stringify(redactData(JSON.parse(JSON.stringify(value ?? null)), redact))
+    return JSON.stringify(redact.data(JSON.parse(JSON.stringify(value ?? null))))
   } catch {
     return '"[too large, too deep or not JSON]"'
   }
@@ -35,7 +33,7 @@ export const finishReasonOf = (reason: FinishReason) =>
   reason === 'tool-calls' ? 'tool_call' : reason.replace('-', '_')
 
 /** The value of `gen_ai.input.messages`. */
-export const inputMessages = (messages: readonly Message[], redact: Redact) =>
+export const inputMessages = (messages: readonly Message[], redact: Redactor) =>
   toJson(
     messages.map((message) => ({ role: message.role, parts: partsOf(message) })),
     redact,
@@ -44,7 +42,7 @@ export const inputMessages = (messages: readonly Message[], redact: Redact) =>
 /** The value of `gen_ai.output.messages`. */
 export function outputMessages(
   { text, finishReason = 'other', ...rest }: ModelResponse,
-  redact: Redact,
+  redact: Redactor,
 ): string {
   const parts = partsOf({ ...rest, role: 'assistant', content: text })
   return toJson([{ role: 'assistant', parts, finish_reason: finishReasonOf(finishReason) }], redact)

@@ -1,9 +1,10 @@
 import { type Context, context, type Tracer, trace } from '@opentelemetry/api'
 import * as v from 'valibot'
+import { andThen } from '../../core/async.js'
 import type { RunEvent } from '../../core/events.js'
 import type { Middleware, RunInfo } from '../../core/middleware.js'
 import { callback, implementing, parseOptions } from '../../internal/options.js'
-import { redactorFor } from '../../middleware/pii/privacy.js'
+import { learnFromEvents, redactorFor, redactorReady } from '../../middleware/pii/privacy.js'
 import { writeSpans } from './spans.js'
 
 export interface OtelOptions {
@@ -53,14 +54,16 @@ export function otel(options?: OtelOptions): Middleware<State> {
         state.firstChunks.set(event.parent, event.time)
       // Only at the end does the redactor know every value that the run came across.
       if (event.type !== 'run-end') return
-      writeSpans(event, {
-        ...state,
-        tracer: tracer ?? trace.getTracer('@stockpilot/hooks'),
-        run: ctx,
-        redact: redactorFor(ctx),
-        agentName,
-        content,
-      })
+      return andThen(content && redactorReady(ctx), (hasContent) =>
+        writeSpans(event, {
+          ...state,
+          tracer: tracer ?? trace.getTracer('@stockpilot/hooks'),
+          run: ctx,
+          redact: hasContent ? learnFromEvents(redactorFor(ctx), state.events) : redactorFor(ctx),
+          agentName,
+          content: hasContent,
+        }),
+      )
     },
   }
 }

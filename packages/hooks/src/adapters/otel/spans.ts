@@ -1,11 +1,11 @@
 import { type Attributes, type Context, type Span, SpanKind, SpanStatusCode, trace } from '@opentelemetry/api'
 import { MiddlewareError } from '../../core/errors.js'
 import { errorFacts } from '../../middleware/error-facts.js'
+import type { Redactor } from '../../middleware/pii/privacy.js'
 import { chatAttributes, type EventOf, type Report, runAttributes, toolAttributes } from './attributes.js'
-import type { Redact } from './content.js'
 
 /** No exception is recorded: the message and stack of a provider's or a tool's error may quote the user. */
-function markFailed(span: Span, error: unknown, redact: Redact): void {
+function markFailed(span: Span, error: unknown, redact: Redactor): void {
   const { name, code, status, layer, message } = errorFacts(error)
   span.setAttributes({ 'error.type': redact(String(code ?? status ?? name)), 'stockpilot.layer': layer })
   span.setStatus({ code: SpanStatusCode.ERROR, message: message && redact(message) })

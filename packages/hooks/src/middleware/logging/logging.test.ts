@@ -35,7 +35,7 @@ describe('logging', () => {
   it('redacts a preview before it cuts it', async () => {
     const { lines, run } = logged(['ok'], { preview: true })
     await run(`${'📈'.repeat(44)}手机13812345678`)
-    expect(lines[0]).toContain(`question="${'📈'.repeat(44)}手机[PHO"`)
+    expect(lines[1]).toContain(`question="${'📈'.repeat(44)}手机[PHO"`)
   })
 
   it('keeps text on its own line', async () => {

@@ -1,120 +1,181 @@
 import type { Message, ToolCall } from '../../core/messages.js'
-import { findSpans } from '../../detect/scanner.js'
-import { mapData, mapText, type Rewrite } from './data.js'
-import type { Vault } from './vault.js'
+import type { RunInfo } from '../../core/middleware.js'
+import { placeholderFor } from '../../detect/placeholder.js'
+import type { Span } from '../../detect/rule.js'
+import type { Replace } from '../../text/replacer.js'
+import { mapData } from './data.js'
+import { Finder, isValue } from './finder.js'
+import { Lookups } from './lookups.js'
+import { mapList, mapMessage } from './messages.js'
+import { type Piece, readPieces, refreshPieces, replaceAll, replacePieces, type Walk } from './pieces.js'
+import type { Policy } from './policy.js'
+import type { Item } from './report.js'
+import { isExact, plainValue } from './values.js'
+import { Vault } from './vault.js'
 
-/** An object with one field replaced, or the object itself if the field is the same. */
-export function withField<T, Key extends keyof T>(object: T, key: Key, value: unknown): T {
-  if (object[key] === value) return object
-  // A computed key inside the literal is several times slower.
-  const copy = { ...object }
-  copy[key] = value as T[Key]
-  return copy
-}
+/**
+ * Where a message comes from, which decides what a placeholder in it means.
+ * - `input`: the app. The placeholder is a browser's, or a leftover, and passes unless this run has given it out.
+ * - `result`: a tool, during this run. The placeholder was stored by some other conversation.
+ * - `layer`: an inner layer, which may have copied it from a message that was already hidden.
+ */
+type Origin = 'input' | 'result' | 'layer'
 
-/** A list with each item replaced, or the list itself if every item is the same. */
-export function mapList<T>(list: readonly T[], replace: (item: T) => T): readonly T[] {
-  const copy = list.map(replace)
-  return copy.some((item, index) => item !== list[index]) ? copy : list
-}
-
-interface Seen {
-  hidden: Message
-  /** The kind of each value that was hidden in it. */
-  kinds: string[]
+interface Reading {
+  message: Message
+  walk: Walk<Message>
+  pieces: Piece[]
+  origin: Origin
+  isOwn: boolean
+  hidden?: Message
+  /** The values that were hidden in it. */
+  found: Item[]
   revision: number
 }
 
 /** Hides the personal data in a run's messages. Each message is scanned once, however often it is sent. */
 export class Conversation {
-  /**
-   * The tool inputs that real values were put into, as the model wrote them. Hiding those again by detection
-   * would miss a value that the model had glued to other text.
-   */
+  readonly finder: Finder
+  readonly lookups: Lookups
+  readonly vault: Vault
+  /** Tool inputs as the model wrote them, by the inputs that took their place. */
   readonly written = new Map<unknown, unknown>()
-  readonly #seen = new Map<Message, Seen>()
-  /** Goes up when a value is learnt that a message seen before may hold undetected. */
-  #revision = 0
-  #considered = 0
+  /** The kinds whose masks the user typed, as in a template. Any other mask stands for a value. */
+  readonly typedMasks = new Set<string>()
+  /** The kinds that the model has seen a placeholder or a mask of. */
+  readonly hiddenKinds = new Set<string>()
+  readonly #readings = new Map<Message, Reading>()
+  readonly #toolNames = new Map<string, string>()
+  readonly #resultIds = new Set<string>()
+  hasBegun = false
 
+  /** `all` lists the conversations of the run's `pii` layers. This one joins it. */
   constructor(
-    readonly vault: Vault,
-    /** The last system prompt in which no pattern matched. The layer's runs share it: most send the same one. */
-    readonly plain: { prompt?: string },
-  ) {}
+    readonly policy: Policy,
+    run: RunInfo,
+    all: Conversation[],
+  ) {
+    this.finder = new Finder(policy.detector)
+    this.lookups = new Lookups(policy.settings, this.finder, run)
+    this.vault = new Vault(all)
+    all.push(this)
+  }
 
-  /** Gives the messages as a model may see them. Adds the kind of each hidden value to `hidden`. */
-  hide(messages: readonly Message[], hidden: string[]): readonly Message[] {
-    const { vault } = this
-    const seen = this.#seen
-    const isHidden = (message: Message) => {
-      const entry = seen.get(message)
-      return entry?.hidden === message && entry.revision === this.#revision
+  hasRead(message: Message): boolean {
+    return this.#readings.has(message)
+  }
+
+  /** Scans messages that may not be sent. An outer layer may drop the turn that says what a value is. */
+  read(messages: readonly Message[], origin: 'input' | 'layer'): void {
+    let asked: string | undefined
+    for (const message of messages) {
+      if (!this.#readings.has(message)) this.#read(message, origin, asked)
+      if (message.role === 'assistant') asked = message.content
     }
-    if (this.#considered === vault.learnt.length && messages.every(isHidden)) return messages
-    const marked = new Set<Message>()
-    const rewriter = vault.read((reader) => {
-      for (const message of messages) {
-        const prompt = message.role === 'system' && message.content
-        if (seen.has(message) || prompt === this.plain.prompt) continue
-        if (this.#mapMessage(message, reader) !== message) marked.add(message)
-        else if (prompt) this.plain.prompt = prompt
-      }
+  }
+
+  /** Gives the messages as a model may see them, and the values that this hid. */
+  hide(
+    messages: readonly Message[],
+    origin: 'input' | 'layer',
+  ): { messages: readonly Message[]; found: Item[] } {
+    this.read(messages, origin)
+    const revision = this.hasBegun ? this.finder.checkRevision() : this.finder.skipRevision()
+    this.hasBegun = true
+    const found: Item[] = []
+    const hidden = mapList(messages, (message) => {
+      const reading = this.#readings.get(message) as Reading
+      if (reading.revision !== revision) this.#hide(reading, revision)
+      if (message === reading.message) for (const item of reading.found) found.push(item)
+      return reading.hidden as Message
     })
-    if (seen.size && vault.learnt.slice(this.#considered).some((value) => this.#needsCue(value)))
-      this.#revision++
-    this.#considered = vault.learnt.length
-    const revision = this.#revision
-    return mapList(messages, (message) => {
-      let entry = seen.get(message)
-      if (entry?.revision !== revision) {
-        const kinds = entry?.kinds ?? []
-        const render = vault.hide(kinds, message.role === 'user' || message.role === 'system')
-        const last = entry?.hidden ?? message
-        // JSON is slow to take apart a second time, and without escapes its text shows every value.
-        const clean =
-          last.role === 'tool' &&
-          !marked.has(message) &&
-          !last.content.includes('\\') &&
-          !vault.mentions(last.content)
-        entry = { hidden: clean ? last : this.#mapMessage(last, rewriter(render)), kinds, revision }
-        seen.set(message, entry)
-        if (entry.hidden !== message) seen.set(entry.hidden, { hidden: entry.hidden, kinds: [], revision })
-      }
-      for (const kind of entry.kinds) hidden.push(kind)
-      return entry.hidden
-    })
+    return { messages: hidden, found }
   }
 
-  mapCall(call: ToolCall, rewrite: Rewrite): ToolCall {
-    return withField(call, 'input', mapData(this.written.get(call.input) ?? call.input, rewrite))
-  }
-
-  #needsCue(value: string): boolean {
-    return findSpans({ ...this.vault.detector, lexicon: undefined }, value)[0]?.end !== value.length
-  }
-
-  #mapMessage(message: Message, rewrite: Rewrite): Message {
-    const { content } = message
-    if (typeof content !== 'string') {
-      const parts = mapList(content, (part) =>
-        part.type === 'text'
-          ? withField(part, 'text', rewrite(part.text))
-          : part.type === 'file'
-            ? withField(part, 'filename', part.filename && rewrite(part.filename))
-            : part,
-      )
-      return withField(message, 'content', parts)
+  /** Takes the values in some data for the reader's own. */
+  claim(data: unknown): void {
+    const keep: Replace<Span> = (span, written, { structure }) => {
+      if (isValue(span) && !this.policy.masks(span.kind))
+        this.vault.keep(span, plainValue(span.kind, written, structure), { isOwn: true })
+      return undefined
     }
-    if (message.role === 'tool') return withField(message, 'content', mapText(content, rewrite))
-    if (message.role !== 'assistant') return withField(message, 'content', rewrite(content))
-    const { reasoning, toolCalls } = message
-    const thought = withField(message, 'reasoning', reasoning && rewrite(reasoning))
-    const said = withField(thought, 'content', rewrite(content))
-    return withField(
-      said,
-      'toolCalls',
-      toolCalls && mapList(toolCalls, (call) => this.mapCall(call, rewrite)),
-    )
+    replaceAll(this.finder, (rewrite) => mapData(data, rewrite), keep)
+  }
+
+  /** A call's input as the model wrote it. Detection would miss a restored value that is glued to other text. */
+  readonly inputOf = ({ input }: ToolCall) => this.written.get(input) ?? input
+
+  #read(message: Message, from: Origin, asked: string | undefined): void {
+    const { finder } = this
+    const context = {
+      asked: message.role === 'user' && !message.isContext ? asked : undefined,
+      inputOf: this.inputOf,
+    }
+    const walk: Walk<Message> = (rewrite) => mapMessage(message, rewrite, context)
+    const pieces =
+      message.role === 'system'
+        ? this.policy
+            .scanPrompt(message.content)
+            .map((piece) => ({ ...piece, spans: finder.remember(piece.text, piece.spans) }))
+        : readPieces(finder, walk)
+    let origin = from
+    if (message.role === 'assistant') {
+      for (const { id, name } of message.toolCalls ?? []) this.#toolNames.set(id, name)
+    } else if (message.role === 'tool') {
+      if (from === 'input' && this.hasBegun && !this.#resultIds.has(message.toolCallId)) origin = 'result'
+      this.#resultIds.add(message.toolCallId)
+    }
+    const isTyped = origin === 'input' && (message.role === 'user' || message.role === 'system')
+    for (const { spans } of pieces) {
+      for (const span of spans) {
+        if (span.number) this.vault.reserve(span)
+        if (span.number === 0 && isTyped) this.typedMasks.add(span.kind)
+      }
+    }
+    const isOwn = this.#isOwn(message)
+    this.#readings.set(message, { message, walk, pieces, origin, isOwn, found: [], revision: -1 })
+  }
+
+  /** Whether the reader wrote a message, or may see all of it. */
+  #isOwn(message: Message): boolean {
+    if (message.role === 'user') return !message.isContext
+    if (message.role !== 'tool') return message.role === 'system'
+    const name = message.name ?? this.#toolNames.get(message.toolCallId) ?? ''
+    return !message.isError && this.policy.settings.restoreFrom.includes(name)
+  }
+
+  #hide(reading: Reading, revision: number): void {
+    const { finder, vault, policy } = this
+    const { message, pieces, walk } = reading
+    reading.revision = revision
+    if (!refreshPieces(finder, pieces) && reading.hidden) return
+    // An answer repeats a short value only because it was restored there.
+    if (message.role === 'assistant')
+      for (const piece of pieces) piece.spans = finder.withShort(piece.text, piece.spans)
+    const found: Item[] = []
+    const hidden = replacePieces(pieces, walk, (span, written, { structure }) => {
+      const { kind } = span
+      if (isValue(span) || isExact(span, written)) this.hiddenKinds.add(kind)
+      if (!isValue(span)) return this.#isStale(span, written, reading) ? placeholderFor(kind) : undefined
+      if (policy.masks(kind)) {
+        found.push({ kind, value: written })
+        return placeholderFor(kind)
+      }
+      // The reader has already seen what an earlier answer shows.
+      const isOwn = reading.isOwn || (message.role === 'assistant' && message.content.includes(written))
+      const entry = vault.keep(span, plainValue(kind, written, structure), { isOwn })
+      found.push(entry.whole ?? entry)
+      return vault.placeholderOf(entry)
+    })
+    reading.found = found
+    reading.hidden = hidden ?? message
+    this.#readings.set(reading.hidden, reading)
+  }
+
+  /** Whether the model would take a placeholder for one of this conversation's, which it is not. */
+  #isStale(span: Span, written: string, { message, origin }: Reading): boolean {
+    if (!span.number || origin === 'layer' || message.role === 'assistant') return false
+    if (this.vault.byPlaceholder(span)) return true
+    return origin === 'result' && isExact(span, written) && !this.vault.isSiblings(span)
   }
 }

@@ -1,4 +1,6 @@
 export { type PiiKind, type PiiSpan, piiKinds } from '../../detect/kinds.js'
 export type { KnownValues, PiiOptions } from './options.js'
 export { pii } from './pii.js'
-export { findPersonalData, type RedactOptions, redact, redactData } from './redact.js'
+export { redactorFor, redactorReady } from './privacy.js'
+export { createRedactor, findPersonalData, type RedactOptions, redact, redactData } from './redact.js'
+export type { Redactor } from './redactor.js'

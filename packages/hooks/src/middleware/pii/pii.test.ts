@@ -135,8 +135,8 @@ describe('tools', () => {
       { tools },
     )
     const { messages } = await agent.run('Li, 13800138000')
-    expect(inputs).toEqual({ sms: { to: '13800138000' }, web: toolCalls[1].input })
-    expect(messages[1].toolCalls.map(({ input }) => input)).toEqual([inputs.sms, { q: '0138001380000 xLix' }])
+    expect(inputs).toEqual({ sms: { to: '13800138000' } })
+    expect(messages[1].toolCalls.map(({ input }) => input)).toEqual([inputs.sms, { q: '0[PHONE]0 x[NAME]x' }])
     expect(JSON.stringify(model.requests[1].messages)).not.toMatch(/13800138000|Li/)
   })
 

@@ -1,117 +1,85 @@
+import { andThen } from '../../core/async.js'
+import type { Message } from '../../core/messages.js'
 import type { Context, Middleware } from '../../core/middleware.js'
 import type { ModelRequest } from '../../core/model.js'
-import { createDetector, withLexicon } from '../../detect/detector.js'
-import { createFilter } from '../../detect/filter.js'
-import { findSpans } from '../../detect/scanner.js'
+import { piiKinds } from '../../detect/kinds.js'
+import { withOwnKinds } from '../../detect/placeholder.js'
 import { parseOptions } from '../../internal/options.js'
-import { Conversation, mapList, withField } from './conversation.js'
-import { mapData } from './data.js'
-import { knownValues, type PiiOptions, piiOptions } from './options.js'
-import { shareDetector } from './privacy.js'
+import { Conversation } from './conversation.js'
+import { displayData, displayText } from './display.js'
+import { isValue } from './finder.js'
+import { withField } from './messages.js'
+import { type PiiOptions, piiOptions } from './options.js'
+import { Policy } from './policy.js'
+import { conversationsOf } from './privacy.js'
 import { refuse, report } from './report.js'
-import { Vault } from './vault.js'
+import { guardCall, resolveCalls } from './tool-calls.js'
 
-function hideRequest(request: ModelRequest, ctx: Context<Conversation>): ModelRequest {
-  const hidden: string[] = []
-  const messages = ctx.state.hide(request.messages, hidden)
-  report(ctx, 'hidden', hidden)
-  return withField(request, 'messages', messages)
+type PiiContext = Context<Conversation>
+
+/** Goes on once the app has told all that it knows of some messages. Without an async option, that is at once. */
+const informed = <T>(ctx: PiiContext, messages: readonly Message[], next: () => T) =>
+  andThen(
+    ctx.state.lookups.settle(messages, () => ctx.signal),
+    next,
+  )
+
+function hideRequest(request: ModelRequest, ctx: PiiContext, origin: 'input' | 'layer'): ModelRequest {
+  const { state } = ctx
+  // An outer layer may have dropped the turn that says what a value is.
+  if (!state.hasBegun)
+    state.read(
+      ctx.messages.filter(({ role }) => role !== 'tool'),
+      'input',
+    )
+  const { messages, found } = state.hide(request.messages, origin)
+  report(ctx, 'hidden', found)
+  const hidden = withField(request, 'messages', messages)
+  const ownKinds = found
+    .map(({ kind }) => kind)
+    .filter((kind) => !(piiKinds as readonly string[]).includes(kind))
+  return ownKinds.length ? withOwnKinds(hidden, ownKinds) : hidden
 }
 
-/** Renders spans for the reader. `done` notes what it did. */
-function display(ctx: Context<Conversation>) {
-  const restored: string[] = []
-  const masked: string[] = []
-  return {
-    render: ctx.state.vault.show(restored, masked),
-    done<T>(result: T): T {
-      report(ctx, 'restored', restored)
-      report(ctx, 'masked', masked)
-      return result
-    },
-  }
+function refuseBlocked(ctx: PiiContext): void {
+  const { finder, policy } = ctx.state
+  const asked = ctx.messages.findLast(({ role }) => role === 'assistant')?.content as string | undefined
+  for (const span of finder.find(ctx.question, { asked }))
+    if (isValue(span) && policy.actionFor(span.kind) === 'block') refuse(ctx, 'question', span.kind)
 }
 
 /**
- * Keeps personal data from the model: it sees `[PHONE_1]`, and the user reads their own number again.
- * Names and addresses have no pattern; pass those that you know in `known`.
+ * Keeps personal data from the model: it sees `[PHONE_1]`, and the user reads their own number again. A tool gets
+ * real values only if it is in `revealTo`; a call to any other that holds one does not run.
  *
  * @example
- * pii({ revealTo: ['sendAlert'], known: (run) => ({ name: run.metadata.name as string }) })
+ * pii({ revealTo: ['sendAlert'], restoreFrom: ['getAccount'] })
  */
 export function pii(options?: PiiOptions): Middleware {
-  const settings = parseOptions('pii', piiOptions, options)
-  const { revealTo, known } = settings
-  const base = createDetector(settings)
-  const rules = [
-    ...Object.entries(settings.actions).map(([kind, action]) => ({ kind, action })),
-    ...settings.custom,
-  ]
-  const masked = new Set(rules.flatMap(({ kind, action }) => (action === 'placeholder' ? [] : kind)))
-  const blocked = new Set(rules.flatMap(({ kind, action }) => (action === 'block' ? kind : [])))
-  const plain = {}
-
+  const policy = new Policy(parseOptions('pii', piiOptions, options))
   const layer: Middleware<Conversation> = {
     name: 'pii',
     appendOnly: true,
-    state(run) {
-      const values =
-        typeof known === 'function' ? parseOptions('pii known()', knownValues, known(run)) : known
-      const detector = withLexicon(base, values)
-      shareDetector(run, detector)
-      return new Conversation(new Vault(detector, masked), plain)
+    state: (run) => new Conversation(policy, run, conversationsOf(run)),
+    beforeAgent: (ctx) => (policy.blocks ? informed(ctx, ctx.messages, () => refuseBlocked(ctx)) : undefined),
+    beforeModel: (request, ctx) => informed(ctx, request.messages, () => hideRequest(request, ctx, 'input')),
+    guardModelCall(request, ctx) {
+      const added = request.messages.filter((message) => !ctx.state.hasRead(message))
+      return informed(ctx, added, () => hideRequest(request, ctx, 'layer'))
     },
-    beforeAgent(ctx) {
-      if (!blocked.size) return
-      for (const { kind, number } of findSpans(ctx.state.vault.detector, ctx.question)) {
-        if (number === undefined && blocked.has(kind)) refuse(ctx, 'question', kind)
-      }
-    },
-    beforeModel: hideRequest,
-    guardModelCall: hideRequest,
-    filterText(ctx) {
-      const { render, done } = display(ctx)
-      const { push, flush } = createFilter(ctx.state.vault.detector, (span, value) =>
-        span.number === undefined && blocked.has(span.kind)
-          ? refuse(ctx, 'answer', span.kind)
-          : render(span, value),
-      )
-      return { push, flush: (ending) => done(flush(ending)) }
-    },
-    afterModel(response, ctx) {
-      if (!response.toolCalls.length) return
-      const { vault, written } = ctx.state
-      const restored: string[] = []
-      const toolCalls = mapList(response.toolCalls, (call) => {
-        const input = mapData(call.input, vault.reveal(restored))
-        if (input !== call.input) written.set(input, call.input)
-        return withField(call, 'input', input)
-      })
-      report(ctx, 'restored', restored)
-      return withField(response, 'toolCalls', toolCalls)
-    },
-    guardToolCall(call, ctx) {
-      const { state } = ctx
-      const { vault } = state
-      const kinds: string[] = []
-      if (revealTo.includes(call.name)) {
-        const revealed = state.mapCall(call, vault.reveal(kinds))
-        report(ctx, 'revealed', kinds)
-        return revealed
-      }
-      const hidden = state.mapCall(
-        call,
-        vault.read((reader) => state.mapCall(call, reader))(vault.hide(kinds)),
-      )
-      // The placeholders that the model wrote stay as they are. This counts them, for the note.
-      if (state.written.has(call.input)) mapData(hidden.input, vault.reveal(kinds))
-      report(ctx, 'hidden', kinds)
-      return hidden
-    },
-    filterToolData(data, ctx) {
-      const { render, done } = display(ctx)
-      return done(mapData(data, ctx.state.vault.read((reader) => mapData(data, reader))(render)))
-    },
+    filterText: displayText,
+    afterModel: (response, ctx) => (response.toolCalls.length ? resolveCalls(response, ctx) : undefined),
+    guardToolCall: (call, ctx) =>
+      informed(ctx, ctx.state.hasBegun ? [] : ctx.messages, () => guardCall(call, ctx)),
+    filterToolData: displayData,
+  }
+  if (policy.settings.restoreFrom.length) {
+    // The stream shows a result before the next request is read.
+    layer.wrapToolCall = async (call, next, ctx) => {
+      const result = await next(call)
+      if (!result.isError && policy.settings.restoreFrom.includes(call.name)) ctx.state.claim(result.output)
+      return result
+    }
   }
   return layer as Middleware
 }

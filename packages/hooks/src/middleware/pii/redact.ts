@@ -1,25 +1,41 @@
+import * as v from 'valibot'
 import { createDetector, type Detector, defaultDetector, withLexicon } from '../../detect/detector.js'
 import type { PiiSpan } from '../../detect/kinds.js'
-import { placeholderFor } from '../../detect/placeholder.js'
-import { findSpans, type Render, replaceSpans } from '../../detect/scanner.js'
-import { parseOptions } from '../../internal/options.js'
-import { mapData, type Rewrite } from './data.js'
-import { type KnownValues, type PiiOptions, piiOptions } from './options.js'
+import type { Span } from '../../detect/rule.js'
+import { findSpans } from '../../detect/scanner.js'
+import { type OptionsOf, parseOptions } from '../../internal/options.js'
+import { type Replace, replaceIn } from '../../text/replacer.js'
+import { mapData } from './data.js'
+import { Finder, isValue } from './finder.js'
+import { inventor } from './invented.js'
+import { knownValues, piiOptions } from './options.js'
+import { mask, type Redactor, redactorOver } from './redactor.js'
+import { partialMask, plainValue } from './values.js'
 
-/** The options of `pii` that say what to look for. */
-export type RedactOptions = Pick<PiiOptions, 'kinds' | 'allow' | 'custom'> & { known?: KnownValues }
+const redactOptions = () =>
+  v.strictObject({
+    ...piiOptions.entries,
+    known: v.optional(knownValues),
+    /** What takes a value's place: `[PHONE]` (the default), `138****5678`, or an invented value of its kind. */
+    replaceWith: v.optional(v.picklist(['mask', 'partial', 'invented']), 'mask'),
+  })
 
-function detectorFor(options: RedactOptions | undefined): Detector {
+/** The options of `pii` that say what to look for, and what to put in its place. */
+export type RedactOptions = Pick<
+  OptionsOf<ReturnType<typeof redactOptions>>,
+  'kinds' | 'allow' | 'custom' | 'fields' | 'known' | 'replaceWith'
+>
+
+const partial: Replace<Span> = (span, written, { structure }) =>
+  isValue(span) ? partialMask(span.kind, plainValue(span.kind, written, structure)) : undefined
+
+function prepare(options: RedactOptions | undefined): { detector: Detector; replace: Replace<Span> } {
   // `texts.map(redact)` passes an index.
-  if (typeof options !== 'object') return defaultDetector
-  const settings = parseOptions('redact', piiOptions, options)
-  return withLexicon(createDetector(settings), settings.known as KnownValues | undefined)
+  if (typeof options !== 'object') return { detector: defaultDetector, replace: mask }
+  const { known, replaceWith, ...settings } = parseOptions('redact', redactOptions(), options)
+  const replace = replaceWith === 'invented' ? inventor() : replaceWith === 'partial' ? partial : mask
+  return { detector: withLexicon(createDetector(settings), known), replace }
 }
-
-const mask: Render = ({ kind, number }, value) => (number === undefined ? placeholderFor(kind) : value)
-
-export const maskWith = (detector: Detector, text: string, key?: string) =>
-  replaceSpans(text, findSpans(detector, text, key), mask)
 
 /**
  * Finds the personal data in a text, as `pii` does.
@@ -28,15 +44,20 @@ export const maskWith = (detector: Detector, text: string, key?: string) =>
  * findPersonalData('手机13812345678') // [{ kind: 'phone', start: 2, end: 13 }]
  */
 export const findPersonalData = (text: string, options?: RedactOptions): PiiSpan[] =>
-  findSpans(detectorFor(options), text).filter(({ number }) => number === undefined)
+  findSpans(prepare(options).detector, text)
+    .filter(isValue)
+    .map(({ kind, start, end }) => ({ kind, start, end }))
 
 /**
- * Masks the personal data in a text.
+ * Masks the personal data in a text. JSON in it stays valid.
  *
  * @example
  * redact('手机13812345678，成交额13912345678元') // '手机[PHONE]，成交额13912345678元'
  */
-export const redact = (text: string, options?: RedactOptions): string => maskWith(detectorFor(options), text)
+export function redact(text: string, options?: RedactOptions): string {
+  const { detector, replace } = prepare(options)
+  return replaceIn(text, findSpans(detector, text), replace)
+}
 
 /**
  * Masks the personal data in any value, with its keys as context. The shape stays, and the value is not changed.
@@ -45,7 +66,21 @@ export const redact = (text: string, options?: RedactOptions): string => maskWit
  * @example
  * redactData({ phone: 13812345678, marketCap: 13912345678 }) // { phone: '[PHONE]', marketCap: 13912345678 }
  */
-export const redactData = (
-  value: unknown,
-  redactText: Rewrite = (text, key) => maskWith(defaultDetector, text, key),
-): unknown => mapData(value, redactText)
+export function redactData(value: unknown, redactText?: (text: string, key?: string) => string): unknown {
+  if (typeof redactText === 'function')
+    return mapData(value, (text, context) => redactText(text, context?.key))
+  return mapData(value, (text, context) => replaceIn(text, findSpans(defaultDetector, text, context), mask))
+}
+
+/**
+ * A redactor for texts that belong together, such as one conversation: a value that is found in one is replaced in all.
+ *
+ * @example
+ * const redact = createRedactor().learn(texts)
+ * const safe = texts.map((text) => redact(text))
+ */
+export function createRedactor(options?: RedactOptions): Redactor {
+  const { detector, replace } = prepare(options)
+  const finders = [new Finder(detector)]
+  return redactorOver(() => finders, replace)
+}

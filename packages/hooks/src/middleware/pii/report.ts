@@ -1,5 +1,6 @@
 import type { Context } from '../../core/middleware.js'
 import { GuardrailError } from '../../core/refusals.js'
+import type { ToolResult } from '../../core/tool.js'
 
 const NAMES = new Map([
   ['phone', 'phone number'],
@@ -8,33 +9,57 @@ const NAMES = new Map([
   ['card', 'card number'],
   ['iban', 'IBAN'],
   ['ip', 'IP'],
+  ['birth_date', 'birth date'],
+  ['account', 'account number'],
 ])
 
 const nameOf = (kind: string) => NAMES.get(kind) ?? kind
+
+const plural = (name: string) => name + (name.endsWith('s') ? 'es' : 's')
 
 const VERBS = {
   hidden: 'Hid',
   masked: 'Masked',
   restored: 'Restored',
   revealed: 'Revealed',
+  withheld: 'Did not run the call, which holds',
   blocked: 'Blocked',
 }
 
-/** Notes what was done to values of the given kinds, as in "Hid 2 phone numbers, 1 email." */
-export function report(ctx: Context, deed: keyof typeof VERBS, kinds: string[]): void {
-  if (!kinds.length) return
-  const counts: Record<string, number> = {}
-  for (const kind of kinds) counts[kind] = (counts[kind] ?? 0) + 1
-  let items = ''
-  for (const kind in counts) {
-    const name = nameOf(kind)
-    items += `${items && ','} ${counts[kind]} ${name}${counts[kind] === 1 ? '' : name.endsWith('s') ? 'es' : 's'}`
-  }
-  ctx.note(`${VERBS[deed]}${items}.`, { code: `pii.${deed}`, count: kinds.length, counts })
+/** A value that something was done to, or the placeholder that stands for it. Only its kind is ever told. */
+export interface Item {
+  kind: string
+  value: string
+}
+
+/** Notes what was done, as in "Hid 2 phone numbers, 1 email." A value that comes again counts once. */
+export function report(ctx: Context, deed: keyof typeof VERBS, found: readonly Item[]): void {
+  if (!found.length) return
+  const kinds = [...new Map(found.map(({ kind, value }) => [value, kind])).values()]
+  const counts = new Map<string, number>()
+  for (const kind of kinds) counts.set(kind, (counts.get(kind) ?? 0) + 1)
+  const items = [...counts].map(
+    ([kind, count]) => `${count} ${count === 1 ? nameOf(kind) : plural(nameOf(kind))}`,
+  )
+  const detail = { code: `pii.${deed}`, count: kinds.length, counts: Object.fromEntries(counts) }
+  ctx.note(`${VERBS[deed]} ${items.join(', ')}.`, detail)
+}
+
+/** The result of a call that does not run. It names no placeholder, which could outlive its meaning. */
+export function withhold(ctx: Context, found: readonly Item[], why: 'not-allowed' | 'no-value'): ToolResult {
+  ctx.flag('pii_withheld')
+  report(ctx, 'withheld', found)
+  const names = [...new Set(found.map(({ kind }) => kind))].map(nameOf).join(', ')
+  const problem =
+    why === 'not-allowed'
+      ? `personal data (${names}) that this tool is not allowed to receive`
+      : `a placeholder (${names}) whose value is not available to this tool`
+  const advice = 'Call it again without that, or tell the user that it was not done.'
+  return { output: `Not run: the call holds ${problem}. ${advice}`, isError: true }
 }
 
 export function refuse(ctx: Context, side: 'question' | 'answer', kind: string): never {
-  report(ctx, 'blocked', [kind])
+  report(ctx, 'blocked', [{ kind, value: '' }])
   throw new GuardrailError(`The ${side} holds personal data that is blocked: ${nameOf(kind)}.`, {
     code: 'pii_blocked',
     rule: kind,

@@ -1,18 +1,18 @@
 import type { RunEvent } from '../../core/events.js'
 import { errorFacts } from '../error-facts.js'
-import { redactData, redactorFor } from '../pii/privacy.js'
+import { learnFromEvents, type Redactor, redactData, redactedFacts, redactorFor } from '../pii/privacy.js'
 import { TRACE_VERSION, type Trace, type TraceEvent } from './format.js'
 
 /** `key` is the name that the text stands under in structured data. */
 type Redact = (text: string, key?: string) => string
 
 /** Fields that an app, a layer or a model fills in, so that personal data may slip into them. */
-const FREE_TEXT = ['userId', 'role', 'reason', 'details', 'error', 'flag', 'target']
+const FREE_TEXT = ['userId', 'role', 'reason', 'details', 'flag', 'target']
 
 export interface ToTraceOptions {
   /** Adds the values before and after each event, redacted. Default: false. */
   content?: boolean
-  /** Default: the detection of `redact`. */
+  /** Default: the run's own redactor, which knows what its `pii` layers know. */
   redact?: Redact
   /** When the run started, in milliseconds since 1970. Default: as if its last event had just happened. */
   startedAt?: number
@@ -40,7 +40,8 @@ function jsonMaker(redact: Redact): (value: unknown) => unknown {
           messages: messages.map(toJson),
         }
       }
-      return redactData(JSON.parse(JSON.stringify(value, scannable)), redact)
+      const json: unknown = JSON.parse(JSON.stringify(value, scannable))
+      return isRedactor(redact) ? redact.data(json) : redactData(json, redact)
     } catch {
       return '[too large, too deep or not JSON]'
     }
@@ -59,20 +60,27 @@ function redactChunks(chunks: TraceEvent[], side: 'before' | 'after', redact: Re
   }
 }
 
+const isRedactor = (redact: Redact): redact is Redactor => 'learn' in redact
+
+function redactorOf([start]: readonly RunEvent[]): Redactor {
+  return redactorFor({ shared: Object(start).shared ?? {} })
+}
+
 /** Turns one run's events into a trace that is safe to store or send. */
 export function toTrace(events: readonly RunEvent[], options: ToTraceOptions = {}): Trace {
   const {
     content = false,
-    redact = redactorFor(),
+    redact = redactorOf(events),
     startedAt = Date.now() - (events.at(-1)?.time ?? 0),
   } = options
+  if (isRedactor(redact)) learnFromEvents(redact, events)
   const toJson = jsonMaker(redact)
   const streams: Record<string, TraceEvent[]> = {}
 
   const toEvent = (event: RunEvent): TraceEvent => {
     // biome-ignore lint/suspicious/noExplicitAny: every kind of event is read through one shape
-    const { runId: _, before, after, error, ...fields }: Record<string, any> = event
-    if (error !== undefined) fields.error = errorFacts(error)
+    const { runId: _, shared: __, before, after, error, ...fields }: Record<string, any> = event
+    if (error !== undefined) fields.error = redactedFacts(error, redact)
     if (event.type.endsWith('chunk')) {
       fields.beforeLength = before?.length
       fields.afterLength = after.length

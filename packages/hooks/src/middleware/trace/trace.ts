@@ -1,7 +1,8 @@
+import { andThen } from '../../core/async.js'
 import type { RunEvent } from '../../core/events.js'
 import type { Middleware } from '../../core/middleware.js'
 import { parseOptions } from '../../internal/options.js'
-import { redactorFor } from '../pii/privacy.js'
+import { redactorFor, redactorReady } from '../pii/privacy.js'
 import { type TraceOptions, traceOptions } from './options.js'
 import { toTrace } from './to-trace.js'
 
@@ -22,8 +23,11 @@ export function trace(options?: TraceOptions): Middleware<RunEvent[]> {
     },
     onEvent(event, ctx) {
       ctx.state.push(event)
+      if (event.type !== 'run-end') return
       // Returned, so that the engine reports a rejection as an event.
-      return event.type === 'run-end' && onTrace(toTrace(ctx.state, { content, redact: redactorFor(ctx) }))
+      return andThen(content && redactorReady(ctx), (hasContent) =>
+        onTrace(toTrace(ctx.state, { content: hasContent, redact: redactorFor(ctx) })),
+      )
     },
   }
 }

@@ -1,0 +1,121 @@
+import type { Context, TextFilter } from '../../core/middleware.js'
+import { placeholderFor } from '../../detect/placeholder.js'
+import type { Span } from '../../detect/rule.js'
+import type { Address } from '../../text/address-reader.js'
+import { Replacer, type Surroundings } from '../../text/replacer.js'
+import type { Conversation } from './conversation.js'
+import { mapData } from './data.js'
+import { isValue } from './finder.js'
+import { replaceAll } from './pieces.js'
+import { type Item, refuse, report } from './report.js'
+import { createSpanStream } from './scanning.js'
+import { partialMask, plainValue } from './values.js'
+
+/** It opens the reader's mail or phone, and sends nothing. After a `?` comes a message to someone else. */
+const isContact = ({ text }: Address) => /^[\\"']*(?:mailto|tel|sms):[^?]*$/i.test(text)
+
+/** A person sees the address end at this punctuation. A renderer does not, until a space follows. */
+const seemsEnded = ({ form, text }: Address) => form === 'bare' && /[，。；、）！|]|,$/.test(text)
+
+const LINK_TARGET = /^\([^\s):/#.]{0,24}[:/#.]/
+
+/** A value as it may stand in a place, or nothing where a renderer would send it away. */
+function placed(value: string, kind: string, { structure }: Surroundings): string | undefined {
+  const { addresses } = structure
+  const sending = addresses.filter((address) => !isContact(address))
+  if (sending.length) return sending.every(seemsEnded) ? ` ${value}` : undefined
+  // A space or a bracket would end a link's target.
+  return kind === 'phone' && addresses.some(({ form }) => form !== 'bare')
+    ? value.replace(/[\s()]/g, '')
+    : value
+}
+
+/** Words text for the reader: their own values, and a mask in place of anyone else's. */
+class Display {
+  readonly #restored: Item[] = []
+  readonly #masked: Item[] = []
+
+  constructor(readonly ctx: Context<Conversation>) {}
+
+  replace(span: Span, written: string, around: Surroundings): string | undefined {
+    return isValue(span) ? this.#value(span, written, around) : this.#placeholder(span, written, around)
+  }
+
+  report(): void {
+    report(this.ctx, 'restored', this.#restored)
+    report(this.ctx, 'masked', this.#masked)
+  }
+
+  #value({ kind }: Span, written: string, around: Surroundings): string | undefined {
+    const { vault, policy } = this.ctx.state
+    const value = plainValue(kind, written, around.structure)
+    const entry = vault.byValue(kind, value)
+    const isOwn = entry ? entry.isOwn || entry.whole?.isOwn : this.#hasServerRestored()
+    const isShown = isOwn && policy.actionFor(kind) === 'placeholder'
+    const shown = isShown ? placed(value, kind, around) : undefined
+    if (shown === undefined) return this.#mask(kind, value, around)
+    return shown === value ? undefined : shown
+  }
+
+  #placeholder(span: Span, written: string, around: Surroundings): string | undefined {
+    const { vault, policy } = this.ctx.state
+    const entry = vault.byPlaceholder(span)
+    // `[Card 1](…)` and `[Card 1][…]` are links in the model's own words.
+    if (!entry || (/^\[[^_]*$/.test(written) && /^[([]/.test(around.after))) return undefined
+    const { kind, value } = entry
+    const isShown = (entry.isOwn || entry.whole?.isOwn) && policy.actionFor(kind) === 'placeholder'
+    const shown = isShown ? placed(value, kind, around) : undefined
+    if (shown !== undefined) this.#restored.push(entry.whole ?? entry)
+    const text = shown ?? this.#mask(kind, value, around)
+    const isLinkText = written.startsWith('[') && LINK_TARGET.test(around.after)
+    return isLinkText && text !== placeholderFor(kind) ? `[${text}]` : text
+  }
+
+  #mask(kind: string, value: string, around: Surroundings): string {
+    this.#masked.push({ kind, value })
+    const isPartial = this.ctx.state.policy.actionFor(kind) === 'partial'
+    return (isPartial && placed(partialMask(kind, value), kind, around)) || placeholderFor(kind)
+  }
+
+  /** A server ran a tool of `restoreFrom`. Its data never came here, and the server has judged what the answer shows. */
+  #hasServerRestored(): boolean {
+    const { state, tools } = this.ctx
+    const remote = state.policy.settings.restoreFrom.filter((name) => !tools.includes(name))
+    return remote.some((name) =>
+      this.ctx.messages.some((message) => message.role === 'tool' && message.name === name),
+    )
+  }
+}
+
+export function displayText(ctx: Context<Conversation>): TextFilter {
+  const { finder, policy } = ctx.state
+  const display = new Display(ctx)
+  const stream = createSpanStream(finder.detector)
+  const replacer = new Replacer<Span>((span, written, around) => {
+    if (isValue(span) && policy.actionFor(span.kind) === 'block') refuse(ctx, 'answer', span.kind)
+    return display.replace(span, written, around)
+  })
+  return {
+    push(chunk) {
+      const { text, spans } = stream.push(chunk)
+      return text && replacer.push(text, spans)
+    },
+    flush() {
+      const { text, spans } = stream.flush()
+      const rest = replacer.end(text, spans)
+      display.report()
+      return rest
+    },
+  }
+}
+
+export function displayData(data: unknown, ctx: Context<Conversation>): unknown {
+  const display = new Display(ctx)
+  const shown = replaceAll(
+    ctx.state.finder,
+    (rewrite) => mapData(data, rewrite),
+    display.replace.bind(display),
+  )
+  display.report()
+  return shown ?? data
+}

@@ -1,0 +1,105 @@
+import type { Detector, KnownValues } from '../../detect/detector.js'
+import { fold } from '../../detect/fold.js'
+import type { Lexicon } from '../../detect/lexicon.js'
+import type { Span } from '../../detect/rule.js'
+import { findSpans, type TextContext } from '../../detect/scanner.js'
+import { withLexicon } from './scanning.js'
+
+/** A shorter value, such as a CVV, is too likely to be a price as well to be looked for everywhere. */
+const MIN_LENGTH = 4
+
+const SHORT_WORD = /(?<!\w|\d[.,])\w{1,3}(?!\w|[.,]\d)/g
+
+export const isValue = (span: Span) => span.number === undefined
+
+/** Finds personal data, and remembers it: a value that was found once is found wherever it comes again. */
+export class Finder {
+  /** Goes up with each value remembered that would not be found standing alone. */
+  revision = 0
+  /** Goes up with each value remembered. */
+  count = 0
+  detector: Detector & { lexicon: Lexicon }
+  /** The values too short for the lexicon, with their kinds. */
+  readonly short = new Map<string, string>()
+  #unchecked: string[] = []
+
+  constructor(readonly base: Detector) {
+    this.detector = withLexicon(base)
+  }
+
+  /** Adds values that the app has named. They are looked for whatever their length. */
+  teach(values: KnownValues): void {
+    this.detector = withLexicon(this.detector, values)
+    this.revision++
+    this.count++
+  }
+
+  find(text: string, context?: TextContext): Span[] {
+    return findSpans(this.detector, text, context)
+  }
+
+  /** Finds, and remembers what it finds. */
+  learn(text: string, context?: TextContext): Span[] {
+    return this.remember(text, this.find(text, context))
+  }
+
+  remember(text: string, spans: Span[]): Span[] {
+    for (const span of spans) {
+      if (!isValue(span) || span.shortFor) continue
+      const value = text.slice(span.start, span.end)
+      if (value.length < MIN_LENGTH && /^\w+$/.test(value)) this.short.set(value, span.kind)
+      else if (this.detector.lexicon.add(value, span.kind)) {
+        this.#unchecked.push(value)
+        this.count++
+      }
+    }
+    return spans
+  }
+
+  /** Brings `revision` up to date. Most values, such as a mobile number, were found in earlier texts as they stood. */
+  checkRevision(): number {
+    const needsCue = (value: string) => findSpans(this.base, value)[0]?.end !== value.length
+    if (this.#unchecked.some(needsCue)) this.revision++
+    this.#unchecked = []
+    return this.revision
+  }
+
+  /** As `checkRevision`, where there are no earlier texts. */
+  skipRevision(): number {
+    this.#unchecked = []
+    return this.revision
+  }
+
+  /** Whether a text holds a value that is known or was found before. */
+  mentions(text: string): boolean {
+    const { lexicon } = this.detector
+    const spans: Span[] = []
+    if (!lexicon.isEmpty) lexicon.find(fold(text), 0, spans)
+    return spans.length > 0
+  }
+
+  /** A text's spans, with those of the values that have been remembered since they were found. */
+  refresh(text: string, spans: Span[], context?: TextContext): Span[] {
+    let rest = ''
+    let done = 0
+    for (const { start, end } of spans) {
+      rest += `${text.slice(done, start)}\n`
+      done = end
+    }
+    return this.mentions(rest + text.slice(done)) ? this.find(text, context) : spans
+  }
+
+  /** Adds the short values to a text's spans, for a text in which they are more likely repeated than met by chance. */
+  withShort(text: string, spans: Span[]): Span[] {
+    if (!this.short.size) return spans
+    const added: Span[] = []
+    let next = 0
+    for (const { 0: word, index: start } of text.matchAll(SHORT_WORD)) {
+      while ((spans[next]?.end ?? Infinity) <= start) next++
+      const kind = this.short.get(word)
+      const end = start + word.length
+      if (kind && (spans[next]?.start ?? Infinity) >= end) added.push({ kind, start, end })
+    }
+    return added.length ? [...spans, ...added].sort((one, other) => one.start - other.start) : spans
+  }
+}

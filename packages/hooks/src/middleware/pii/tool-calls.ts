@@ -1,0 +1,122 @@
+import type { ToolCall } from '../../core/messages.js'
+import type { Context } from '../../core/middleware.js'
+import type { ModelResponse } from '../../core/model.js'
+import type { ToolResult } from '../../core/tool.js'
+import { placeholderFor } from '../../detect/placeholder.js'
+import type { Span } from '../../detect/rule.js'
+import { type Replace, replaceIn, type Surroundings } from '../../text/replacer.js'
+import type { Conversation } from './conversation.js'
+import { mapData } from './data.js'
+import { isValue } from './finder.js'
+import { mapList, withField } from './messages.js'
+import { isBrowserTool } from './relay.js'
+import { type Item, report, withhold } from './report.js'
+import { isExact, partialMask, plainValue } from './values.js'
+
+/** As `Replace`, with the whole of the string that the span is in. */
+type ReplaceInInput = (...details: [...Parameters<Replace<Span>>, text: string]) => string | undefined
+
+const mapInput = (input: unknown, { finder }: Conversation, replace: ReplaceInInput) =>
+  mapData(input, (text, context) =>
+    replaceIn(text, finder.find(text, context), (span, written, around) =>
+      replace(span, written, around, text),
+    ),
+  )
+
+/** A value as a tool needs it: in a URL's path or query, escaped. */
+function forTool(value: string, { structure }: Surroundings): string {
+  const isInUrl = /^\w+:\/\/[^/?#]*[/?#]/.test(structure.address?.text ?? '')
+  return isInUrl ? encodeURIComponent(value) : value
+}
+
+/** Takes this run's placeholders out of a response's calls: values for the tools in `revealTo`, masks for the rest. */
+export function resolveCalls(response: ModelResponse, ctx: Context<Conversation>): ModelResponse {
+  const { state } = ctx
+  const restored: Item[] = []
+  const toolCalls = mapList(response.toolCalls, (call) => {
+    const isRevealed = state.policy.settings.revealTo.includes(call.name)
+    const input = mapInput(call.input, state, (span, _, around) => {
+      const entry = state.vault.byPlaceholder(span)
+      if (!entry) return undefined
+      if (isRevealed) restored.push(entry)
+      else state.typedMasks.delete(entry.kind)
+      return isRevealed ? forTool(entry.value, around) : placeholderFor(entry.kind)
+    })
+    if (input !== call.input) state.written.set(input, call.input)
+    return withField(call, 'input', input)
+  })
+  report(ctx, 'restored', restored)
+  return withField(response, 'toolCalls', toolCalls)
+}
+
+/** Whether a placeholder or a mask that this run did not give out is in a value's place, and not just text. */
+function standsForValue(span: Span, written: string, text: string, state: Conversation): boolean {
+  if (span.number)
+    return isExact(span, written) || (state.vault.isForeign(span) && state.hiddenKinds.has(span.kind))
+  if (!isExact(span, written) || state.policy.masks(span.kind) || state.typedMasks.has(span.kind))
+    return false
+  return text === written || state.hiddenKinds.has(span.kind)
+}
+
+/** The values whose partial masks an input holds. The model reads them in earlier answers, and may take one for the value. */
+function partialMasksIn(input: unknown, { vault, policy }: Conversation): Item[] {
+  const texts: string[] = []
+  mapData(input, (text) => {
+    if (text.includes('**')) texts.push(text)
+    return text
+  })
+  if (!texts.length) return []
+  const partial = [...vault.entries].filter(({ kind }) => policy.actionFor(kind) === 'partial')
+  return partial.filter(({ kind, value }) => texts.some((text) => text.includes(partialMask(kind, value))))
+}
+
+/** Lets a call run with what its tool may have, or answers in the tool's place. No tool runs on a placeholder. */
+export function guardCall(call: ToolCall, ctx: Context<Conversation>): ToolCall | ToolResult {
+  const { state } = ctx
+  const { vault, policy } = state
+  // A run that resumes an approved call has not read its conversation yet.
+  if (!state.hasBegun) state.hide(ctx.messages, 'input')
+  const isRevealed = policy.settings.revealTo.includes(call.name)
+  const takesMasks = !isRevealed && policy.settings.maskFor.includes(call.name)
+  const revealed: Item[] = []
+  const masked: Item[] = []
+  const forbidden: Item[] = []
+  const unresolved = takesMasks ? [] : partialMasksIn(call.input, state)
+
+  function keepOut(item: Item): string {
+    const list = takesMasks || policy.masks(item.kind) ? masked : forbidden
+    list.push(item)
+    return placeholderFor(item.kind)
+  }
+
+  const input = mapInput(state.inputOf(call), state, (span, written, around, text) => {
+    const { kind } = span
+    const item = { kind, value: written }
+    if (isValue(span)) {
+      // A name that the model has seen in the clear, or knows by itself, is a public one under a key such as `full_name`.
+      const isPublic =
+        kind === 'name' &&
+        !policy.masks(kind) &&
+        !vault.byValue(kind, plainValue(kind, written, around.structure))
+      return isRevealed || isPublic ? undefined : keepOut(item)
+    }
+    const entry = vault.byPlaceholder(span)
+    if (entry && !isRevealed) return keepOut(entry)
+    if (entry) {
+      revealed.push(entry)
+      return forTool(entry.value, around)
+    }
+    // The browser knows the values of its own placeholders, and judges the call again.
+    const isBrowsers = vault.isForeign(span) && isBrowserTool(ctx, call.name)
+    if (isBrowsers || !standsForValue(span, written, text, state)) return undefined
+    if (takesMasks) return keepOut(item)
+    unresolved.push(item)
+    return undefined
+  })
+  if (forbidden.length) return withhold(ctx, forbidden, 'not-allowed')
+  if (unresolved.length) return withhold(ctx, unresolved, 'no-value')
+  report(ctx, 'revealed', revealed)
+  report(ctx, 'hidden', masked)
+  if (input !== call.input && revealed.length) state.written.set(input, state.inputOf(call))
+  return withField(call, 'input', input)
+}

@@ -1,0 +1,154 @@
+import { Structure } from './structure.js'
+
+export interface Stretch {
+  start: number
+  end: number
+}
+
+/** What surrounds a stretch that may be replaced. */
+export interface Surroundings {
+  /** Where the result stands just before the stretch. */
+  structure: Structure
+  /** The start of the text after it: enough to tell whether a link's target follows. */
+  after: string
+}
+
+/** Gives the plain text that takes a stretch's place, or nothing to leave it as written. */
+export type Replace<S> = (stretch: S, written: string, around: Surroundings) => string | undefined
+
+const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$/i
+const NUMBER_MARKS = '0123456789.eE+-'
+const MAX_NUMBER = 64
+
+/** After a stretch, text that may yet turn out to be the rest of a number, or a link's target. */
+const UNDECIDED = /^(?:[\d.eE+-]{0,64}|\]|\]?\([^\s):/#.]{0,24})$/
+const LOOKAHEAD = 66
+
+/** The offset at which the digits and signs that end a text begin. */
+function numberStart(text: string): number {
+  const limit = Math.max(0, text.length - MAX_NUMBER)
+  let start = text.length
+  while (start > limit && NUMBER_MARKS.includes(text[start - 1] as string)) start--
+  return start
+}
+
+const innermost = (structure: Structure): Structure => {
+  const { inString } = structure
+  return inString ? innermost(inString) : structure
+}
+
+const expectsValue = (structure: Structure) => innermost(structure).json?.at === 'value'
+
+/** Escapes a text once for each JSON string that it stands in. */
+function escaped(text: string, structure: Structure): string {
+  const quoted = JSON.stringify(text)
+  const inString = quoted.length > text.length + 2 && structure.inString
+  return inString ? escaped(quoted.slice(1, -1), inString) : text
+}
+
+/** A stretch as its reader takes it: without the escapes of the JSON strings that it stands in. */
+export function unescaped(written: string, structure: Structure): string {
+  const inString = written.includes('\\') && structure.inString
+  try {
+    return inString ? unescaped(JSON.parse(`"${written}"`), inString) : written
+  } catch {
+    return written
+  }
+}
+
+/**
+ * Replaces stretches of a text or a stream, and keeps any JSON in it valid: a replacement is escaped inside a
+ * string, and becomes a string where it takes the place of a number or stands as a value by itself.
+ */
+export class Replacer<S extends Stretch> {
+  readonly #structure = new Structure()
+  readonly #replace: Replace<S>
+  #held = ''
+  #heldStretches: readonly S[] = []
+
+  constructor(replace: Replace<S>) {
+    this.#replace = replace
+  }
+
+  /** Takes more text, with its stretches in order, and returns what is settled. */
+  push(text: string, stretches: readonly S[]): string {
+    return this.#write(text, stretches, { isLast: false })
+  }
+
+  /** Takes the last of the text, and returns all that is left. */
+  end(text: string, stretches: readonly S[]): string {
+    return this.#write(text, stretches, { isLast: true })
+  }
+
+  #write(more: string, moreStretches: readonly S[], { isLast }: { isLast: boolean }): string {
+    const text = this.#held + more
+    const stretches = this.#held
+      ? [...this.#heldStretches, ...shifted(moreStretches, this.#held.length)]
+      : moreStretches
+    let result = ''
+    let done = 0
+    for (const [index, stretch] of stretches.entries()) {
+      // It was part of a number that has been replaced whole.
+      if (stretch.start < done) {
+        done = Math.max(done, stretch.end)
+        continue
+      }
+      const gap = text.slice(done, stretch.start)
+      const prose = this.#beforeNumber(gap)
+      result += prose
+      done += prose.length
+      const after = text.slice(stretch.end, stretch.end + LOOKAHEAD)
+      if (!isLast && UNDECIDED.test(after)) {
+        this.#held = text.slice(done)
+        this.#heldStretches = shifted(stretches.slice(index), -done)
+        return result
+      }
+      const written = text.slice(stretch.start, stretch.end)
+      const { output, taken } = this.#fit(stretch, written, gap.slice(prose.length), after)
+      result += output
+      done = stretch.end + taken
+    }
+    const rest = text.slice(done)
+    const prose = isLast ? rest : this.#beforeNumber(rest)
+    this.#held = rest.slice(prose.length)
+    this.#heldStretches = []
+    return result + prose
+  }
+
+  /** Passes a text on, but for the start of a JSON number at its end, which a replacement may have to take in. */
+  #beforeNumber(text: string): string {
+    const start = numberStart(text)
+    this.#structure.push(text.slice(0, start))
+    if (start === text.length) return text
+    if (/[\d-]/.test(text[start] as string) && expectsValue(this.#structure)) return text.slice(0, start)
+    this.#structure.push(text.slice(start))
+    return text
+  }
+
+  /** Writes one stretch, after the `lead` of its number. `taken` counts the characters after it that went too. */
+  #fit(stretch: S, written: string, lead: string, after: string): { output: string; taken: number } {
+    const structure = this.#structure
+    const tail = /^[\d.eE+-]{0,64}/.exec(after)?.[0] ?? ''
+    const isNumber = JSON_NUMBER.test(lead + written + tail)
+    const isValue = (isNumber || (!lead && written[0] === '[')) && !after.startsWith('](')
+    const standsAlone = isValue && expectsValue(structure)
+    const kept = standsAlone ? '' : lead
+    structure.push(kept)
+    const replacement = this.#replace(stretch, written, { structure, after })
+    if (replacement === undefined) {
+      structure.push((standsAlone ? lead : '') + written)
+      return { output: lead + written, taken: 0 }
+    }
+    const isQuoted = standsAlone && !JSON_NUMBER.test(replacement)
+    const output = escaped(isQuoted ? JSON.stringify(replacement) : replacement, structure)
+    structure.push(output)
+    return { output: kept + output, taken: standsAlone && isNumber ? tail.length : 0 }
+  }
+}
+
+const shifted = <S extends Stretch>(stretches: readonly S[], by: number): S[] =>
+  stretches.map((stretch) => ({ ...stretch, start: stretch.start + by, end: stretch.end + by }))
+
+/** Replaces stretches of a whole text, as `Replacer` does. */
+export const replaceIn = <S extends Stretch>(text: string, stretches: readonly S[], replace: Replace<S>) =>
+  stretches.length ? new Replacer(replace).end(text, stretches) : text
