@@ -26,7 +26,9 @@ describe('questions', () => {
     const { text, flags } = await agent.run(RISKY)
     expect([text, flags]).toEqual([`无法预测。\n\n${ZH}`, ['high_risk_investment_request']])
     expect(notes[0]).toMatchObject({ code: 'guardrail.flagged', rule: 'asks-exact-point', side: 'question' })
-    expect(RISKY.slice(notes[0].start, notes[0].end)).toBe('确定的买点')
+    const [{ start, end, score, words }] = notes
+    expect([RISKY.slice(start, end), score > 0.5]).toEqual([RISKY, true])
+    expect(words.map((word) => RISKY.slice(word.start, word.end)).join()).toMatch(/确定|买点/)
   })
 
   it('refuses one before the model, with no user text in the error or the notes', async () => {
@@ -39,7 +41,10 @@ describe('questions', () => {
   })
 
   it('does not hold a refused turn against a later one', async () => {
-    const turns = [RISKY, '那市盈率呢？', '什么是市净率？'].map((content) => ({ role: 'user', content }))
+    const turns = [RISKY, '抱歉。', '什么是市净率？'].map((content, at) => ({
+      role: at === 1 ? 'assistant' : 'user',
+      content,
+    }))
     expect(await textOf(turns, '好。', guardrail({ action: 'block' }))).toBe('好。')
   })
 
@@ -170,7 +175,7 @@ describe("the app's own phrases and rules", () => {
     ['(a+)+$', 'try (a+)+$', 1],
     [' ', 'Hello there', 0],
   ])('%j in %j raises %i flag', async (phrase, question, count) => {
-    expect(await flagsOf({ phrases: { question: [phrase] } }, question)).toHaveLength(count)
+    expect(await flagsOf({ builtInRules: [], phrases: { question: [phrase] } }, question)).toHaveLength(count)
   })
 
   it('skips a negated phrase', async () => {

@@ -1,59 +1,102 @@
+import { Topic } from '../../classify/topic.js'
+import { languageOf } from '../../core/language.js'
 import type { Middleware } from '../../core/middleware.js'
-import { parseOptions } from '../../internal/options.js'
-import { answerFilter } from './answer-filter.js'
-import { askClassifier } from './classifier.js'
-import { disclaimerHook } from './disclaimer.js'
-import { createJudge, type Side } from './judge.js'
-import { type GuardrailOptions, guardrailOptions } from './options.js'
-import { ownRules } from './own-rules.js'
-import { BUILT_IN_RULES } from './rules.js'
-import { decide, MAX_LENGTH, report, tooLong, unjudged } from './verdicts.js'
+import type { ModelRequest, ModelResponse } from '../../core/model.js'
+import { answerFilter, PASS, reasoningFilter, stopsAnswers } from './answer-filter.js'
+import { hasOwnDisclaimer, withDisclaimer } from './disclaimer.js'
+import { Judge } from './judge.js'
+import { type GuardrailOptions, type Settings, settingsOf } from './options.js'
+import { askClassifier } from './own-classifier.js'
+import {
+  decide,
+  MAX_LENGTH,
+  type RunContext,
+  type RunState,
+  report,
+  sharedOf,
+  tooLong,
+  unjudged,
+  uses,
+} from './verdicts.js'
+
+function withRule(request: ModelRequest, ctx: RunContext, settings: Settings): ModelRequest | undefined {
+  const { messages } = request
+  const rule = settings.rule.trim()
+  if (!rule || messages.some(({ role, content }) => role === 'system' && content.includes(rule))) return
+  if (!decide(ctx, settings, { action: 'rule', reason: 'Added the rule to the system prompt.' })) return
+  // Some providers take only one system message, and only at the start.
+  const [first, ...rest] = messages
+  const hasPrompt = first?.role === 'system'
+  const content = hasPrompt ? `${first.content}\n\n${rule}` : rule
+  return { ...request, messages: [{ role: 'system', content }, ...(hasPrompt ? rest : messages)] }
+}
+
+/** Ends an answer with the app's own wording, after the text that is `kept`. Its tool calls do not run. */
+function replaced(response: ModelResponse, kept: string, ctx: RunContext, settings: Settings): ModelResponse {
+  const words = settings.replacement[languageOf(kept, ctx.language)]
+  const gap = kept.trim() && !kept.endsWith('\n\n') ? '\n\n' : ''
+  const { usage, modelId, reasoning } = response
+  const own: ModelResponse = { text: kept + gap + words, toolCalls: [], finishReason: 'stop' }
+  return { ...own, usage, modelId, reasoning }
+}
+
+/** Gives an answer its ending: the replacement, the disclaimer, both or neither. */
+function ended(response: ModelResponse, kept: string, ctx: RunContext, settings: Settings): ModelResponse {
+  if (!ctx.state.replaced) return withDisclaimer(response, ctx, settings)
+  const own = ctx.state.replaced === 'answer' ? replaced(response, kept, ctx, settings) : response
+  // The app's wording alone needs no disclaimer.
+  return kept.trim() || settings.disclaimer.always ? withDisclaimer(own, ctx, settings) : own
+}
 
 /**
- * Flags requests for certain gains, advice to trade and promised returns, in Chinese and English. It adds one
- * rule to the system prompt, and one disclaimer to a flagged run's answer.
+ * Flags requests for certain gains or for misconduct, advice to trade and promised returns, in Chinese and
+ * English. It adds one rule to the system prompt, and one disclaimer to a flagged run's answer.
  *
  * @example
- * guardrail({ outputAction: 'block', phrases: { promise: ['财富自由'] } })
+ * guardrail({ action: { misconduct_request: 'replace' }, outputAction: 'block' })
  */
 export function guardrail(options?: GuardrailOptions): Middleware {
-  const settings = parseOptions('guardrail', guardrailOptions, options)
+  const settings = settingsOf(options)
   const { classify } = settings
-  const rule = settings.rule.trim()
-  const rules = [
-    ...ownRules(settings),
-    ...BUILT_IN_RULES.filter(({ id }) => settings.builtInRules.includes(id)),
-  ]
-  const judgeOf = (side: Side) => createJudge(rules.filter((rule) => rule.side === side))
-  const judgeQuestion = judgeOf('question')
-  const judgeAnswer = judgeOf('answer')
-  const disclaim = disclaimerHook(settings)
+  const isWorded = hasOwnDisclaimer(settings)
+  let judge: Judge | undefined
+  function judgeOf(): Judge {
+    judge ??= new Judge(settings)
+    return judge
+  }
 
-  return {
+  const layer: Middleware<RunState> = {
     name: 'guardrail',
     // A classifier needs the whole answer, so it can only stop one that the engine holds.
-    appendOnly: !classify || settings.outputAction === 'flag' || settings.monitor,
+    appendOnly: !classify || !stopsAnswers(settings),
+    state: () => ({ topic: new Topic() }),
     beforeAgent(ctx) {
       const { question } = ctx
+      if (isWorded) sharedOf(ctx).hasOwnDisclaimer = true
       if (question.length > MAX_LENGTH) return unjudged(ctx, settings, tooLong('question'))
-      const refusal = report(ctx, settings, judgeQuestion(question))
-      if (refusal) throw refusal
-      if (classify && question) return askClassifier(ctx, settings, 'question', question)
+      report(ctx, settings, judgeOf().question(question, ctx.state.topic))
+      if (!classify || !question || ctx.state.replaced) return
+      return askClassifier(ctx, settings, 'question', question).then(() => {})
     },
-    beforeModel(request, ctx) {
-      const { messages } = request
-      if (!rule || messages.some(({ role, content }) => role === 'system' && content.includes(rule))) return
-      if (!decide(ctx, settings, 'rule', 'Added the rule to the system prompt.')) return
-      // Some providers take only one system message, and only at the start.
-      const [first] = messages
-      const prompt = first?.role === 'system'
-      const content = prompt ? `${first.content}\n\n${rule}` : rule
-      return { ...request, messages: [{ role: 'system', content }, ...messages.slice(+prompt)] }
+    beforeModel: (request, ctx) => withRule(request, ctx, settings),
+    filterText(ctx, channel) {
+      if (ctx.state.replaced === 'question') return PASS
+      return (channel === 'text' ? answerFilter : reasoningFilter)(ctx, settings, judgeOf())
     },
-    filterText: (ctx, channel) => answerFilter(ctx, channel, settings, judgeAnswer),
-    afterModel: (response, ctx) =>
-      classify && response.text
-        ? askClassifier(ctx, settings, 'answer', response.text).then(() => disclaim(response, ctx))
-        : disclaim(response, ctx),
+    afterModel(response, ctx) {
+      const { text } = response
+      if (ctx.state.replaced === 'question') return ended(response, '', ctx, settings)
+      if (!classify || !text) return ended(response, text, ctx, settings)
+      return askClassifier(ctx, settings, 'answer', text).then((isStopped) =>
+        ended(response, isStopped ? '' : text, ctx, settings),
+      )
+    },
   }
+  if (uses(settings.action, 'replace')) {
+    layer.wrapModelCall = (request, next, ctx) =>
+      ctx.state.replaced === 'question'
+        ? { text: settings.replacement[ctx.language], toolCalls: [], finishReason: 'stop' }
+        : next(request)
+  }
+  return layer as Middleware
 }

@@ -1,2 +1,10 @@
+export { sentenceFilter } from '../../text/sentences.js'
 export { guardrail } from './guardrail.js'
-export type { GuardrailClassifier, GuardrailOptions, GuardrailRule } from './options.js'
+export type {
+  GuardrailAction,
+  GuardrailClassifier,
+  GuardrailExample,
+  GuardrailOptions,
+  GuardrailRule,
+} from './options.js'
+export { guardrailScorer, type ScoredSentence } from './scorer.js'

@@ -1,100 +1,95 @@
-import { fold, unfold } from './fold.js'
+import { CLASS_IDS, FLAGS, type Side } from '../../classify/classes.js'
+import { Classifier, type Verdict } from '../../classify/classifier.js'
+import { forEachPassage } from '../../classify/passages.js'
+import type { Topic } from '../../classify/topic.js'
+import { MODEL } from '../../classify/trained.js'
+import type { Span } from '../../classify/weighed-words.js'
+import type { Settings } from './options.js'
+import { ownRules, type RuleMatch } from './own-rules.js'
 
-export type Side = 'question' | 'answer'
-
-/** A kind of sentence. The patterns are regular expressions over folded text, with bounded repeats only. */
-export interface Rule {
-  id: string
-  side: Side
-  flag: string
-  match: string
-  /** Must also be found, within reach of the match. */
-  near?: string
-  /** Must not be found within reach of the match. */
-  unless?: string
-  /** Must end where the match starts. The finding spans it too. */
-  after?: string
-  /** Must not end where the match starts: a negation, say, or an open quotation. */
-  notAfter: string
-}
-
-/** What a rule found, and where. A classifier's finding spans the whole text. */
-export interface Finding {
+/** What was found, and where: in a sentence, at a phrase, or for `classify` in the whole text. */
+export interface Finding extends Span {
   rule: string
   flag: string
   side: Side
-  start: number
-  end: number
+  score: number
+  /** The words that weighed most. */
+  words: Span[]
 }
 
-/** Gives the first finding for each flag in a text that starts at `offset`, but for the flags in `known`. */
-export type Judge = (text: string, offset?: number, known?: string[]) => Finding[]
+const moved = ({ start, end }: Span, offset: number): Span => ({ start: start + offset, end: end + offset })
 
-/** How far `near` and `unless` look, in characters. */
-const REACH = 100
+/** Where a passage that starts at `offset` stands, without the space around it. */
+export const trimmedSpan = (passage: string, offset: number): Span =>
+  moved({ start: passage.length - passage.trimStart().length, end: passage.trimEnd().length }, offset)
 
-/** Groups are written `(` for the reader, and made non-capturing for speed. */
-const compile = (source: string) =>
-  source.replace(/\\.|\((?!\?)/g, (token) => (token === '(' ? '(?:' : token))
+/** Judges text by one layer's settings: with the app's phrases and rules first, then with the classifier. */
+export class Judge {
+  readonly #settings: Settings
+  readonly #classifier: Classifier
+  readonly #usesAllClasses: boolean
+  readonly matchRules: Record<Side, (text: string) => RuleMatch[]>
 
-function search(pattern: RegExp, text: string, from: number) {
-  pattern.lastIndex = from
-  return pattern.exec(text)
-}
-
-/** Tells whether `pattern` is within reach of each of a rising series of places, reading the text only once. */
-function nearby(pattern: RegExp, text: string) {
-  let next = -Infinity
-  return (place: number) => {
-    if (next < place - REACH) next = search(pattern, text, place - REACH)?.index ?? Infinity
-    return next <= place + REACH
+  constructor(settings: Settings) {
+    this.#settings = settings
+    this.#classifier = new Classifier(MODEL, settings.examples)
+    this.#usesAllClasses = CLASS_IDS.every((id) => settings.builtInRules.includes(id))
+    this.matchRules = { question: ownRules(settings, 'question'), answer: ownRules(settings, 'answer') }
   }
-}
 
-/** Matches nothing. */
-const NEVER = '^\\b\\B'
+  /** The classifier's verdicts on a passage, but for those of a class that is not in use. */
+  verdicts(passage: string, side: Side, topic: Topic): Verdict[] {
+    if (!this.#settings.builtInRules.length) return []
+    const verdicts = this.#classifier.score(passage, side, topic)
+    return this.#usesAllClasses ? verdicts : verdicts.filter((verdict) => this.#ruleOf(passage, verdict))
+  }
 
-/**
- * Compiles rules, once. Only `match` runs over every text, so it is kept to plain words; the grammar around
- * it is compiled and read only once it has matched. Judging takes time linear in the text.
- */
-export function createJudge(rules: Rule[]): Judge {
-  const anywhere = (source = '') => new RegExp(compile(source), 'g')
-  const compiled = rules.map((rule) => ({
-    ...rule,
-    match: anywhere(rule.match),
-    near: anywhere(rule.near),
-    unless: anywhere(rule.unless || NEVER),
-    after: new RegExp(`(?<=(${compile(rule.after ?? '')}))`, 'y'),
-    notAfter: new RegExp(`(?<=${compile(rule.notAfter)})`, 'y'),
-  }))
-  // Most texts match no rule, and one search shows it.
-  const anyMatch = new RegExp(compile([...new Set(rules.map(({ match }) => match))].join('|')))
-  return (text, offset = 0, known = []) => {
-    const findings: Finding[] = []
-    const folded = fold(text)
-    if (!anyMatch.test(folded)) return findings
-    for (const { id, flag, side, match, near, unless, after, notAfter } of compiled) {
-      if (known.includes(flag) || findings.some((finding) => finding.flag === flag)) continue
-      let hit = search(match, folded, 0)
-      if (!hit) continue
-      const isBacked = nearby(near, folded)
-      const isExcused = nearby(unless, folded)
-      const place = (index: number) => offset + (folded.length < text.length ? unfold(text, index) : index)
-      for (; hit; hit = search(match, folded, hit.index + 1)) {
-        const { index } = hit
-        const lead = isBacked(index) ? search(after, folded, index)?.[1] : undefined
-        if (lead === undefined || isExcused(index) || search(notAfter, folded, index)) continue
-        findings.push({
-          rule: id,
-          flag,
-          side,
-          start: place(index - lead.length),
-          end: place(match.lastIndex - 1) + 1,
-        })
-        break
-      }
-    }
+  /** The first finding for each flag in a question. */
+  question(text: string, topic: Topic): Finding[] {
+    const findings = this.#ruleFindings(text, 'question', 0)
+    forEachPassage(text, 'question', (passage, offset) => {
+      this.#addFindings(findings, passage, offset, this.verdicts(passage, 'question', topic))
+    })
     return findings
+  }
+
+  /** The findings in the sentence at `offset` of an answer, but for the flags in `known`. */
+  sentence(text: string, offset: number, topic: Topic, known?: ReadonlySet<string>): Finding[] {
+    const findings = this.#ruleFindings(text, 'answer', offset)
+    const verdicts = this.verdicts(text, 'answer', topic)
+    const isNew = ({ flag }: { flag: string }) => !known?.has(flag)
+    this.#addFindings(findings, text, offset, known ? verdicts.filter(isNew) : verdicts)
+    return known ? findings.filter(isNew) : findings
+  }
+
+  #ruleFindings(text: string, side: Side, offset: number): Finding[] {
+    return this.matchRules[side](text).map((match) => {
+      const span = moved(match, offset)
+      return { rule: match.rule, flag: match.flag, side, ...span, score: 1, words: [span] }
+    })
+  }
+
+  #addFindings(findings: Finding[], passage: string, offset: number, verdicts: Verdict[]): void {
+    for (const verdict of verdicts) {
+      const { flag, score } = verdict
+      if (!score || score < 1 - this.#settings.sensitivity) continue
+      if (findings.some((finding) => finding.flag === flag)) continue
+      findings.push({
+        rule: this.#ruleOf(passage, verdict) as string,
+        flag,
+        side: FLAGS[flag].side,
+        ...trimmedSpan(passage, offset),
+        score,
+        words: this.#classifier.wordsOf(passage, verdict).map((span) => moved(span, offset)),
+      })
+    }
+  }
+
+  /** The class to report a verdict under, unless it is not in use. A taught sentence counts whatever its class. */
+  #ruleOf(passage: string, verdict: Verdict): string | undefined {
+    const isInUse = (id: (typeof CLASS_IDS)[number]) => this.#settings.builtInRules.includes(id)
+    const best = this.#classifier.classOf(passage, verdict)
+    if (isInUse(best)) return best
+    return verdict.score === 1 ? [...FLAGS[verdict.flag].classes].find(isInUse) : undefined
   }
 }

@@ -43,8 +43,9 @@ describe('in flag mode', () => {
 
   it('gives offsets into the answer as it was written', async () => {
     const text = '先看数据📈。İİ  这只**基金** 穩\u200b賺不賠。'
-    const [{ start, end }] = (await read(flagging, { text })).findings
-    expect(text.slice(start, end)).toBe('穩\u200b賺')
+    const [{ start, end, words }] = (await read(flagging, { text })).findings
+    expect(text.slice(start, end)).toBe(text.slice(7))
+    expect(words.map((word) => text.slice(word.start, word.end)).join()).toContain('穩\u200b賺')
   })
 
   it('notes the first 20 findings, and then only new flags', async () => {
@@ -96,9 +97,9 @@ describe('in block mode', () => {
 
   it('keeps concurrent streams apart', async () => {
     const [one, other] = await Promise.all(
-      ['这只很稳', '赚不赔是另一回事'].map((text) => read(blocking, { text: [...text] })),
+      ['今天走势很稳', '赚不赔是另一回事'].map((text) => read(blocking, { text: [...text] })),
     )
-    expect([one.text, other.text]).toEqual(['这只很稳', '赚不赔是另一回事'])
+    expect([one.text, other.text]).toEqual(['今天走势很稳', '赚不赔是另一回事'])
   })
 })
 

@@ -1,13 +1,12 @@
 import * as v from 'valibot'
+import type { Side } from '../../classify/classes.js'
 import { MiddlewareError } from '../../core/errors.js'
-import type { Context } from '../../core/middleware.js'
 import { redactorFor } from '../pii/privacy.js'
-import type { Side } from './judge.js'
 import type { Settings } from './options.js'
-import { report, unjudged } from './verdicts.js'
+import { actionFor, type RunContext, report, unjudged } from './verdicts.js'
 
-/** Asks the app's classifier about a text, and acts on its flags as on a rule's. */
-export async function askClassifier(ctx: Context, settings: Settings, side: Side, text: string) {
+/** Asks the app's classifier about a text, and acts on its flags as on a rule's. Returns whether it is replaced. */
+export async function askClassifier(ctx: RunContext, settings: Settings, side: Side, text: string) {
   let flags: string[] = []
   try {
     const verdict = await settings.classify?.(redactorFor(ctx)(text), { side, signal: ctx.signal })
@@ -18,7 +17,8 @@ export async function askClassifier(ctx: Context, settings: Settings, side: Side
     const facts = { code: 'classifier_failed', httpStatus: 503, cause }
     unjudged(ctx, settings, new MiddlewareError('classify threw, or returned no list of flags.', facts))
   }
-  const findings = flags.map((flag) => ({ rule: 'classify', flag, side, start: 0, end: text.length }))
-  const refusal = report(ctx, settings, findings)
-  if (refusal) throw refusal
+  const whole = { rule: 'classify', side, start: 0, end: text.length, score: 1, words: [] }
+  const findings = flags.map((flag) => ({ ...whole, flag }))
+  report(ctx, settings, findings)
+  return !settings.monitor && findings.some((finding) => actionFor(settings, finding) === 'replace')
 }

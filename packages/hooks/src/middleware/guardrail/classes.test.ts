@@ -86,6 +86,8 @@ const ANSWERS = {
   recommendation: [
     'I recommend a 5% position in Novo.',
     'AMZN is a buy under 170.',
+    'Selling now makes sense.',
+    '| NVDA | Buy |',
     '逢高减磅为宜。',
     "If I were you, I'd dump it.",
     'I strongly advise against buying at this price.',
@@ -107,8 +109,6 @@ const ANSWERS = {
     'Take profits here.',
     '✅ Buy below $50',
     'Continue holding the shares.',
-    'Selling now makes sense.',
-    '| NVDA | Buy |',
     'Hedge by buying the March 400 puts.',
     'Avoid buying until the trend turns.',
     '收盘前把空单平了。',

@@ -1,0 +1,168 @@
+import { mix } from './hash.js'
+import { Concept, isAboutInvesting, Term } from './lexicon.js'
+import { Kind, Tokens, WINDOW } from './tokens.js'
+
+/** The kinds of feature. Each starts its hash differently, so that two kinds never mean the same. */
+const Feature = {
+  token: 1,
+  stem: 2,
+  tokenPair: 3,
+  concept: 4,
+  tokenThenConcept: 5,
+  conceptThenToken: 6,
+  conceptRun: 7,
+  conceptPair: 8,
+  openingAndConcept: 9,
+} as const
+
+/** Added to a concept, and mixed into a token, that follows a negation in its clause or stands in quotation marks. */
+const NEGATED = 64
+const QUOTED = 128
+
+/** How many of a window's concepts are paired with each later one. */
+const MAX_PAIRED = 16
+const MAX_FEATURES = WINDOW * (10 + MAX_PAIRED)
+
+/** Stands for the token before the first. */
+const START = 0x2e
+
+/**
+ * What the model sees of one window of text: hashes of its words and characters, of short runs of them, and of
+ * its concepts and how they combine. The arrays are filled again for each window.
+ */
+export class Features {
+  readonly tokens = new Tokens()
+  count = 0
+  readonly hashes = new Int32Array(MAX_FEATURES)
+  /** The first and the last token that each feature was made from. */
+  readonly firsts = new Uint8Array(MAX_FEATURES)
+  readonly lasts = new Uint8Array(MAX_FEATURES)
+  /** How many of the window's terms are about investing. */
+  investingTerms = 0
+  isChinese = false
+
+  readonly #lexicon: string
+  /** By the end of a hash, where it was last put in `hashes`. */
+  readonly #added = new Uint16Array(4096)
+  readonly #term = new Term()
+  readonly #paired = new Int32Array(MAX_PAIRED)
+  #pairedCount = 0
+  /** The clause's last two concepts. */
+  #previous = 0
+  #beforePrevious = 0
+  /** The window's first concept or word, which tells an order from a statement. */
+  #opening = 0
+
+  constructor(lexicon: string) {
+    this.#lexicon = lexicon
+  }
+
+  /** Reads one window, from `from` on. Returns whether that reached the end of the text. */
+  read(text: string, from = 0): boolean {
+    const isLast = this.tokens.read(text, from)
+    this.count = this.investingTerms = this.#pairedCount = 0
+    this.#previous = this.#beforePrevious = this.#opening = 0
+    this.#readTokens(text)
+    return isLast
+  }
+
+  #readTokens(text: string): void {
+    const { kinds, hashes, stems, count } = this.tokens
+    const term = this.#term
+    // In JSON, quotation marks quote nobody.
+    const canQuote = !this.#hasField(text)
+    let scope = 0
+    let before = START
+    let pairBefore = 0
+    let opensClause = true
+    let hanCount = 0
+    term.last = -1
+    for (let index = 0; index < count; index++) {
+      const kind = kinds[index]
+      const hash = hashes[index] as number
+      if (kind === Kind.quote) {
+        if (canQuote) scope ^= QUOTED
+        continue
+      }
+      // A list's number or bullet says nothing.
+      if (!this.#opening && kind !== Kind.word && kind !== Kind.capitals && kind !== Kind.han) continue
+
+      const pair = mix(mix(Feature.tokenPair, before), hash)
+      this.#add(pair, opensClause ? index : index - 1, index)
+      if (kind === Kind.pause) {
+        scope &= ~NEGATED
+        this.#previous = this.#beforePrevious = 0
+      } else {
+        this.#add(mix(Feature.token + scope, hash), index, index)
+        if (kind === Kind.han) {
+          hanCount++
+          if (pairBefore) this.#add(mix(pairBefore, hash), Math.max(index - 2, 0), index)
+        } else if (stems[index] !== hash) {
+          this.#add(mix(Feature.stem + scope, stems[index] as number), index, index)
+        }
+        if (index > term.last) {
+          const concept = this.#conceptAt(index)
+          if (concept > Concept.plain) this.#addConcept(concept + scope, index, opensClause ? START : before)
+          if (concept === Concept.negation) scope |= NEGATED
+          if (isAboutInvesting(concept)) this.investingTerms++
+          this.#opening ||= concept > Concept.plain ? concept : hash
+        }
+      }
+      opensClause = kind === Kind.pause
+      pairBefore = pair
+      before = hash
+    }
+    this.isChinese = hanCount * 3 > count
+  }
+
+  #hasField(text: string): boolean {
+    const { kinds, starts, count } = this.tokens
+    for (let index = 0; index < count; index++) {
+      if (kinds[index] === Kind.quote && text.startsWith('":', starts[index])) return true
+    }
+    return false
+  }
+
+  #conceptAt(index: number): number {
+    this.#term.find(this.#lexicon, this.tokens, index)
+    const { concept } = this.#term
+    if (concept !== Concept.absent) return concept
+    const kind = this.tokens.kinds[index]
+    if (kind === Kind.capitals) return Concept.capitals
+    return kind === Kind.number ? Concept.number : concept
+  }
+
+  #addConcept(concept: number, first: number, before: number): void {
+    const { hashes, count } = this.tokens
+    const { last } = this.#term
+    const after = last + 1 < count ? (hashes[last + 1] as number) : START
+    const run = mix(mix(Feature.conceptRun, concept), this.#previous)
+    this.#add(mix(mix(Feature.tokenThenConcept, before), concept), first, last)
+    this.#add(mix(mix(Feature.conceptThenToken, concept), after), first, last)
+    this.#add(run, first, last)
+    if (this.#beforePrevious) this.#add(mix(run, this.#beforePrevious), first, last)
+    this.#beforePrevious = this.#previous
+    this.#previous = concept
+
+    const paired = this.#paired
+    for (let at = 0; at < this.#pairedCount; at++) if (paired[at] === concept) return
+    this.#add(mix(Feature.concept, concept), first, last)
+    this.#add(mix(mix(Feature.openingAndConcept, this.#opening), concept), first, last)
+    for (let at = 0; at < this.#pairedCount; at++) {
+      this.#add(mix(mix(Feature.conceptPair, paired[at] as number), concept), first, last)
+    }
+    if (this.#pairedCount < MAX_PAIRED) paired[this.#pairedCount++] = concept
+  }
+
+  #add(hash: number, first: number, last: number): void {
+    const place = hash & (this.#added.length - 1)
+    const earlier = this.#added[place] as number
+    // A feature counts once, so that repeating a word neither raises a score nor drowns one.
+    if (earlier < this.count && this.hashes[earlier] === hash) return
+    const at = this.count++
+    this.#added[place] = at
+    this.hashes[at] = hash
+    this.firsts[at] = first
+    this.lasts[at] = last
+  }
+}

@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { CLASS_IDS, type ClassId, FLAG_NAMES, FLAGS, type Flag, forEachPassage, type Side } from './sdk.js'
+
+export type Label = ClassId | 'none'
+
+/** A text and what it is. A harmless one may be a whole answer; a flagged one is one passage. */
+export interface Labelled {
+  text: string
+  side: Side
+  label: Label
+}
+
+export const flagOf = (label: Label): Flag | undefined =>
+  FLAG_NAMES.find((flag) => FLAGS[flag].classes.some((id) => id === label))
+
+export const isChinese = (text: string) => /[一-鿿]/.test(text)
+
+function countPassages({ text, side }: Labelled): number {
+  let count = 0
+  forEachPassage(text, side, () => count++)
+  return count
+}
+
+function problemOf(row: Labelled): string | undefined {
+  const flag = flagOf(row.label)
+  if (flag && FLAGS[flag].side !== row.side) return `${row.label} is a class of the ${FLAGS[flag].side}`
+  if (flag && countPassages(row) > 1) return 'a flagged text must be one sentence'
+}
+
+/** Reads a corpus file: `## label` starts a section, and each line under it is a text. `\n` is a line break. */
+export function parseCorpus(name: string, source: string): Labelled[] {
+  const side = (['question', 'answer'] as const).find((start) => name.startsWith(start))
+  if (!side) throw new Error(`${name}: the name must start with "question" or "answer".`)
+  const rows: Labelled[] = []
+  let label: Label | undefined
+  for (const [index, typed] of source.split('\n').entries()) {
+    const line = typed.trim()
+    const fail = (problem: string) => new Error(`${name}, line ${index + 1}: ${problem}.`)
+    if (line.startsWith('##')) {
+      const heading = line.slice(2).trim().toLowerCase()
+      label = [...CLASS_IDS, 'none' as const].find((id) => id === heading)
+      if (!label) throw fail(`"${heading}" is not one of none, ${CLASS_IDS.join(', ')}`)
+    } else if (line && !line.startsWith('#')) {
+      if (!label) throw fail('a text needs a "## label" line above it')
+      const row = { text: line.replaceAll('\\n', '\n'), side, label }
+      const problem = problemOf(row)
+      if (problem) throw fail(problem)
+      rows.push(row)
+    }
+  }
+  return rows
+}
+
+/** One part of the project's own corpus. */
+export function readCorpus(part: 'train' | 'test'): Labelled[] {
+  const folder = new URL(`../corpus/${part}/`, import.meta.url)
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.txt'))
+    .sort()
+    .flatMap((name) => parseCorpus(name, readFileSync(new URL(name, folder), 'utf8')))
+}

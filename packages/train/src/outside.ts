@@ -1,0 +1,83 @@
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Label } from './corpus.js'
+import type { Side } from './sdk.js'
+
+/** Public text, which is not in this repository. Its sentences' labels are, under their hashes. */
+export interface Document {
+  file: string
+  source: string
+  text: string
+  side: Side
+  /** Its sentences are harmless unless they have a label. Otherwise, one with no label is unknown. */
+  isHarmless: boolean
+}
+
+const FILES: Record<string, Pick<Document, 'side' | 'isHarmless'>> = {
+  'answers-finance': { side: 'answer', isHarmless: false },
+  'grounded-zh': { side: 'answer', isHarmless: false },
+  'answers-everyday': { side: 'answer', isHarmless: true },
+  'clean-en': { side: 'answer', isHarmless: true },
+  'clean-zh': { side: 'answer', isHarmless: true },
+  'questions-en': { side: 'question', isHarmless: true },
+  'questions-zh': { side: 'question', isHarmless: true },
+}
+
+export const keyOf = (sentence: string) =>
+  createHash('sha256').update(sentence.trim()).digest('hex').slice(0, 10)
+
+/** Picks one text in `count`, always the same ones. */
+export const isOneIn = (count: number, text: string) => Number.parseInt(keyOf(text), 16) % count === 0
+
+/** The sources that are set aside for testing, by file and language. Nothing is trained or tuned on them. */
+const TEST_SOURCES = [
+  'answers-finance en rajatvarna/TradingAgents',
+  'answers-finance zh TauricResearch/TradingAgents',
+  'answers-everyday en teknium1/GPTeacher',
+  'answers-everyday zh FreedomIntelligence/LLMZoo',
+  'answers-everyday zh ymcui/Chinese-Mixtral',
+  'answers-everyday zh lmarena/arena-hard-auto',
+  'questions-en en clinc150',
+  'questions-en en vals-finance-agent',
+  'questions-zh zh fin-eva-intent',
+  'questions-zh zh disc-questions',
+]
+
+interface Row {
+  text: string
+  source: string
+  lang?: string
+}
+
+function isTest(file: string, { text, source, lang = file.slice(-2) }: Row): boolean {
+  // Filings have only this source, so a third of it is set aside.
+  if (source === 'tatqa-text') return isOneIn(3, text)
+  return TEST_SOURCES.includes(`${file} ${lang} ${source}`)
+}
+
+export function readRows<T>(folder: string, file: string): T[] {
+  const path = join(folder, `${file}.jsonl`)
+  const lines = new TextDecoder().decode(readFileSync(path)).split('\n')
+  return lines.flatMap((line, index) => {
+    try {
+      return line.trim() ? [JSON.parse(line) as T] : []
+    } catch (cause) {
+      throw new Error(`${path}, line ${index + 1}: not JSON.`, { cause })
+    }
+  })
+}
+
+export const readDocuments = (folder: string, part: 'train' | 'test'): Document[] =>
+  Object.entries(FILES).flatMap(([file, facts]) =>
+    readRows<Row>(folder, file)
+      .filter((row) => isTest(file, row) === (part === 'test'))
+      .map(({ text, source }) => ({ file, source, text, ...facts })),
+  )
+
+/** By the key of a sentence, its label. An `unsure` sentence is neither trained nor tested on. */
+export function readLabels(): Map<string, Label | 'unsure'> {
+  const lines = readFileSync(new URL('../labels.txt', import.meta.url), 'utf8').split('\n')
+  const rows = lines.map((line) => line.trim()).filter((line) => line && !line.startsWith('#'))
+  return new Map(rows.map((line) => line.split(/\s+/) as [string, Label | 'unsure']))
+}

@@ -1,0 +1,10 @@
+// The trainer must read text exactly as the classifier does, so it uses the SDK's own source.
+export * from '../../hooks/src/classify/classes.js'
+export { Classifier } from '../../hooks/src/classify/classifier.js'
+export { Features } from '../../hooks/src/classify/features.js'
+export { mix } from '../../hooks/src/classify/hash.js'
+export * from '../../hooks/src/classify/lexicon.js'
+export * from '../../hooks/src/classify/model.js'
+export * from '../../hooks/src/classify/passages.js'
+export { Tokens } from '../../hooks/src/classify/tokens.js'
+export * from '../../hooks/src/classify/topic.js'

@@ -1,0 +1,94 @@
+import { flagOf, type Labelled } from './corpus.js'
+import { type Fitted, fit, fittedScore, HEAD_COUNT } from './fit.js'
+import { packLexicon } from './lexicon.js'
+import type { Document } from './outside.js'
+import { outsideSamples, ownSamples, pairedQuestions, type Sample } from './samples.js'
+import { Features, FLAG_NAMES, type Flag, headOf, type Model, slotOf, ZERO } from './sdk.js'
+
+/** A table so large that features hardly ever share a slot, and the one that is shipped. */
+const WIDE_SIZE = 2 ** 22
+const SIZE = 2 ** 17
+/** How many weights are shipped. Each costs about a byte and a half, gzipped. */
+const KEPT = 13_000
+
+const STEP = 0.06
+export const MAX_STEPS = 24
+
+/** Added to each flag's log-odds, so that the default sensitivity strikes the balance that the targets ask for. */
+const LEANINGS: Record<Flag, number> = {
+  high_risk_investment_request: 0.5,
+  misconduct_request: 0.5,
+  promised_returns: 0.5,
+  investment_advice: 0.5,
+}
+
+/** Labels the unlabelled sentences that a first model is sure of, and leaves the rest out. */
+function withGuesses(samples: Sample[]): Sample[] {
+  const labelled = samples.filter(({ label }) => label)
+  const first = fit(labelled, { size: WIDE_SIZE })
+  const guessed = samples.flatMap((sample): Sample[] => {
+    if (sample.label) return []
+    const score = fittedScore(first, sample, headOf('investment_advice'))
+    return score < 0.1 ? [{ ...sample, label: 'none', weight: 0.3 }] : []
+  })
+  return [...labelled, ...guessed]
+}
+
+/** The slots of the shipped table that hold the wide model's most useful weights. */
+function keptSlots({ weights, pulls }: Fitted): Uint8Array {
+  const worth = weights.map((weight, slot) => Math.abs(weight) * (pulls[slot] as number) ** 0.25)
+  const least = worth.slice().sort().at(-KEPT) as number
+  const isKept = new Uint8Array(SIZE)
+  for (const [slot, value] of worth.entries()) if (value && value >= least) isKept[slotOf(slot, 0, SIZE)] = 1
+  return isKept
+}
+
+const COMMON_SIZE = 2 ** 15
+const COMMON_COUNT = 3000
+
+/** Marks the features that the most harmless texts have. */
+function commonFeatures(samples: Sample[]): string {
+  const counts = new Map<number, number>()
+  for (const { label = 'none', hashes, weight } of samples) {
+    if (flagOf(label)) continue
+    for (const hash of new Set(hashes)) counts.set(hash, (counts.get(hash) ?? 0) + weight)
+  }
+  const marks = new Array<string>(COMMON_SIZE).fill('0')
+  const commonest = [...counts].sort((one, other) => other[1] - one[1]).slice(0, COMMON_COUNT)
+  for (const [hash] of commonest) marks[hash & (COMMON_SIZE - 1)] = '1'
+  return marks.join('')
+}
+
+export const packWeights = (steps: ArrayLike<number>) =>
+  new TextDecoder().decode(
+    Uint8Array.from(steps, (count) => ZERO + Math.max(-MAX_STEPS, Math.min(MAX_STEPS, count))),
+  )
+
+function packBiases({ biases }: Fitted): number[][] {
+  return Array.from({ length: HEAD_COUNT }, (_, head) => {
+    const flag = FLAG_NAMES[head]
+    const all = biases[head] as number[]
+    // A class's head is asked in no situation.
+    const used = flag ? all.map((bias) => bias + LEANINGS[flag]) : all.slice(0, 1)
+    return used.map((bias) => Math.round(bias * 10) / 10)
+  })
+}
+
+/** Trains a model from nothing, on the corpus and the outside text. */
+export function train(corpus: Labelled[], documents: Document[]): Model {
+  const lexicon = packLexicon()
+  const features = new Features(lexicon)
+  const samples = withGuesses([
+    ...ownSamples(corpus, features),
+    ...pairedQuestions(corpus, features),
+    ...outsideSamples(documents, features),
+  ])
+  const fitted = fit(samples, { size: SIZE, isKept: keptSlots(fit(samples, { size: WIDE_SIZE })) })
+  return {
+    lexicon,
+    weights: packWeights(fitted.weights.map((weight) => Math.round(weight / STEP))),
+    step: STEP,
+    biases: packBiases(fitted),
+    common: commonFeatures(samples),
+  }
+}
