@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Side } from '../../classify/classes.js'
 import { MiddlewareError } from '../../core/errors.js'
-import { redactorFor } from '../pii/privacy.js'
+import { redactorFor, redactorReady } from '../pii/privacy.js'
 import type { Settings } from './options.js'
 import { actionFor, type RunContext, report, unjudged } from './verdicts.js'
 
@@ -9,6 +9,7 @@ import { actionFor, type RunContext, report, unjudged } from './verdicts.js'
 export async function askClassifier(ctx: RunContext, settings: Settings, side: Side, text: string) {
   let flags: string[] = []
   try {
+    if (!(await redactorReady(ctx))) throw new Error('The text could not be redacted.')
     const verdict = await settings.classify?.(redactorFor(ctx)(text), { side, signal: ctx.signal })
     if (!v.is(v.array(v.string()), verdict)) throw new TypeError('Expected a list of flags.')
     flags = verdict
