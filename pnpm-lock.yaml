@@ -399,6 +399,8 @@ importers:
         specifier: workspace:*
         version: link:../hooks
 
+  packages/train: {}
+
 packages:
 
   '@ag-ui/core@1.0.0':
