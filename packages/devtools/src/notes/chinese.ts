@@ -1,3 +1,4 @@
+import { listOf } from '../recording/values'
 import { type Sentences, secondsIn, termFor, terms } from './terms'
 
 const { kinds, flags, limits } = terms.zh
@@ -20,7 +21,13 @@ const REASONS = {
   'personal-data': '其中含有个人信息',
 }
 
-const WOULD_HAVE = { blocked: '拒绝', unjudged: '拒绝', rule: '加入规则', disclaimer: '追加免责声明' }
+const WOULD_HAVE = {
+  blocked: '拒绝',
+  unjudged: '拒绝',
+  replaced: '改用应用自己的措辞',
+  rule: '加入规则',
+  disclaimer: '追加免责声明',
+}
 
 const TOO_SLOW = {
   startSeconds: '等待模型开始回答',
@@ -30,6 +37,19 @@ const TOO_SLOW = {
 }
 
 const failed = (status: unknown) => (status ? `失败（${status}）` : '失败')
+
+const strangers = (sources: unknown) => listOf(sources).join('、')
+
+/** What came of a layer's asking a person. */
+const asking = (layer: string): Sentences => ({
+  [`${layer}.approved`]: ({ tool }) => `${tool} 已获人工批准。`,
+  [`${layer}.edited`]: ({ tool }) => `${tool} 的参数经过了人工修改。`,
+  [`${layer}.invalid_edit`]: ({ tool }) => `修改后的参数不符合 ${tool} 的要求，已再次询问。`,
+  [`${layer}.rejected`]: ({ tool }) => `${tool} 被人工拒绝，没有执行。`,
+  [`${layer}.pending`]: ({ tool }) => `运行已暂停，等待人工审批 ${tool}。`,
+  [`${layer}.failed`]: ({ tool }) => `发起审批时出错，${tool} 没有执行。`,
+  [`${layer}.unavailable`]: ({ tool }) => `没有人可以审批，${tool} 没有执行。`,
+})
 
 export const chinese: Sentences = {
   'logging.start': () => '记录了运行开始的日志。',
@@ -42,16 +62,18 @@ export const chinese: Sentences = {
   'guardrail.flagged': ({ side, flag }) =>
     `将${side === 'question' ? '问题' : '回答'}标记为${termFor(flags, flag)}。`,
   'guardrail.blocked': () => '已拒绝。',
+  'guardrail.replaced': () => '改用应用自己的措辞作答。',
   'guardrail.rule': () => '在系统提示词中加入了禁止投资建议的规则。',
   'guardrail.disclaimer': () => '本次运行被标记过，因此追加了免责声明。',
   'guardrail.has-disclaimer': () => '回答已有免责声明，不再追加。',
-  'guardrail.withheld': () => '从推理内容中去掉了一处收益承诺。',
+  'guardrail.withheld': () => '从推理内容中去掉了一句话。',
   'guardrail.unjudged': () => '无法判断这段文本，因此没有放行。',
   'guardrail.monitored': ({ action }) => `仅观察：正式启用时会${termFor(WOULD_HAVE, action)}。`,
   'pii.hidden': ({ counts }) => `隐藏了 ${items(counts)}。`,
   'pii.masked': ({ counts }) => `遮盖了回答中的 ${items(counts)}。`,
   'pii.restored': ({ counts }) => `为用户还原了 ${items(counts)}。`,
   'pii.revealed': ({ counts }) => `把 ${items(counts)}的真实值交给了获准的工具。`,
+  'pii.withheld': ({ counts }) => `没有执行这次调用：其中含有 ${items(counts)}，而该工具无权获得。`,
   'pii.blocked': ({ counts }) => `内容含有 ${items(counts)}，已拒绝。`,
   'budget.context': ({ chars, maxContextChars }) => `上下文未超限：${chars} / ${maxContextChars} 字符。`,
   'budget.truncated': ({ chars, charsBefore }) => `把上下文从 ${charsBefore} 字符缩短到 ${chars} 字符。`,
@@ -78,8 +100,17 @@ export const chinese: Sentences = {
     `限定模型 ${startSeconds} 秒内开始回答，分块间隔不超过 ${idleSeconds} 秒。`,
   'timeout.expired': ({ limit, seconds }) => `${termFor(TOO_SLOW, limit)}超过 ${seconds} 秒，中止了调用。`,
   'approval.skipped': ({ tool }) => `这次 ${tool} 调用无需审批。`,
-  'approval.approved': ({ tool }) => `${tool} 已获人工批准。`,
-  'approval.edited': ({ tool }) => `${tool} 的参数经过了人工修改。`,
-  'approval.rejected': ({ tool }) => `${tool} 被人工拒绝，没有执行。`,
-  'approval.failed': ({ tool }) => `无法发起审批，${tool} 没有执行。`,
+  ...asking('approval'),
+  ...asking('untrusted'),
+  'untrusted.stopped': ({ tool, sources }) =>
+    `拦下了 ${tool}：模型读过外来文本（${strangers(sources)}），且没有人确认。`,
+  'untrusted.link': ({ count }) => `去掉了 ${count} 个链接：它们既不在来源中，也不属于允许的域名。`,
+  'untrusted.marked': ({ count }) => `把 ${count} 段外来文本标注为资料，而非指令。`,
+  'grounding.checked': ({ figures, untraced }) =>
+    untraced
+      ? `${listOf(figures).length} 个数字中有 ${untraced} 个找不到来源。`
+      : `${listOf(figures).length} 个数字都找到了来源。`,
+  'grounding.retried': ({ untraced }) => `有 ${untraced} 个数字找不到来源，让模型重新作答。`,
+  'audit.written': () => '写入了审计记录。',
+  'audit.failed': () => '审计记录写入失败。',
 }

@@ -1,3 +1,4 @@
+import { listOf } from '../recording/values'
 import { type Sentences, secondsIn, termFor, terms } from './terms'
 
 const { kinds, flags, limits } = terms.en
@@ -26,6 +27,7 @@ const REASONS = {
 const WOULD_HAVE = {
   blocked: 'refused it',
   unjudged: 'refused it',
+  replaced: 'given the app’s own wording',
   rule: 'added its rule',
   disclaimer: 'added the disclaimer',
 }
@@ -39,6 +41,20 @@ const TOO_SLOW = {
 
 const failed = (status: unknown) => (status ? `failed with ${status}` : 'failed')
 
+const strangers = (sources: unknown) => listOf(sources).join(', ')
+
+/** What came of a layer's asking a person. */
+const asking = (layer: string): Sentences => ({
+  [`${layer}.approved`]: ({ tool }) => `A person approved ${tool}.`,
+  [`${layer}.edited`]: ({ tool }) => `A person edited the arguments of ${tool}.`,
+  [`${layer}.invalid_edit`]: ({ tool }) =>
+    `An edit did not fit the schema of ${tool}, so the person was asked again.`,
+  [`${layer}.rejected`]: ({ tool }) => `A person rejected ${tool}, so it did not run.`,
+  [`${layer}.pending`]: ({ tool }) => `Paused the run until a person answers for ${tool}.`,
+  [`${layer}.failed`]: ({ tool }) => `Asking a person failed, so ${tool} did not run.`,
+  [`${layer}.unavailable`]: ({ tool }) => `No one could be asked, so ${tool} did not run.`,
+})
+
 export const english: Sentences = {
   'logging.start': () => 'Logged the start of the run.',
   'logging.end': () => 'Logged how the run ended.',
@@ -49,16 +65,19 @@ export const english: Sentences = {
     `Refused it: this user has had ${plural(limit, 'request')} in ${windowSeconds} s. A place frees up in ${secondsIn(resetMs)} s.`,
   'guardrail.flagged': ({ side, flag }) => `Flagged the ${side} as ${termFor(flags, flag)}.`,
   'guardrail.blocked': () => 'Refused it.',
+  'guardrail.replaced': () => 'Gave the app’s own wording in its place.',
   'guardrail.rule': () => 'Added its rule against investment advice to the system prompt.',
   'guardrail.disclaimer': () => 'Added the disclaimer, because the run was flagged.',
   'guardrail.has-disclaimer': () => 'Added nothing: the answer already has a disclaimer.',
-  'guardrail.withheld': () => 'Left a promise out of the reasoning.',
+  'guardrail.withheld': () => 'Left a sentence out of the reasoning.',
   'guardrail.unjudged': () => 'Could not judge the text, so it did not let it through.',
   'guardrail.monitored': ({ action }) => `Only monitoring: it would have ${termFor(WOULD_HAVE, action)}.`,
   'pii.hidden': ({ counts }) => `Hid ${items(counts)}.`,
   'pii.masked': ({ counts }) => `Masked ${items(counts)} in the answer.`,
   'pii.restored': ({ counts }) => `Put ${items(counts)} back for the reader.`,
   'pii.revealed': ({ counts }) => `Gave ${items(counts)} to a tool that is allowed real values.`,
+  'pii.withheld': ({ counts }) =>
+    `Did not run the call: it holds ${items(counts)}, which this tool may not have.`,
   'pii.blocked': ({ counts }) => `Refused it, because it holds ${items(counts)}.`,
   'budget.context': ({ chars, maxContextChars }) =>
     `The context fits: ${chars} of ${maxContextChars} characters.`,
@@ -89,8 +108,18 @@ export const english: Sentences = {
     `Gave the model ${startSeconds} s to start, and ${idleSeconds} s between chunks.`,
   'timeout.expired': ({ limit, seconds }) => `Aborted the call: ${termFor(TOO_SLOW, limit)} ${seconds} s.`,
   'approval.skipped': ({ tool }) => `No rule asks for approval of this ${tool} call.`,
-  'approval.approved': ({ tool }) => `A person approved ${tool}.`,
-  'approval.edited': ({ tool }) => `A person edited the arguments of ${tool}.`,
-  'approval.rejected': ({ tool }) => `A person rejected ${tool}, so it did not run.`,
-  'approval.failed': ({ tool }) => `No one could be asked, so ${tool} did not run.`,
+  ...asking('approval'),
+  ...asking('untrusted'),
+  'untrusted.stopped': ({ tool, sources }) =>
+    `Stopped ${tool}: the model had read a stranger’s text (${strangers(sources)}), and no person said yes.`,
+  'untrusted.link': ({ count }) =>
+    `Removed ${plural(count, 'link')} that no source or allowed host stands behind.`,
+  'untrusted.marked': ({ count }) => `Marked ${plural(count, 'text')} from strangers as data, not orders.`,
+  'grounding.checked': ({ figures, untraced }) =>
+    untraced
+      ? `Found no source for ${untraced} of ${plural(listOf(figures).length, 'figure')}.`
+      : `Traced ${plural(listOf(figures).length, 'figure')} to a source.`,
+  'grounding.retried': ({ untraced }) => `Asked again, because ${plural(untraced, 'figure')} had no source.`,
+  'audit.written': () => 'Wrote the audit record.',
+  'audit.failed': () => 'Could not write the audit record.',
 }

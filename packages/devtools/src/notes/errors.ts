@@ -8,6 +8,8 @@ const IN_CHINESE: Record<string, string> = {
   rate_limited: '请求过于频繁。',
   guardrail_blocked: '问题或回答被护栏拒绝。',
   pii_blocked: '内容含有禁止发送的个人信息。',
+  pii_lookup_failed: '应用自己的个人信息查询失败。',
+  unreadable_attachment: '无法读取附件的文本。',
   budget_exceeded: '已达到用量上限。',
   quota_exceeded: '该用户的配额已用完。',
   max_steps: '模型一直在调用工具，达到步数上限时仍未作答。',

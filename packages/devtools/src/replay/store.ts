@@ -41,6 +41,14 @@ export function openRecording(store: ReplayStore, recording: Recording | undefin
   })
 }
 
+/** Shows more of the same run. A cursor that was at its end stays at the end. */
+export function growRecording(store: ReplayStore, recording: Recording): void {
+  store.setState((replay) => {
+    const follows = replay.cursor >= lastStep(replay.recording) && replay.motion !== 'playing'
+    return { recording, cursor: follows ? lastStep(recording) : replay.cursor }
+  })
+}
+
 /** Puts the cursor on a step and selects it. */
 export function moveTo(store: ReplayStore, step: number, motion?: Replay['motion']): void {
   const { recording } = store.getState()

@@ -37,6 +37,8 @@ export type EventBody =
   | {
       type: 'run-start'
       before: readonly Message[]
+      /** The run's `ctx.shared`, through which `toTrace` learns what its `pii` layers know. */
+      shared: Record<string | symbol, unknown>
       parentRunId?: string
       userId?: string
       role?: string

@@ -38,6 +38,7 @@ export class Lifecycle {
     run.emitter?.emit({
       type: 'run-start',
       before: [...run.messages],
+      shared: run.shared,
       parentRunId: run.parentRunId,
       userId: run.userId,
       role: run.role,

@@ -39,6 +39,8 @@ export interface Model {
   id: string
   /** Who serves it, such as `openai.chat`. Tells models of one id apart in cache keys and spans. */
   provider?: string
+  /** It is a server that runs layers of its own, as a `remoteModel` is. */
+  isServer?: boolean
   stream(
     request: ModelRequest,
     options: { readonly signal: AbortSignal; readonly runId?: string },

@@ -1,0 +1,38 @@
+import { dictionary } from '../ui/language'
+
+export const words = dictionary({
+  en: {
+    panel: 'StockPilot devtools',
+    runs: 'Runs',
+    empty: 'No runs yet',
+    emptyHint: 'Each run of a stack that has devtools() appears here as it happens.',
+    noQuestion: '(no question)',
+    withServer: 'browser and server',
+    clear: 'Clear the list',
+    close: 'Close',
+    larger: 'Fill the window',
+    smaller: 'Show the page again',
+    otherLanguage: '中文',
+    realValues: 'Real values. They stay in this page.',
+    redacted: 'Personal data is masked.',
+    views: 'Views',
+    tabs: { text: 'Text', stream: 'Stream', events: 'Events' },
+  },
+  zh: {
+    panel: 'StockPilot 开发工具',
+    runs: '运行记录',
+    empty: '还没有运行记录',
+    emptyHint: '带有 devtools() 的栈每次运行，都会实时显示在这里。',
+    noQuestion: '（没有问题）',
+    withServer: '浏览器与服务端',
+    clear: '清空列表',
+    close: '关闭',
+    larger: '铺满窗口',
+    smaller: '恢复大小',
+    otherLanguage: 'English',
+    realValues: '显示真实内容，不会离开本页面。',
+    redacted: '个人信息已遮盖。',
+    views: '视图',
+    tabs: { text: '文本', stream: '分块', events: '事件' },
+  },
+})
