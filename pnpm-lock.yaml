@@ -239,10 +239,13 @@ importers:
         version: 6.4.0(@opentelemetry/api@1.10.0)
 
   packages/devtools:
-    dependencies:
+    devDependencies:
       '@stockpilot/hooks':
         specifier: workspace:*
         version: link:../hooks
+      '@types/react-dom':
+        specifier: ^19.3.0
+        version: 19.3.0(@types/react@19.3.4)
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -252,6 +255,9 @@ importers:
       react:
         specifier: ^19.3.1
         version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
       zustand:
         specifier: ^5.1.1
         version: 5.1.1(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
