@@ -1,3 +1,4 @@
+import { Server } from 'lucide-react'
 import { formatDuration } from '../recording/duration'
 import { newestQuestion } from '../recording/values'
 import { LOOKS } from '../timeline/status'
@@ -15,11 +16,7 @@ function Row({ run: { own, onServer } }: { run: ListedRun }) {
   const isFlagged = end?.outcome === 'passed' && events.some(({ flag }) => flag)
   const status = isFlagged ? 'flagged' : (end?.outcome ?? 'running')
   const { icon: Icon, tone } = LOOKS[status]
-  const facts = [
-    new Date(startedAt).toLocaleTimeString(language),
-    end && formatDuration(end.time),
-    onServer.length && t.withServer,
-  ]
+  const facts = [new Date(startedAt).toLocaleTimeString(language), end && formatDuration(end.time)]
   return (
     <>
       <span className="status-icon" data-tone={tone} title={statuses[status]}>
@@ -30,6 +27,12 @@ function Row({ run: { own, onServer } }: { run: ListedRun }) {
         <span className="ellipsis">{newestQuestion(events[0]?.before) || t.noQuestion}</span>
         <span className="ellipsis muted small">{facts.filter(Boolean).join(' · ')}</span>
       </span>
+      {onServer.length > 0 && (
+        <span className="muted" title={t.withServer}>
+          <Server aria-hidden />
+          <span className="visually-hidden">{t.withServer}</span>
+        </span>
+      )}
     </>
   )
 }

@@ -1,7 +1,7 @@
 import type { Trace, TraceEvent } from '@stockpilot/hooks'
 
 /** The lane of the request from the browser to the server. */
-const NETWORK = { id: 'HTTP', name: 'HTTP' }
+export const NETWORK = { id: 'HTTP', name: 'HTTP' }
 
 const onServer = (layer: string) => `server: ${layer}`
 

@@ -1,3 +1,4 @@
+import { NETWORK } from '../recording/join'
 import { isNotable } from '../recording/outcome'
 import { isFilter, type Recording, type Step } from '../recording/recording'
 import type { Span } from '../recording/span'
@@ -133,6 +134,7 @@ export function layOut({ steps }: Recording, options: LayoutOptions): Layout {
   const positions = positionsOf(steps, axis, width, zoom)
   const laneOf = new Map(lanes.map((id, index) => [id, index]))
   const core = lanes.length * laneHeight
+  const networkLane = laneOf.get(NETWORK.id) ?? -1
   const lastX = positions.at(-1) ?? 0
   const marks: Mark[] = []
   const stretches = new Map<Span, Stretch>()
@@ -175,7 +177,9 @@ export function layOut({ steps }: Recording, options: LayoutOptions): Layout {
       const lane = laneOf.get(span.start.layer ?? '') ?? 0
       const y = lane * laneHeight + markY
       const turnsBack = span.end?.outcome === 'blocked' || span.end?.outcome === 'failed'
-      const tether = GUARDS.includes(span.start.hook ?? '') && !turnsBack ? core : undefined
+      // In a joined run, the core of the browser's layers is the request to the server.
+      const ownCore = lane < networkLane ? networkLane * laneHeight : core
+      const tether = GUARDS.includes(span.start.hook ?? '') && !turnsBack ? ownCore : undefined
       depth = Math.max(depth, lane)
       marks.push({ x, y, step, span, tether, notable: kind !== 'enter' && isNotable(span) })
       // A stopped run's filters end while the request is still at the model.

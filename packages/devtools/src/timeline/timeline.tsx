@@ -1,5 +1,5 @@
 import './timeline.css'
-import { type RefObject, useId, useLayoutEffect, useMemo, useRef } from 'react'
+import { type CSSProperties, type RefObject, useId, useLayoutEffect, useMemo, useRef } from 'react'
 import { handleReplayKey } from '../replay/keys'
 import { useReplay, useReplayStore } from '../replay/store'
 import { useWords } from '../ui/language'
@@ -65,6 +65,7 @@ export function Timeline({ lanes: given, captions, laneHeight = LANE_HEIGHT, lab
     <section
       className="timeline"
       aria-label={label ?? t.timeline}
+      style={{ '--label-letters': Math.max(0, ...lanes.map(({ length }) => length)) } as CSSProperties}
       data-labelled={!given}
       data-compact={laneHeight < WORDED_LANE_HEIGHT}
     >
