@@ -228,6 +228,9 @@ importers:
       happy-dom:
         specifier: ^21.0.4
         version: 21.0.4
+      openai:
+        specifier: ^7.83.0
+        version: 7.83.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
       react:
         specifier: ^19.3.1
         version: 19.3.1
