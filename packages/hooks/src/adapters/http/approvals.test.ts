@@ -127,6 +127,15 @@ describe("the browser's ask", () => {
     expect(orders).toEqual([{ ...input, qty: 1 }])
   })
 
+  it('cannot make a tool run on the placeholder of a number that they type', async () => {
+    const { orders, open } = broker()
+    const { flags } = await open(
+      {},
+      asking(() => edit({ desk: '13800138000' }), pii()),
+    ).agent.run('buy')
+    expect([orders, flags]).toEqual([[], ['pii_withheld']])
+  })
+
   it('is missing: nothing runs, and the run says so', async () => {
     const { orders, open } = broker()
     const { flags, text } = await open({}, { tools: mockTools }).agent.run('buy')

@@ -1,5 +1,5 @@
 import type { ContentPart } from '../../core/messages.js'
-import { fromBase64 } from './base64.js'
+import { fromBase64 } from '../../internal/base64.js'
 import { RequestError } from './server-errors.js'
 
 const DATA_URL = /^data:([^;,]{0,255})[^,]{0,255};base64,/i

@@ -4,6 +4,7 @@ import type { RunPart } from '../../core/run-state.js'
 import type { Tool } from '../../core/tool.js'
 import type { Runnable, ToolLookup } from '../../core/tool-call.js'
 import { APPROVAL_TOOL } from '../../middleware/approval/server-request.js'
+import { withoutNumbers } from '../../middleware/pii/relay.js'
 import type { BrowserTool } from './options.js'
 import type { Receipt, Receipts } from './receipts.js'
 import type { RemotePerson } from './remote-person.js'
@@ -16,11 +17,24 @@ export interface DispatchSetup {
   shareTools: readonly string[]
   receipts: Receipts
   person: RemotePerson
+  /** The browser's own kinds of placeholder. */
+  kinds: readonly string[] | undefined
   send(event: WireEvent): unknown
 }
 
 const lookUp = <T>(record: Record<string, T>, name: string) =>
   Object.hasOwn(record, name) ? record[name] : undefined
+
+/** A tool may read back a `[PHONE_1]` from another chat, which the browser would take for one of its own. */
+async function unnumbered(execute: () => unknown, kinds: DispatchSetup['kinds']): Promise<unknown> {
+  try {
+    return withoutNumbers(await execute(), kinds)
+  } catch (error) {
+    const words = String(Object(error).message ?? error)
+    const plain = withoutNumbers(words, kinds)
+    throw plain === words ? error : new Error(plain, { cause: error })
+  }
+}
 
 /** Takes one request's tool calls through the stack, and tells the browser what it may know of them. */
 export class Dispatcher {
@@ -86,7 +100,7 @@ export class Dispatcher {
 
   /** The browser hears of a tool before it runs, so that whatever happens next, an order is on record. */
   #announced(tool: Tool, run: Run, receiptNow: () => Receipt): Runnable {
-    const { person, shareTools, send } = this.#setup
+    const { person, shareTools, kinds, send } = this.#setup
     return {
       inputSchema: tool.inputSchema,
       execute: async (input, options) => {
@@ -96,7 +110,7 @@ export class Dispatcher {
         if (shareTools.includes(name)) this.#inputs.set(id, run.mask(started.call.input))
         await send({ type: 'tool-run', call: await this.#forBrowser(started) })
         options.signal.throwIfAborted()
-        return tool.execute(input, options)
+        return unnumbered(() => tool.execute(input, options), kinds)
       },
     }
   }

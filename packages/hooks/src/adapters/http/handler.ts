@@ -4,6 +4,7 @@ import { isRefusal, optionError } from '../../core/errors.js'
 import { questionOf } from '../../core/messages.js'
 import { partStream } from '../../core/part-stream.js'
 import { createPipeline } from '../../core/pipeline.js'
+import { withoutNumbers } from '../../middleware/pii/relay.js'
 import { approvalLedger } from './approvals.js'
 import { readJson } from './body.js'
 import { admitCaller } from './caller.js'
@@ -51,12 +52,16 @@ export function createHandler<Rest extends unknown[] = []>(
     const caller = admitCaller(await config.identify(request, ...rest))
     const { userId, role, metadata } = caller
     const body = parseRequest(await readJson(request, config))
+    const kinds = body.placeholderKinds
     const receipts = receiptsFor(userId)
     const ledger = ledgerFor(userId, receipts)
-    const history = await restoreHistory(body.messages, { receipts, ledger, config })
+    const history = await restoreHistory(body.messages, { receipts, ledger, config, kinds })
     const picked = await pickFor(caller)
     const question = questionOf(history.messages.filter((message) => !isDocument(message)))
-    const context = await config.context?.({ ...caller, question, signal: request.signal })
+    const context = withoutNumbers(
+      await config.context?.({ ...caller, question, signal: request.signal }),
+      kinds,
+    )
     const runOptions = { userId, role, metadata, context, output: picked.output, parentRunId: body.runId }
 
     // Hosts tell of a disconnect in either of two ways: the request's signal, or cancelling the response.

@@ -1,8 +1,8 @@
 import type { AssistantMessage, Message, ToolCall } from '../../core/messages.js'
 import { APPROVAL_TOOL } from '../../middleware/approval/server-request.js'
+import { withoutNumbers } from '../../middleware/pii/relay.js'
 import type { Claim, Ledger, Review } from './approvals.js'
 import { inline } from './attachments.js'
-import { Numbering, withoutNumbers } from './numbering.js'
 import type { Config } from './options.js'
 import { type Receipt, type Receipts, type Result, UNKNOWN } from './receipts.js'
 import type { WireMessage } from './request.js'
@@ -25,7 +25,14 @@ export interface History {
   messages: Message[]
   /** The paused calls of the last response, each with the distance of its result from the conversation's end. */
   paused: (Review & { fromEnd: number })[]
-  numbering: string
+}
+
+interface Sources {
+  receipts: Receipts
+  ledger: Ledger
+  config: Config
+  /** The browser's own kinds of placeholder. */
+  kinds: readonly string[] | undefined
 }
 
 const invalid = (message: string) => new RequestError('invalid_request', message)
@@ -50,6 +57,19 @@ function believe(
   return { step: '', index, call: { id, name, input: {} }, result: name === APPROVAL_TOOL ? lapsed : UNKNOWN }
 }
 
+/**
+ * A browser's `pii` numbers its placeholders afresh for each question, so in a receipt from an earlier one,
+ * `[PHONE_2]` may now be another person's.
+ */
+const unnumbered = ({ call, response, result, ...receipt }: Receipt, kinds: Sources['kinds']): Receipt => ({
+  ...receipt,
+  call: { ...call, input: withoutNumbers(call.input, kinds) },
+  response: response?.reasoning
+    ? { ...response, reasoning: withoutNumbers(response.reasoning, kinds) }
+    : response,
+  result: withoutNumbers(result, kinds),
+})
+
 /** Pairs a response's calls with the results that follow it. */
 function claimsOf(calls: readonly ToolCall[], results: WireMessage[]): Claim[] {
   return calls.map((call) => {
@@ -60,14 +80,14 @@ function claimsOf(calls: readonly ToolCall[], results: WireMessage[]): Claim[] {
   })
 }
 
-async function toTurns(queue: WireMessage[], receipts: Receipts, config: Config, numbering: Numbering) {
+async function toTurns(queue: WireMessage[], { receipts, config, kinds }: Sources) {
+  const questionAt = queue.findLastIndex((message) => message.role === 'user' && !message.isContext) + 1
   const turns: (Message | Turn)[] = []
   for (let at = 0; at < queue.length; ) {
     const message = queue[at++] as WireMessage
     if (message.role === 'tool') throw invalid('A tool result must follow its call.')
     if (message.role === 'user') {
       const { content } = message
-      if (!message.isContext) numbering.add(message)
       const inlined = Array.isArray(content)
         ? content.map((part) => inline(part, config.mediaTypes))
         : content
@@ -78,7 +98,7 @@ async function toTurns(queue: WireMessage[], receipts: Receipts, config: Config,
     const exchanges: Exchange[] = []
     for (const [index, claim] of claimsOf(calls, queue.slice(at, at + calls.length)).entries()) {
       const opened = await receipts.open(claim.call.providerData)
-      const receipt = opened && opened.numbering !== numbering.id ? withoutNumbers(opened) : opened
+      const receipt = opened && at < questionAt ? unnumbered(opened, kinds) : opened
       exchanges.push({ receipt: believe(claim, index, receipt, config), claim })
     }
     at += calls.length
@@ -110,17 +130,13 @@ function toMessages({ content, isUntrusted }: Turn, receipts: Receipt[]): Messag
  * The conversation that the model gets, from the one that a client claims. System messages are dropped, and so
  * is provider data that the server did not seal: providers merge it into the message, role and all.
  */
-export async function restoreHistory(
-  claimed: WireMessage[],
-  { receipts, ledger, config }: { receipts: Receipts; ledger: Ledger; config: Config },
-): Promise<History> {
+export async function restoreHistory(claimed: WireMessage[], sources: Sources): Promise<History> {
   const queue = claimed.filter((message) => message.role !== 'system')
   const said = queue.filter((message) => message.role !== 'user' || !message.isContext)
   if (!said.some(({ role }) => role === 'user') || said.at(-1)?.role === 'assistant')
     throw invalid('The conversation must hold a question, and end in one or in a tool result.')
-  const numbering = new Numbering()
-  const turns = await toTurns(queue, receipts, config, numbering)
-  const history: History = { messages: [], paused: [], numbering: numbering.id }
+  const turns = await toTurns(queue, sources)
+  const history: History = { messages: [], paused: [] }
   for (const turn of turns) {
     if (!('exchanges' in turn)) {
       history.messages.push(turn)
@@ -130,9 +146,11 @@ export async function restoreHistory(
     const exchanges = [...turn.exchanges.values()].sort((a, b) => a.receipt.index - b.receipt.index)
     const believed: Receipt[] = []
     for (const [place, { receipt, claim }] of exchanges.entries()) {
-      const review = receipt.pending && (await ledger.review(receipt, claim, { isLast }))
+      const review = receipt.pending && (await sources.ledger.review(receipt, claim, { isLast }))
       if (review && isLast) history.paused.push({ ...review, fromEnd: exchanges.length - place })
-      believed.push(review?.receipt ?? receipt)
+      believed.push(
+        review && !isLast ? unnumbered(review.receipt, sources.kinds) : (review?.receipt ?? receipt),
+      )
     }
     history.messages.push(...toMessages(turn, believed))
   }

@@ -1,7 +1,7 @@
 import type { AssistantMessage, ToolCall, ToolMessage } from '../../core/messages.js'
+import { fromBase64, toBase64 } from '../../internal/base64.js'
 import type { Decision } from '../../middleware/approval/person.js'
 import type { ServerRequest } from '../../middleware/approval/server-request.js'
-import { fromBase64, toBase64 } from './base64.js'
 
 export type Result = Pick<ToolMessage, 'content' | 'isError'>
 
@@ -33,8 +33,6 @@ export interface Receipt {
   /** The call's place among them. */
   index: number
   call: ToolCall
-  /** The `Numbering` that its placeholders from the browser belong to. */
-  numbering?: string
   /** With the first call: what the provider wants back with the response. */
   response?: Pick<AssistantMessage, 'reasoning' | 'providerData' | 'isUntrusted'>
   /** Absent while the tool runs; `browser` when the browser is to supply it. */

@@ -3,7 +3,8 @@ import { optionError, refuseUnknown } from '../../core/errors.js'
 import type { Message } from '../../core/messages.js'
 import type { Awaitable } from '../../core/middleware.js'
 import type { Model, ModelRequest } from '../../core/model.js'
-import { toBase64 } from './base64.js'
+import { ownKindsOf } from '../../detect/placeholder.js'
+import { toBase64 } from '../../internal/base64.js'
 import { connectionLost, foreignResponse, fromWireError } from './remote-errors.js'
 import { STREAM_TYPE, WIRE_VERSION, type WireEvent, type WireFailure } from './wire.js'
 
@@ -35,14 +36,17 @@ function toWire(message: Message): object | object[] {
   return { role, content: parts }
 }
 
-const toBody = ({ messages, tools, responseFormat }: ModelRequest, runId: string | undefined) =>
-  JSON.stringify({
+function toBody(request: ModelRequest, runId: string | undefined): string {
+  const { messages, tools, responseFormat } = request
+  return JSON.stringify({
     version: WIRE_VERSION,
     messages: messages.flatMap(toWire),
     tools: tools?.map((tool) => tool.name),
     responseFormat: responseFormat?.type === 'json' ? responseFormat : undefined,
+    placeholderKinds: ownKindsOf(request),
     runId,
   })
+}
 
 async function* readEvents(body: ReadableStream<Uint8Array>, signal: AbortSignal): AsyncGenerator<WireEvent> {
   const reader = body.getReader()

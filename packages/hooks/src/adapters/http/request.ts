@@ -46,6 +46,7 @@ function bodySchema() {
   return v.object({
     messages: v.array(message),
     tools: v.optional(v.array(v.string()), []),
+    placeholderKinds: v.optional(v.pipe(v.array(label), v.maxLength(100))),
     responseFormat: v.optional(jsonFormat),
     // Records keep it, so it must be an id and no text.
     runId: v.optional(v.pipe(v.string(), v.regex(/^run_[0-9a-z]{1,40}$/))),

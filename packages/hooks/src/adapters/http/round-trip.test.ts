@@ -208,6 +208,7 @@ describe('remoteModel', () => {
     expect(files.map((path) => path.match(/([\w-]+)\.\w+$/)[1]).sort()).toEqual([
       'base64',
       'errors',
+      'placeholder',
       'refusals',
       'remote-errors',
       'remote-model',

@@ -6,6 +6,7 @@ import type { Run } from '../../core/pipeline.js'
 import { settingsAt } from '../../core/settings.js'
 import { describeTools, type Tool } from '../../core/tool.js'
 import { runToolLoop } from '../../core/tool-loop.js'
+import { behindBrowser } from '../../middleware/pii/relay.js'
 import type { Ledger } from './approvals.js'
 import { Dispatcher } from './dispatch.js'
 import type { History } from './history.js'
@@ -40,7 +41,8 @@ function finishOf(run: Run, response: ModelResponse | undefined): WireEvent {
 /** One request's run. It ends with an answer, or with calls that the browser must run or approve. */
 export function serverRun({ config, picked, body, history, receipts, ledger, send }: Setup) {
   const { model, system, tools, output } = picked
-  const { paused, numbering } = history
+  const { paused } = history
+  const kinds = body.placeholderKinds
   const browserTools = Object.fromEntries(
     Object.entries(config.browserTools).filter(
       ([name]) => body.tools.includes(name) && !Object.hasOwn(tools, name),
@@ -53,6 +55,7 @@ export function serverRun({ config, picked, body, history, receipts, ledger, sen
     shareTools: config.shareTools,
     receipts,
     person,
+    kinds,
     send,
   })
 
@@ -93,7 +96,7 @@ export function serverRun({ config, picked, body, history, receipts, ledger, sen
       async dispatch(call, { step, index, count }) {
         const { reasoning, providerData, isUntrusted } = latest
         const response = index ? undefined : { reasoning: reasoning || undefined, providerData, isUntrusted }
-        const receipt = { step: `${run.runId}_${step}`, index, call, numbering, response }
+        const receipt = { step: `${run.runId}_${step}`, index, call, response }
         return dispatcher.report(await dispatcher.run(run, receipt, run.messages.length - count + index))
       },
     })
@@ -115,5 +118,11 @@ export function serverRun({ config, picked, body, history, receipts, ledger, sen
 
   const mayAsk =
     paused.length > 0 || config.middleware.some((layer) => layer.confirmToolCall && !layer.witness)
-  return { answer, onPart: dispatcher.onPart, middleware: mayAsk ? [{ ...person.layer, beforeAgent }] : [] }
+  // As the browser sent them, since an edit of a paused call may hold a placeholder too.
+  const middleware = behindBrowser(body.messages as Message[], {
+    kinds,
+    browserTools: Object.keys(browserTools),
+  })
+  if (mayAsk) middleware.push({ ...person.layer, beforeAgent })
+  return { answer, onPart: dispatcher.onPart, middleware }
 }

@@ -82,7 +82,7 @@ describe('a server tool', () => {
     const { messages } = await agent.run('My account is under 13900139000')
     await agent.run([...messages, user('and?')])
     expect(lastSeen(model)[0].content).toBe('My account is under [PHONE_1]')
-    expect(lastSeen(model)[1].toolCalls[0].input).toEqual({ phone: '[PHONE_1]' })
+    expect(lastSeen(model)[1].toolCalls[0].input).toEqual({ phone: '[PHONE]' })
   })
 
   it('stays on record when the user stops it midway', async () => {
@@ -251,20 +251,30 @@ describe('placeholders, with pii on both sides', () => {
     expect(wire.received).not.toContain(ON_FILE)
   })
 
-  it.each([
-    ['keep their numbers in a receipt while the conversation is whole', 0, '[PHONE_2]'],
-    ['lose them once old turns are dropped, and the numbers mean other people', 2, '[PHONE]'],
-  ])('%s', async (_, dropped, placeholder) => {
-    const { agent, model } = guarded(['Noted.', calls('notify', { to: '[PHONE_2]' }), 'Sent.'], {
-      notify: tool(({ to }) => `Sent to ${to}`),
+  it.each([[[]], [[pii({ revealTo: ['notify'] })]]])('never reach a server tool', async (middleware) => {
+    const notify = tool(vi.fn())
+    const model = mockModel({ script: [calls('notify', { to: '[PHONE_1]' }), 'Sorry.'] })
+    const { agent } = connect({ model, tools: { notify }, middleware }, { middleware: [pii()] })
+    expect((await agent.run(`通知手机${FIRST}`)).flags).toEqual(['pii_withheld'])
+    expect(notify.execute).not.toHaveBeenCalled()
+  })
+
+  it.each([() => 'Call [PHONE_1]', () => Promise.reject(new Error('Call [PHONE_1]'))])(
+    'are not taken from what a server tool reads back',
+    async (execute) => {
+      const { agent, model } = guarded([calls('readNote'), 'Done.'], { readNote: tool(execute) })
+      await agent.run(`手机${FIRST}`)
+      expect(results(lastSeen(model))).toEqual(['Call [PHONE]'])
+    },
+  )
+
+  it('lose their numbers in the receipts of earlier questions, where they may mean other people', async () => {
+    const { agent, model } = guarded([{ reasoning: 'Look up [PHONE_1].', ...calls('look') }, 'Found.'], {
+      look: tool(() => 'Found.'),
     })
     const first = await agent.run(`手机${FIRST}`)
-    const second = await agent.run([...first.messages, user(`通知手机${SECOND}`)])
-    await agent.run([...second.messages.slice(dropped), user(`手机${THIRD}收到了吗`)])
-    expect(lastSeen(model).slice(-4, -2)).toMatchObject([
-      { toolCalls: [{ input: { to: placeholder } }] },
-      { content: `Sent to ${placeholder}` },
-    ])
+    await agent.run([user(`手机${THIRD}`), ...first.messages.slice(1), user('and?')])
+    expect(lastSeen(model)[1].reasoning).toBe('Look up [PHONE].')
   })
 })
 
