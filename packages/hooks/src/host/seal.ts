@@ -27,6 +27,7 @@ export const fits = (text: string, seal: Seal) => text.length === seal.length &&
 
 /** Cuts text back into its blocks. If some were changed, the first of those takes all that lies between the rest. */
 export function divide(text: string, seals: readonly Seal[]): string[] {
+  if (seals.length < 2) return seals.map(() => text)
   const blocks = seals.map(() => '')
   let first = 0
   let start = 0
@@ -46,6 +47,12 @@ export function divide(text: string, seals: readonly Seal[]): string[] {
   }
   blocks[first] = text.slice(start, end)
   return blocks
+}
+
+/** Cuts a text that was made by joining `lines` back into as many. */
+export function divideLines(text: string, lines: readonly string[]): string[] {
+  const seals = lines.map((line) => sealOf(`${line}\n`))
+  return divide(`${text}\n`, seals).map((block) => block.replace(/\n$/, ''))
 }
 
 /**

@@ -55,7 +55,7 @@ function toRequest({ model, params, streams }: HostCall, onReply: AppCall['onRep
     toolChoice: toolChoice?.type === 'tool' ? toolChoice : toolChoice?.type,
     providerOptions,
     [SOURCE]: { streams, settings, model, onReply } satisfies AppCall,
-    [ALSO_SENT]: { ...settings, headers: undefined, files: attachmentsOf(prompt) },
+    [ALSO_SENT]: () => ({ ...settings, headers: undefined, files: attachmentsOf(prompt) }),
     ...(!streams && offersMcp(params) && { [RUNS_TOOLS_UNSEEN]: true }),
   }
 }

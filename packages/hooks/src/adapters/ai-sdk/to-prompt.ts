@@ -5,7 +5,7 @@ import type {
   SharedV4FileData,
 } from '@ai-sdk/provider'
 import type { ContentPart, Message, ToolMessage } from '../../core/messages.js'
-import { divide, sealOf } from '../../host/seal.js'
+import { divideLines } from '../../host/seal.js'
 import { standingIn } from '../../host/standing.js'
 import { toAssistantParts } from './layout.js'
 import { inlineText, sourceOf, type ToolPart, toolText, type UserPart, withInlineText } from './source.js'
@@ -49,11 +49,10 @@ function toOutput(
   if (source?.type === 'execution-denied') return { ...source, reason: content }
   if (source?.type === 'content') {
     const lines = source.value.flatMap((item) => inlineText(item) ?? [])
-    const seals = lines.map((line) => sealOf(`${line}\n`))
-    const blocks = divide(`${content}\n`, seals)
+    const blocks = divideLines(content, lines)
     const value = source.value.flatMap((item) => {
       if (inlineText(item) === undefined) return item
-      const text = blocks.shift()?.replace(/\n$/, '')
+      const text = blocks.shift()
       return text ? withInlineText(item, text) : []
     })
     return { ...source, value: lines.length ? value : [...value, { type: 'text', text: content }] }

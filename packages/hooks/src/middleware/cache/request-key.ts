@@ -1,7 +1,7 @@
 import type { Message } from '../../core/messages.js'
 import type { ModelRequest } from '../../core/model.js'
 
-/** Under this key an adapter puts what else it sends with a request, so that the cache tells requests apart. */
+/** An adapter's function under this key gives what else it sends with a request, so that requests are told apart. */
 export const ALSO_SENT = Symbol.for('stockpilot.alsoSent')
 
 /** What a model reads of a message. Other fields, such as an id or a time, are the app's own. */
@@ -29,13 +29,15 @@ function spell(_: string, value: unknown): unknown {
 }
 
 /** The whole request as text, or nothing if part of it cannot be compared. */
-export function describeRequest(request: ModelRequest & { [ALSO_SENT]?: unknown }): string | undefined {
+export function describeRequest(
+  request: ModelRequest & { [ALSO_SENT]?: (request: ModelRequest) => unknown },
+): string | undefined {
   // Two providers may serve different models under one id.
   const { id, provider } = request.model
   const model = [id, String(provider)]
   const messages = request.messages.map(asSent)
   try {
-    return JSON.stringify({ ...request, model, messages, alsoSent: request[ALSO_SENT] }, spell)
+    return JSON.stringify({ ...request, model, messages, alsoSent: request[ALSO_SENT]?.(request) }, spell)
   } catch {
     return undefined
   }

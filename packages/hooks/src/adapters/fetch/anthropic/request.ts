@@ -1,0 +1,142 @@
+import type { Message, ToolCall } from '../../../core/messages.js'
+import type { ModelRequest, ToolChoice } from '../../../core/model.js'
+import { type Blocks, readMessage, readTextContent, writeMessage, writeTextContent } from '../wire/content.js'
+import { NO_ARGUMENTS, type ReadRequest, type SettingWriters, writeTools } from '../wire/format.js'
+import { type Json, linked, listOf, rawOf, textIn } from '../wire/json.js'
+import { type GuardedPiece, type Piece, readCall, readTurn, writeCall, writeTurns } from '../wire/turn.js'
+import { readSignature } from './signature.js'
+
+const blocks: Blocks = {
+  text: (text) => ({ type: 'text', text }),
+  file({ url, mediaType, filename }) {
+    const data = /^data:[^,]*,(.*)/s.exec(url)?.[1]
+    const source = data ? { type: 'base64', media_type: mediaType, data } : { type: 'url', url }
+    return mediaType.startsWith('image')
+      ? { type: 'image', source }
+      : { type: 'document', source, title: filename }
+  },
+}
+
+const blocksOf = (content: unknown) =>
+  typeof content === 'string' ? [blocks.text(content)] : listOf(content, 'content')
+
+function readPiece(raw: Json): Piece {
+  if (raw.type === 'text') return { type: 'text', text: textIn(raw.text, 'text'), raw }
+  if (raw.type === 'tool_use')
+    return { type: 'call', call: readCall(raw.id, raw.name, { raw, text: JSON.stringify(raw.input ?? {}) }) }
+  if (raw.type !== 'thinking') return { type: 'other', raw }
+  const { signature, seal } = readSignature(textIn(raw.signature, 'signature'))
+  return { type: 'reasoning', text: textIn(raw.thinking, 'thinking'), raw: { ...raw, signature }, seal }
+}
+
+function readResult(raw: Json): Message {
+  const { tool_use_id: toolCallId, is_error: isError } = raw
+  return linked(
+    { role: 'tool', toolCallId, content: readTextContent(raw.content), ...(isError && { isError }) },
+    raw,
+  )
+}
+
+/** Tools' results are blocks of a user's message here, and messages of their own in ours. */
+function readAny(raw: Json): Message | Message[] {
+  const content = blocksOf(raw.content)
+  if (raw.role === 'assistant') return readTurn(content.map(readPiece), raw)
+  const results = content.filter(({ type }) => type === 'tool_result').map(readResult)
+  if (!results.length) return readMessage(raw)
+  const rest = content.filter(({ type }) => type !== 'tool_result')
+  return rest.length ? [...results, readMessage({ ...raw, content: rest })] : results
+}
+
+function readToolChoice(choice: Json | undefined): ToolChoice | undefined {
+  if (choice?.type === 'tool') return { type: 'tool', toolName: choice.name }
+  return choice?.type === 'any' ? 'required' : choice?.type
+}
+
+export function read(body: Json): ReadRequest {
+  const system = body.system ? [readMessage({ role: 'system', content: body.system, isPrompt: true })] : []
+  const format = body.output_config?.format ?? body.output_format
+  return {
+    messages: [...system, ...listOf(body.messages, 'messages').flatMap(readAny)],
+    tools: listOf(body.tools, 'tools').map((raw) =>
+      linked(
+        { name: raw.name ?? raw.type, description: raw.description ?? '', inputSchema: raw.input_schema },
+        raw,
+      ),
+    ),
+    settings: {
+      temperature: body.temperature,
+      maxOutputTokens: body.max_tokens,
+      toolChoice: readToolChoice(body.tool_choice),
+      responseFormat: format ? { type: 'json', schema: format.schema } : undefined,
+    },
+    userId: body.metadata?.user_id ?? undefined,
+    offersMcp: body.mcp_servers?.length > 0,
+  }
+}
+
+export function toToolUse(call: ToolCall): Json {
+  const { id, name, input, problem } = call
+  return { ...writeCall(call).raw, type: 'tool_use', id, name, input: problem ? {} : (input ?? {}) }
+}
+
+function writePiece(piece: GuardedPiece): Json | [] {
+  if (piece.type === 'call') return toToolUse(piece.call)
+  if (piece.type === 'other') return piece.raw
+  const { text, raw, seal, isChanged } = piece
+  if (piece.type === 'text') return text ? { ...raw, type: 'text', text, parsed_output: undefined } : []
+  // Anthropic refuses a request with thinking that its signature does not fit, or that it did not write.
+  const isForeign = !raw || (seal && !raw.signature)
+  return isForeign || (isChanged && raw.signature) ? [] : { ...raw, thinking: text }
+}
+
+export function write(request: ModelRequest): Json {
+  const system: (string | Json[])[] = []
+  const messages: Json[] = []
+  let results: Json[] | undefined
+  for (const message of writeTurns(request.messages)) {
+    const raw = rawOf(message)
+    if (message.role === 'tool') {
+      if (!results) messages.push({ role: 'user', content: [] })
+      results = messages.at(-1)?.content as Json[]
+      const content = writeTextContent(message.content, raw?.content, blocks)
+      const is_error = message.isError || (raw?.is_error && false)
+      results.push({ ...raw, type: 'tool_result', tool_use_id: message.toolCallId, content, is_error })
+      continue
+    }
+    if (message.role === 'assistant') {
+      const content = message.pieces.flatMap(writePiece)
+      const isPlain = typeof message.raw?.content === 'string' && content.length === 1 && content[0]?.text
+      if (content.length) messages.push({ role: 'assistant', ...message.raw, content: isPlain || content })
+    } else if (message.role === 'system' && (!raw || raw.isPrompt)) {
+      system.push(writeMessage(message, blocks).content)
+    } else if (message.role === 'user' && results)
+      results.push(...blocksOf(writeMessage(message, blocks).content))
+    else messages.push(writeMessage(message, blocks))
+    results = undefined
+  }
+  return {
+    system: system.length > 1 ? system.flatMap(blocksOf) : system[0],
+    messages,
+    tools: writeTools(request, ({ name, description, inputSchema = NO_ARGUMENTS }, raw) => ({
+      ...raw,
+      name,
+      description: description || undefined,
+      input_schema: inputSchema,
+    })),
+  }
+}
+
+export const settings: SettingWriters = {
+  temperature: (temperature) => ({ temperature }),
+  maxOutputTokens: (count) => ({ max_tokens: count }),
+  toolChoice: (choice) => ({
+    tool_choice:
+      typeof choice === 'string'
+        ? { type: choice === 'required' ? 'any' : choice }
+        : { type: 'tool', name: choice.toolName },
+  }),
+  responseFormat(format, body) {
+    const schema = format.type === 'json' ? format.schema : undefined
+    return { output_config: { ...body.output_config, format: schema && { type: 'json_schema', schema } } }
+  },
+}

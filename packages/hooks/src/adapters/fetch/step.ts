@@ -1,0 +1,112 @@
+import { isRefusal } from '../../core/errors.js'
+import type { ModelRequest, ModelSettings } from '../../core/model.js'
+import type { HostStep } from '../../host/host.js'
+import { afterProviderTool } from '../../host/provider-tools.js'
+import { Relay } from '../../host/relay.js'
+import { addUsage } from '../../host/usage.js'
+import { ALSO_SENT } from '../../middleware/cache/request-key.js'
+import { mayHaveRunTools, RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
+import type { ClientRequest } from './client-request.js'
+import { providerModel } from './provider-model.js'
+import type { Format, ReadRequest, WriterContext } from './wire/format.js'
+import type { Json } from './wire/json.js'
+import type { Reply } from './wire/reply.js'
+import { Screen } from './wire/screen.js'
+import type { OtherPiece, TextPiece } from './wire/turn.js'
+
+/** One request of a client's to a model. */
+export interface Exchange {
+  client: ClientRequest
+  format: Format
+  body: Json
+  read: ReadRequest
+}
+
+/** What the stack made of one request. */
+export interface GuardReport {
+  runId: string
+  /** The flags of the run so far. */
+  flags: string[]
+  /** What layers added to a JSON answer, such as a disclaimer. Show it beside the answer. */
+  appended?: string
+}
+
+/** The client's body, with the messages, tools and settings that the stack has left in a request. */
+function writeBody({ format, body, read }: Exchange, request: ModelRequest): Json {
+  const written: Json = { ...body, ...format.write(request), model: request.model.id || body.model }
+  if (!written.tools && body.tools?.length)
+    Object.assign(written, { tool_choice: undefined, parallel_tool_calls: undefined })
+  for (const [name, write] of Object.entries(format.settings)) {
+    const value = request[name as keyof ModelSettings]
+    if (value !== undefined && value !== read.settings[name as keyof ModelSettings])
+      Object.assign(written, write(value as never, body))
+  }
+  return written
+}
+
+/** Takes an exchange through the stack. It emits the answer's events, and gives the answer as a whole. */
+export async function takeStep(
+  { run, ask }: HostStep,
+  exchange: Exchange,
+  emit: (data: Json | string, reply: Reply | undefined) => unknown,
+) {
+  const { client, format, body, read } = exchange
+  const context: WriterContext = {
+    body,
+    screen: new Screen(run.mask),
+    reply: undefined,
+    emit: (data) => emit(data, context.reply),
+  }
+  const writer = format.writer(context)
+  const relay = new Relay<TextPiece, OtherPiece>(writer)
+  /** The reply of the model call under way. */
+  let current: Reply | undefined
+  let usage: Json | undefined
+  let hasRunTools = false
+
+  function onReply(reply: Reply | undefined): void {
+    hasRunTools ||= !!current?.hasRunTools
+    relay.follow(reply?.pieces)
+    current = context.reply = reply
+  }
+
+  const model = providerModel({ id: String(body.model ?? ''), provider: client.url.host }, !!body.stream, {
+    format,
+    send: (request, signal) => client.send(writeBody(exchange, request), signal),
+    onReply,
+  })
+  const request = {
+    ...read.settings,
+    model,
+    tools: read.tools,
+    [ALSO_SENT]: (guarded: ModelRequest) => [
+      client.url.href,
+      client.credentials,
+      { ...writeBody(exchange, guarded), stream: undefined, stream_options: undefined },
+    ],
+    ...(read.offersMcp && !body.stream && { [RUNS_TOOLS_UNSEEN]: true }),
+  }
+
+  const { response, calls } = await ask(request, {
+    onPart: ({ type, text }) => relay.write(type, text),
+    onResponse() {
+      const answered = current
+      relay.flush()
+      usage = addUsage(usage, answered?.head.usage ?? undefined)
+      onReply(undefined)
+      context.reply = answered
+    },
+  }).catch((error) => {
+    const mayRepeatTool = hasRunTools || mayHaveRunTools(request, error)
+    throw mayRepeatTool && !run.signal.aborted && !isRefusal(error) ? afterProviderTool(error) : error
+  })
+
+  const appended = response.appended?.trim()
+  const report: GuardReport = {
+    runId: run.runId,
+    flags: [...run.result().flags],
+    ...(appended && { appended }),
+  }
+  const fields = report.flags.length || appended ? { stockpilot: report } : {}
+  return { whole: writer.finish({ response, calls, usage, report: fields }), report, reply: context.reply }
+}
