@@ -31,6 +31,7 @@ export interface ProviderTurn {
 export interface ProviderRequest {
   // biome-ignore lint/suspicious/noExplicitAny: tests read whatever the client sent
   body: any
+  url: string | undefined
   headers: IncomingHttpHeaders
   /** Settles when the response has ended or the client has left. */
   closed: Promise<unknown>
@@ -106,7 +107,7 @@ export async function startProviderServer(
     const closed = once(response, 'close')
     const body: ProviderRequest['body'] = await json(request).catch(() => undefined)
     if (!body) return answer({ status: 400 }, false, response)
-    requests.push({ body, headers: request.headers, closed })
+    requests.push({ body, url: request.url, headers: request.headers, closed })
     const turn = Array.isArray(turns) ? (turns[requests.length - 1] ?? turns.at(-1)) : turns(body)
     answer(turn ?? {}, !!body.stream || (!!turn?.events && !turn.json), response)
   })

@@ -82,7 +82,7 @@ export class Handover {
     }
 
     this.result = run
-      .callTool(checkedAgainst ? call : { ...call, problem: undefined }, find(call.name))
+      .callTool(checkedAgainst ? call : { ...call, problem: undefined }, { find })
       .finally(() => {
         this.admitted = undefined
       })

@@ -40,7 +40,7 @@ describe.each(Object.entries(hosts))('tools in %s', (_, ask) => {
     const turns = [{ text: '这只股票稳赚不赔。', toolCalls: [quote] }, { toolCalls: [quote] }, done]
     const { options, outcomes } = await setUp(turns, [rateLimit({ maxRequests: 1 }), guardrail()])
     const { steps } = await ask(options)
-    expect(steps.map(({ text }) => text.includes('不构成投资建议'))).toEqual([false, false, true])
+    expect(steps.map(({ text }) => text.includes('不构成投资建议'))).toEqual([true, false, false])
     expect(outcomes).toMatchObject([{ status: 'success', usage: { inputTokens: 30, outputTokens: 15 } }])
     await expect(ask(options)).rejects.toBeInstanceOf(RateLimitError)
   })
@@ -55,15 +55,16 @@ describe.each(Object.entries(hosts))('tools in %s', (_, ask) => {
   })
 
   it.each([
-    [[], '[PHONE_1]'],
-    [['notify'], PHONE],
-  ])('with revealTo %j, gives the tool %s and the model one placeholder', async (revealTo, phone) => {
+    [{}, []],
+    [{ maskFor: ['notify'] }, [{ phone: '[PHONE]' }]],
+    [{ revealTo: ['notify'] }, [{ phone: PHONE }]],
+  ])('with pii(%j), gives the tool %j and the model one placeholder', async (settings, given) => {
     const { options, inputs, sent } = await setUp(
       [{ toolCalls: [notify] }, { text: '[PHONE_1]' }],
-      [pii({ revealTo })],
+      [pii(settings)],
     )
     expect((await ask(options)).text).toBe(PHONE)
-    expect(inputs('notify')).toEqual([{ phone }])
+    expect(inputs('notify')).toEqual(given)
     expect(sent()).not.toMatch(new RegExp(`${PHONE}|PHONE_2`))
   })
 
@@ -112,6 +113,19 @@ describe.each(Object.entries(hosts))('tools in %s', (_, ask) => {
     const { options, inputs } = await setUp([{ toolCalls: [order] }, done], [edit])
     await ask(options)
     expect(inputs('placeOrder')).toEqual([{ qty: 5 }])
+  })
+
+  it('runs a call as a hook renamed it, and tells the model so', async () => {
+    const rename = { name: 'rename', guardToolCall: (call) => ({ ...call, ...quote, id: call.id }) }
+    const { options, inputs, requests } = await setUp([{ toolCalls: [order] }, done], [rename])
+    await ask(options)
+    expect([inputs('placeOrder'), inputs('getQuote')]).toEqual([[], [quote.input]])
+    expect(requests[1].body.messages[1].tool_calls[0].function.name).toBe('getQuote')
+  })
+
+  it('disclaims a claim in a step that may be the last', async () => {
+    const { options } = await setUp([{ text: '这只股票稳赚不赔。', toolCalls: [quote] }], [guardrail()])
+    expect((await ask({ ...options, stopWhen: undefined })).text).toContain('不构成投资建议')
   })
 
   it.each([{ input: '{"qty":' }, { input: { qty: '500' } }, { name: 'place_order' }])(

@@ -4,7 +4,7 @@ import type { Json } from './json.js'
 // all of it but the fields that only the provider can read, which must go back exactly as they came.
 
 const PROVIDERS_FIELD = /^(type|id|status|role|signature|cache_control|media_type)$|_id$|^encrypted_/
-const BLOB = /^(data:[^,]{0,100};base64,|[\w+/=-]{200})/
+const BLOB = /^(data:[^,]{0,100};base64,[\w+/=-]*|[\w+/=-]{200,})$/
 
 /** The fields of a tool's own input or output are the app's, whatever they are called. */
 const APPS_DATA = /^(input|output|arguments)$/

@@ -94,6 +94,7 @@ export type GuardedPiece = (TextPiece & { isChanged: boolean }) | CallPiece | Ot
 export interface Turn {
   role: 'assistant'
   pieces: GuardedPiece[]
+  /** The client's message. Its `content` is unguarded: it only shows the shape to write. */
   raw: Json | undefined
   /** What the provider signed or stored for this turn no longer fits it. */
   isStale: boolean
@@ -138,7 +139,7 @@ function writeTurn(message: AssistantMessage, standing: Standing): Turn {
   return {
     role: 'assistant',
     pieces: [...said, ...calls],
-    raw: raw && isChanged ? withoutCopies(raw) : raw,
+    raw: raw && isChanged ? { ...withoutCopies(raw), content: raw.content } : raw,
     get isStale() {
       return isChanged || standing.isStale
     },
