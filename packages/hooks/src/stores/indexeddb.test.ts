@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto'
 import { rateLimit } from '@stockpilot/hooks'
 import { indexedDbStore } from '@stockpilot/hooks/indexeddb'
 import { afterEach, expect, test, vi } from 'vitest'
+import { expectReleasedLimits, released } from '../../test/store-fixtures.js'
 import { storeSuite } from '../../test/store-suite.js'
 import { scripted } from '../../test/support.js'
 
@@ -19,6 +20,18 @@ test('drops the keys of users who never return', async () => {
   await store.hit('d', once(1000))
   const database = await result(indexedDB.open('sweep'))
   expect(await result(database.transaction('entries').objectStore('entries').getAllKeys())).toEqual(['d'])
+})
+
+test('limits that commit b1359f8 stored still count', async () => {
+  const { name, version, storeName, index, entries } = released.indexedDb
+  const opening = indexedDB.open(name, version)
+  opening.onupgradeneeded = () => {
+    const stored = opening.result.createObjectStore(storeName)
+    stored.createIndex(index, index)
+    for (const [key, entry] of Object.entries(entries)) stored.put(entry, key)
+  }
+  ;(await result(opening)).close()
+  await expectReleasedLimits({ store: indexedDbStore({ name }), now: () => released.writtenAt + 5000 })
 })
 
 test('lets the database be deleted, and opens it again', async () => {

@@ -45,7 +45,10 @@ for n = 1, #ARGV - 1 do
   if redis.call('HINCRBY', KEYS[1], n, ARGV[n + 1]) < 0 then redis.call('HSET', KEYS[1], n, 0) end
 end`
 
-export const GET = `return redis.call('GET', KEYS[1])`
+/** Gives the value after an `=`, because Upstash's client parses any reply that looks like JSON. */
+export const GET = `
+local value = redis.call('GET', KEYS[1])
+return value and '=' .. value`
 
 /** ARGV: value, ttlMs. */
 export const SET = `

@@ -5,7 +5,8 @@ import { cache, quota, rateLimit } from '@stockpilot/hooks'
 import { redisStore } from '@stockpilot/hooks/redis'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { startRedis } from '../../../../scripts/redis-server.js'
-import { clients } from '../../test/redis-clients.js'
+import { clients, upstashOver } from '../../test/redis-clients.js'
+import { expectReleasedLimits, released } from '../../test/store-fixtures.js'
 import { storeSuite } from '../../test/store-suite.js'
 import { scripted } from '../../test/support.js'
 
@@ -61,6 +62,25 @@ describe.each(libraries.flatMap((library) => ['single', 'cluster'].map((kind) =>
     storeSuite(() => ({ store, wait }))
   },
 )
+
+describe('Upstash', () => {
+  let store
+  beforeAll(async () => {
+    const { client, close } = await upstashOver(admin)
+    cleanups.push(close)
+    store = redisStore(client)
+  })
+  storeSuite(() => ({ store, wait }))
+})
+
+test('limits that commit b1359f8 stored still count', async () => {
+  const started = Date.now()
+  for (const [key, times] of Object.entries(released.redis.lists))
+    await admin.rpush(key, ...times.map((time) => time - released.writtenAt + started))
+  for (const [key, fields] of Object.entries(released.redis.hashes))
+    await admin.multi().hset(key, fields).pexpire(key, 60_000).exec()
+  await expectReleasedLimits({ store: redisStore(admin) })
+})
 
 test('every key is prefixed, versioned and expiring, and nothing stored shows the user', async () => {
   const shared = { store: redisStore(admin, { prefix: 'app:' }), storeTimeoutMs: 30_000 }
@@ -140,6 +160,6 @@ test('a Redis that hangs fails closed, and the late reservation is given back', 
   await eventually(async () => expect(await client.hget(key, '1')).toBe('0'))
 })
 
-test('a URL in place of a client is refused by name', () => {
-  expect(() => redisStore('redis://127.0.0.1')).toThrow('client must be a node-redis or ioredis client')
+test.each(['redis://127.0.0.1', { eval() {} }])('%o in place of a client is refused by name', (client) => {
+  expect(() => redisStore(client)).toThrow('client must be a node-redis or ioredis client')
 })

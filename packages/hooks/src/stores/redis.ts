@@ -15,8 +15,18 @@ interface IoRedis {
   status: string
 }
 
-/** A client or cluster client of node-redis or ioredis. */
-export type RedisClient = NodeRedis | IoRedis
+interface Upstash {
+  eval(script: string, keys: string[], args: string[]): Promise<unknown>
+  evalRo: unknown
+}
+
+/** A client or cluster client of node-redis or ioredis, or an Upstash client. */
+export type RedisClient = NodeRedis | IoRedis | Upstash
+
+interface Connection {
+  run(script: string, key: string, args: string[]): Promise<unknown>
+  isDown(): boolean
+}
 
 export interface RedisStoreOptions {
   /** Goes before every key. Default: `stockpilot:`. */
@@ -25,8 +35,30 @@ export interface RedisStoreOptions {
 
 const schema = v.strictObject({ prefix: v.optional(v.string(), 'stockpilot:') })
 
-const isDown = (client: RedisClient) =>
-  'evalSha' in client ? client.isReady === false : ['close', 'reconnecting', 'end'].includes(client.status)
+/** Each library's `eval` takes its keys differently, and the wrong form would run the script on another key. */
+function connectionOf(client: RedisClient): Connection {
+  if (typeof client?.eval === 'function') {
+    if ('evalSha' in client) {
+      return {
+        run: (script, key, args) => client.eval(script, { keys: [key], arguments: args }),
+        isDown: () => client.isReady === false,
+      }
+    }
+    if ('status' in client) {
+      return {
+        run: (script, key, args) => client.eval(script, 1, key, ...args),
+        isDown: () => ['close', 'reconnecting', 'end'].includes(client.status),
+      }
+    }
+    if ('evalRo' in client) {
+      return { run: (script, key, args) => client.eval(script, [key], args), isDown: () => false }
+    }
+  }
+  throw optionError(
+    'redisStore',
+    'client must be a node-redis or ioredis client, or an Upstash one: not a URL or a promise.',
+  )
+}
 
 /**
  * A store that many servers share, on Redis's clock. You connect the client, listen to its `error` event and
@@ -38,20 +70,14 @@ const isDown = (client: RedisClient) =>
  */
 export function redisStore(client: RedisClient, options?: RedisStoreOptions): Store {
   const { prefix } = parseOptions('redisStore', schema, options)
-  if (typeof client?.eval !== 'function') {
-    throw optionError('redisStore', 'client must be a node-redis or ioredis client, not a URL or a promise.')
-  }
+  const connection = connectionOf(client)
 
-  function send(script: string, key: string, ...values: (string | number)[]) {
-    const words = values.map(String)
-    return 'evalSha' in client
-      ? client.eval(script, { keys: [prefix + key], arguments: words })
-      : client.eval(script, 1, prefix + key, ...words)
-  }
+  const send = (script: string, key: string, ...values: (string | number)[]) =>
+    connection.run(script, prefix + key, values.map(String))
 
-  // Both clients queue commands while offline, and would later count requests that had already failed.
+  // node-redis and ioredis queue commands while offline, and would later count requests that had already failed.
   const sendNow: typeof send = async (...command) => {
-    if (isDown(client)) throw new Error('The Redis client is not connected.')
+    if (connection.isDown()) throw new Error('The Redis client is not connected.')
     return send(...command)
   }
 
@@ -71,7 +97,7 @@ export function redisStore(client: RedisClient, options?: RedisStoreOptions): St
     },
     // Left to the client's queue: a late correction is still right.
     settle: async (key, { amounts, period }) => void (await send(SETTLE, key, period, ...amounts)),
-    get: async (key) => (await sendNow(GET, key))?.toString(),
+    get: async (key) => (await sendNow(GET, key))?.toString().slice(1),
     set: async (key, { value, ttlMs }) => void (await sendNow(SET, key, value, ttlMs)),
   }
 }
