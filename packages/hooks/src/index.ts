@@ -1,5 +1,6 @@
 export * from './core/index.js'
 export * from './middleware/approval/index.js'
+export * from './middleware/audit/index.js'
 export * from './middleware/budget/index.js'
 export * from './middleware/cache/index.js'
 export * from './middleware/fallback/index.js'

@@ -1,5 +1,7 @@
 import { approval } from '../middleware/approval/index.js'
 import { approvalOptions } from '../middleware/approval/options.js'
+import { audit } from '../middleware/audit/index.js'
+import { auditOptions } from '../middleware/audit/options.js'
 import { budget } from '../middleware/budget/index.js'
 import { budgetOptions } from '../middleware/budget/options.js'
 import { cache } from '../middleware/cache/index.js'
@@ -37,6 +39,7 @@ export const optionSchemas = {
   fallback: fallbackOptions,
   timeout: timeoutOptions,
   approval: approvalOptions,
+  audit: auditOptions,
 }
 
 export type BuiltInName = keyof typeof optionSchemas
@@ -54,4 +57,5 @@ export const factories = {
   fallback,
   timeout,
   approval,
+  audit,
 } satisfies Record<BuiltInName, unknown>

@@ -77,7 +77,6 @@ function make({ use, id, options: given }: LayerJson, extras: StackExtras): Midd
   }
   const { entries } = optionSchemas[use as BuiltInName]
   for (const key of ['store', 'ask'] as const) if (key in entries) options[key] ??= extras[key]
-  if ('ask' in entries && !options.ask) throw new MiddlewareError('it needs "ask". Pass it in extras.ask.')
   if (Array.isArray(options.models))
     options.models = options.models.map((name) => namedModel(name, extras.models))
   return factory(options)

@@ -12,14 +12,23 @@ import {
   retry,
 } from '@stockpilot/hooks'
 import { mockModel, mockTools } from '@stockpilot/hooks/mock'
-import { checkStack, defaultStack, loadStack, parseTrace } from '@stockpilot/hooks/stack'
+import { checkStack, defaultStack, loadStack, parseStack, parseTrace } from '@stockpilot/hooks/stack'
 import { describe, expect, it, vi } from 'vitest'
+import releasedStack from '../../test/fixtures/stack.v1.json' with { type: 'json' }
 
 const stack = (...layers) => ({ version: 1, layers })
 const agentOf = (middleware, behaviour?) =>
   createAgent({ model: mockModel({ behaviour }), tools: mockTools, middleware })
 
 describe('loadStack', () => {
+  it('opens and runs a stack that commit b1359f8 wrote', async () => {
+    const options = { logging: { logger: { info() {}, error() {} } } }
+    const middleware = loadStack(releasedStack, { models: { backup: mockModel() }, ask: () => true, options })
+    expect(parseStack(releasedStack)).toEqual(releasedStack)
+    expect(middleware).toHaveLength(12)
+    expect((await agentOf(middleware).run('What is the price of AAPL?')).text).toContain('231.18')
+  })
+
   it('runs the default stack end to end', async () => {
     const model = mockModel()
     const onTrace = vi.fn()
@@ -95,7 +104,6 @@ describe('loadStack', () => {
       'layer 2 (rateLimit): option "maxRequests"',
     ],
     [stack({ use: 'fallback', options: { models: ['backup'] } }), 'extras.models'],
-    [stack({ use: 'approval' }), '"ask"'],
   ])('names the cause of bad input %#', (json, words) => expect(() => loadStack(json)).toThrow(words))
 
   it.each([
