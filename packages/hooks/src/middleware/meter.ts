@@ -14,8 +14,13 @@ export function meterOptions() {
     maxTokens: v.optional(count()),
     /** In the currency of `prices`. Default: no limit. */
     maxCost: v.optional(positive()),
-    /** By model id, per million tokens: `{ 'deepseek-chat': { input: 2, output: 8 } }`. */
-    prices: v.optional(v.record(v.string(), v.strictObject({ input: price, output: price }))),
+    /**
+     * By model id, per million tokens: `{ 'deepseek-flash': { input: 2, cachedInput: 0.2, output: 8 } }`.
+     * `cachedInput` is for input that the provider read from its prompt cache. Without it, that costs `input`.
+     */
+    prices: v.optional(
+      v.record(v.string(), v.strictObject({ input: price, cachedInput: v.optional(price), output: price })),
+    ),
     /** Tokens that must be free for the answer, when the request has no `maxOutputTokens`. */
     reserveTokens: v.optional(count(0)),
   }
@@ -27,6 +32,7 @@ type MeterSettings = v.InferOutput<v.ObjectSchema<ReturnType<typeof meterOptions
 export type Spend = [calls: number, tokens: number, cost: number]
 
 const COST_SCALE = 1e9
+const TOKENS_PER_PRICE = 1e6
 
 /** The JSON of a message's tool calls, which a model reads and writes like any text. */
 export const callsOf = (message: Message | ModelResponse) =>
@@ -47,30 +53,39 @@ const reported = (tokens = 0) => tokens > 0 && Math.ceil(tokens)
 export function createMeter(owner: string, { maxTokens, maxCost, prices, reserveTokens }: MeterSettings) {
   if (maxCost && !prices) throw optionError(owner, 'option "maxCost" needs "prices".')
 
-  function spend(modelId: string, input: number, output: number): Spend {
+  function spend(modelId: string, { input = 0, cached = 0, output = 0 }): Spend {
     const price = prices && Object.hasOwn(prices, modelId) && prices[modelId]
     if (maxCost && !price) throw optionError(owner, `option "prices" lacks the model "${modelId}".`)
-    return [1, input + output, price ? Math.round((input * price.input + output * price.output) * 1000) : 0]
+    if (!price) return [1, input + output, 0]
+    const cost =
+      (input - cached) * price.input + cached * (price.cachedInput ?? price.input) + output * price.output
+    return [1, input + output, Math.round(cost * (COST_SCALE / TOKENS_PER_PRICE))]
   }
 
   return {
     spend,
     /** At the core, so that a model that an inner layer swaps in is not called without a price. */
-    guard: maxCost ? (request: ModelRequest) => void spend(request.model.id, 0, 0) : undefined,
+    guard: maxCost ? (request: ModelRequest) => void spend(request.model.id, {}) : undefined,
     /** What must be free before the call starts. */
     needed: (request: ModelRequest): Spend =>
       maxTokens || maxCost
-        ? spend(request.model.id, inputOf(request), request.maxOutputTokens ?? reserveTokens ?? 0)
+        ? spend(request.model.id, {
+            input: inputOf(request),
+            output: request.maxOutputTokens ?? reserveTokens,
+          })
         : [1, 0, 0],
     /** What the call used. Nothing if it failed before any output, or if no model was asked. */
     used(request: ModelRequest, response: ModelResponse | undefined, ctx: Context): Spend {
       if (!response?.modelId && !ctx.progress?.produced && !ctx.progress?.released) return [0, 0, 0]
-      return spend(
-        response?.modelId ?? request.model.id,
-        reported(response?.usage?.inputTokens) || inputOf(request),
-        reported(response?.usage?.outputTokens) ||
+      const usage = response?.usage
+      const input = reported(usage?.inputTokens) || inputOf(request)
+      return spend(response?.modelId ?? request.model.id, {
+        input,
+        cached: Math.min(reported(usage?.cachedInputTokens) || 0, input),
+        output:
+          reported(usage?.outputTokens) ||
           estimateTokens(ctx.progress?.produced + (response ? callsOf(response) : '')),
-      )
+      })
     },
   }
 }

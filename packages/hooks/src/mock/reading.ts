@@ -1,5 +1,6 @@
+import { isDocument } from '../core/documents.js'
 import { type Language, languageOf } from '../core/language.js'
-import { type Message, type ToolMessage, textOf } from '../core/messages.js'
+import { type ToolMessage, textOf } from '../core/messages.js'
 import type { ModelRequest } from '../core/model.js'
 import { PLACEHOLDER } from '../detect/placeholder.js'
 import { findPersonalData } from '../middleware/pii/redact.js'
@@ -70,8 +71,6 @@ function callsFor({ question, stocks, details, wantsTip }: Omit<Reading, 'calls'
   if (order) calls.push({ name: 'placeOrder', input: order })
   return calls
 }
-
-const isDocument = (message: Message) => 'isContext' in message && !!message.isContext
 
 export function read({ messages, tools = [] }: ModelRequest): Reading {
   const fromUser = messages.filter((message) => message.role === 'user')

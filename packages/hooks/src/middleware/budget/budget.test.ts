@@ -1,4 +1,13 @@
-import { BudgetError, budget, cache, createAgent, createPipeline, fallback, retry } from '@stockpilot/hooks'
+import {
+  BudgetError,
+  budget,
+  cache,
+  createAgent,
+  createPipeline,
+  fallback,
+  quota,
+  retry,
+} from '@stockpilot/hooks'
 import { MockModelError, mockModel, mockPrices, mockTools } from '@stockpilot/hooks/mock'
 import { expect, test, vi } from 'vitest'
 import { notesOf } from '../../../test/notes.js'
@@ -19,13 +28,48 @@ test('stops a loop at 8 model calls, and the next run starts afresh', async () =
   }
 })
 
-test('of four parallel tool calls with a limit of two, two run', async () => {
+test('a batch of calls that would pass the limit is refused before any of it runs', async () => {
   const execute = vi.fn(async () => 'pong')
-  const { agent } = scripted([calling('ping', 'ping', 'ping', 'ping')], [budget({ maxToolCalls: 2 })], {
-    tools: { ping: tool(execute) },
+  const script = [calling('ping'), calling('ping', 'ping', 'ping')]
+  const { agent } = scripted(script, [budget({ maxToolCalls: 3 })], { tools: { ping: tool(execute) } })
+  await expect(agent.run('hi')).rejects.toMatchObject({
+    limit: 'maxToolCalls',
+    message: expect.stringContaining('None of the 3 calls'),
   })
-  await expect(agent.run('hi')).rejects.toMatchObject({ limit: 'maxToolCalls' })
-  expect(execute).toHaveBeenCalledTimes(2)
+  expect(execute).toHaveBeenCalledTimes(1)
+})
+
+test('a batch that was admitted runs whole, though one of its calls is repeated', async () => {
+  const execute = vi.fn().mockRejectedValueOnce(new Error('Down.')).mockResolvedValue('pong')
+  const stack = [retry({ tools: ['ping'], baseDelayMs: 0 }), budget({ maxToolCalls: 2 })]
+  const { agent } = scripted([calling('ping', 'ping'), 'Done.'], stack, { tools: { ping: tool(execute) } })
+  expect((await agent.run('hi')).text).toBe('Done.')
+})
+
+test("counts the app's own calls", async () => {
+  const calls = createPipeline([budget({ maxToolCalls: 1 })]).run('hi', {}, async (run) => {
+    for (const _ of [1, 2]) await run.callTool({ id: 'own', name: 'ping', input: {} }, tools.ping)
+  })
+  await expect(calls).rejects.toMatchObject({ limit: 'maxToolCalls' })
+})
+
+test.each([
+  [budget, { input: 10, cachedInput: 1, output: 20 }, 0.0021],
+  [quota, { input: 10, cachedInput: 1, output: 20 }, 0.0021],
+  [budget, { input: 10, output: 20 }, 0.0102],
+])('charges cached input at its own price, if it has one: %#', async (layer, mock, cost) => {
+  const cached = { inputTokens: 1000, cachedInputTokens: 900, outputTokens: 10 }
+  const { agent } = scripted([{ text: 'Fine.', usage: cached }], [layer({ maxCost: 1, prices: { mock } })])
+  const notes = notesOf(agent)
+  await agent.run('hi')
+  expect(notes.at(-1)).toMatchObject({ tokens: 1010, cost })
+})
+
+test('a table of prices is estimated at twice the tokens of prose of its length', async () => {
+  const run = (text) =>
+    scripted(['Fine.'], [budget({ maxTokens: 400 })]).agent.run(text.repeat(100).slice(0, 1000))
+  await run('The market closed higher today. ')
+  await expect(run('2024-03-01,11.42,11.58,96420000\n')).rejects.toMatchObject({ limit: 'maxTokens' })
 })
 
 test.each([

@@ -6,14 +6,23 @@ import { createMeter, exceeded, limitsOf, meterFacts, plus, type Spend } from '.
 import { type BudgetOptions, budgetOptions } from './options.js'
 import { sizeOf, truncate } from './truncate.js'
 
+interface BudgetState {
+  spent: Spend
+  toolCalls: number
+  /** The ids of the calls that were counted with their batch. */
+  counted?: Set<string>
+}
+
+const TOO_LONG = { zh: '内容太长，无法处理。', en: 'This is too long to process.' }
+
 /**
  * Limits one run's model calls, tool calls, tokens and cost with a `BudgetError`, and shortens a context that
  * is too long.
  *
  * @example
- * budget({ maxToolCalls: 4, maxCost: 0.05, prices: { 'deepseek-chat': { input: 2, output: 8 } } })
+ * budget({ maxToolCalls: 4, maxCost: 0.05, prices: { 'deepseek-flash': { input: 2, output: 8 } } })
  */
-export function budget(options?: BudgetOptions): Middleware<{ spent: Spend; toolCalls: number }> {
+export function budget(options?: BudgetOptions): Middleware<BudgetState> {
   const settings = parseOptions('budget', budgetOptions, options)
   const { maxModelCalls, maxToolCalls, maxContextChars } = settings
   const meter = createMeter('budget', settings)
@@ -22,7 +31,17 @@ export function budget(options?: BudgetOptions): Middleware<{ spent: Spend; tool
   function refuse(ctx: Context, limit: keyof BudgetOptions, facts: Partial<NoteDetail>, why = ''): never {
     const reason = `The run would pass ${limit} (${settings[limit]}).${why}`
     ctx.note(reason, { ...facts, code: 'budget.exceeded', limit })
-    throw new BudgetError(reason, { limit })
+    throw new BudgetError(reason, limit === 'maxContextChars' ? { limit, userMessage: TOO_LONG } : { limit })
+  }
+
+  /** Counts calls that are about to run: all of them or, by refusing, none. */
+  function countCalls(count: number, ctx: Context<BudgetState>): void {
+    const { toolCalls } = ctx.state
+    if (toolCalls + count > maxToolCalls) {
+      const why = ` None of the ${count} calls asked for was run.`
+      refuse(ctx, 'maxToolCalls', { toolCalls, maxToolCalls, asked: count }, why)
+    }
+    ctx.state.toolCalls += count
   }
 
   return {
@@ -34,7 +53,7 @@ export function budget(options?: BudgetOptions): Middleware<{ spent: Spend; tool
       const chars = sizeOf(request.messages)
       const facts = { code: 'budget.context', chars, maxContextChars }
       if (chars <= maxContextChars) return ctx.note('The context fits.', facts)
-      const messages =
+      const { messages, dropped, droppedDocuments } =
         truncate(request.messages, maxContextChars) ??
         refuse(ctx, 'maxContextChars', facts, ' The system prompt and tool calls leave no room.')
       ctx.flag('context_truncated')
@@ -43,7 +62,8 @@ export function budget(options?: BudgetOptions): Middleware<{ spent: Spend; tool
         code: 'budget.truncated',
         chars: sizeOf(messages),
         charsBefore: chars,
-        dropped: request.messages.length - messages.length,
+        dropped,
+        droppedDocuments,
       })
       return { ...request, messages }
     },
@@ -70,11 +90,17 @@ export function budget(options?: BudgetOptions): Middleware<{ spent: Spend; tool
 
     guardModelCall: meter.guard,
 
+    afterModel({ toolCalls }, ctx) {
+      if (!toolCalls.length) return
+      countCalls(toolCalls.length, ctx)
+      ctx.state.counted ??= new Set()
+      for (const { id } of toolCalls) ctx.state.counted.add(id)
+    },
+
     wrapToolCall(call, next, ctx) {
-      if (ctx.state.toolCalls >= maxToolCalls) {
-        refuse(ctx, 'maxToolCalls', { toolCalls: maxToolCalls, maxToolCalls })
-      }
-      const toolCalls = ++ctx.state.toolCalls
+      // The app may make calls of its own, which no model asked for.
+      if (!ctx.state.counted?.has(call.id)) countCalls(1, ctx)
+      const { toolCalls } = ctx.state
       ctx.note(`${toolCalls} of ${maxToolCalls} tool calls used.`, {
         code: 'budget.tool',
         toolCalls,

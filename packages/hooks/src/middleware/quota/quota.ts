@@ -1,7 +1,7 @@
+import { ignore } from '../../core/async.js'
 import type { Context, Middleware, Next } from '../../core/middleware.js'
 import type { ModelRequest, ModelResponse } from '../../core/model.js'
 import { BudgetError } from '../../core/refusals.js'
-import { ignore } from '../../core/step.js'
 import { parseOptions } from '../../internal/options.js'
 import { askStore, storeKey } from '../../stores/access.js'
 import { memoryStore } from '../../stores/memory.js'
@@ -36,7 +36,7 @@ export function quota(options?: QuotaOptions): Middleware<PromiseLike<unknown>[]
 
   const guessFor = ({ model, maxOutputTokens }: ModelRequest) =>
     (maxTokens || maxCost) && (maxOutputTokens ?? settings.reserveTokens) === undefined
-      ? plus(meter.spend(model.id, 0, GUESSED_TOKENS), [1, 0, 0], -1)
+      ? plus(meter.spend(model.id, { output: GUESSED_TOKENS }), [1, 0, 0], -1)
       : NOTHING
 
   function refuse(ctx: Context, { used, resetMs }: Reservation, needed: Spend): never {

@@ -1,6 +1,6 @@
+import { andThen } from '../../core/async.js'
 import type { Context, Middleware } from '../../core/middleware.js'
 import { RateLimitError } from '../../core/refusals.js'
-import { andThen } from '../../core/step.js'
 import { parseOptions } from '../../internal/options.js'
 import { askStore, storeKey } from '../../stores/access.js'
 import { memoryEntries } from '../../stores/memory-entries.js'
