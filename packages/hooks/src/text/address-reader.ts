@@ -9,6 +9,8 @@ export interface Address {
   start: number
   /** The address so far, as written, up to 2,000 characters. */
   text: string
+  /** It stood in a link or an attribute that has ended. It goes on only for a renderer that took that for plain text. */
+  isOverrun?: boolean
 }
 
 const MAX_KEPT = 2000
@@ -25,7 +27,8 @@ const OPENING_END = /[(:=/?#<]|\.(?<=www\.)|e(?<=<style)/gi
 
 /** Of addresses that overlap, the one that is marked up as such. */
 export const plainestOf = (addresses: Address[]) =>
-  addresses.find(({ form }) => form === 'link' || form === 'html') ?? addresses[0]
+  addresses.find(({ form }) => form === 'link' || form === 'html') ??
+  addresses.find(({ isOverrun }) => !isOverrun)
 
 const isSpace = (character: string) => character <= ' '
 
@@ -50,6 +53,8 @@ function attributeValue(first: string): Open['continues'] {
   return (character) => character !== '>' && !isSpace(character)
 }
 
+const overrun: Open['continues'] = (character) => /[!-;=?-~]/.test(character)
+
 const angledTarget: Open['continues'] = (character, recent) =>
   character !== '\n' && (character !== '>' || recent.endsWith('\\>'))
 
@@ -67,12 +72,13 @@ export class AddressReader {
 
   /** The open addresses, outermost first. There are several where renderers may disagree. */
   get addresses(): Address[] {
-    const awaited: Address[] = this.#awaited ? [{ form: this.#awaited, start: this.#offset, text: '' }] : []
+    const form = this.#awaited
+    const awaited: Open[] = form ? [{ form, start: this.#offset, text: '', continues: () => true }] : []
     return (
       [...this.#open, ...awaited]
         // `[Note]: text` is far more often a label than a definition.
         .filter(({ form, text }) => form !== 'definition' || /[/:&\\?]/.test(text))
-        .map(({ form, start, text }) => ({ form, start, text }))
+        .map(({ continues: _, ...address }) => address)
     )
   }
 
@@ -107,11 +113,15 @@ export class AddressReader {
 
   #advance(character: string): void {
     const ended = this.#open.filter((open) => !open.continues(character, this.#recent))
+    if (ended.length) this.#open = this.#open.filter((open) => !ended.includes(open))
     const outer = ended.find(({ form }) => form === 'link' || form === 'html')
-    // `](https://a.example)` is one address, which ends at the bracket.
-    const isInside = ({ form, start }: Open) => outer && form === 'bare' && start >= outer.start
-    if (ended.length) this.#open = this.#open.filter((open) => !ended.includes(open) && !isInside(open))
-    for (const open of this.#open) if (open.text.length < MAX_KEPT) open.text += character
+    for (const open of this.#open) {
+      if (open.text.length < MAX_KEPT) open.text += character
+      if (outer && open.form === 'bare' && open.start >= outer.start) {
+        open.isOverrun = true
+        open.continues = overrun
+      }
+    }
   }
 
   #begin(first: string): void {
@@ -134,10 +144,12 @@ export class AddressReader {
     } else if (character === 'e' || character === 'E') {
       if (!this.#hasTags || !/<style$/i.test(recent)) return
       this.#add({ form: 'html', start: next, text: '', continues: (_, seen) => !/<\/style>$/i.test(seen) })
-    } else if (!this.#open.some(({ form }) => form === 'bare')) {
+    } else if (!this.#open.some(({ form, isOverrun }) => form === 'bare' && !isOverrun)) {
       const text = BARE_START.exec(recent)?.[0]
       const continues = (character: string) => character !== '<' && !isSpace(character)
-      if (text) this.#add({ form: 'bare', start: next - text.length, text, continues })
+      if (!text) return
+      this.#open = this.#open.filter(({ isOverrun }) => !isOverrun)
+      this.#add({ form: 'bare', start: next - text.length, text, continues })
     }
   }
 

@@ -14,6 +14,14 @@ interface Match extends Stretch {
 
 const isWordLetter = (character = '') => /[\p{Script=Latin}\d_]/u.test(character)
 
+/** Whether a word may start at an offset of a text that follows `previous`. The `n` of JSON's `\n` is no letter. */
+function startsWord(previous: string, text: string, offset: number): boolean {
+  const before = offset < 2 ? (previous + text.slice(0, offset)).slice(-2) : text.slice(offset - 2, offset)
+  if (/\\[nrt]/.test(before)) return true
+  if (/^\\[nrt]/.test(before.slice(-1) + text[offset])) return false
+  return !(isWordLetter(text[offset]) && isWordLetter(before.at(-1)))
+}
+
 function treeOf(terms: Readonly<Record<string, string>>): Node {
   const root: Node = { next: new Map() }
   for (const [term, replacement] of Object.entries(terms)) {
@@ -60,17 +68,15 @@ export function replaceTerms(terms: Readonly<Record<string, string>>): () => Tex
       const matches: Match[] = []
       let offset = 0
       while (offset < text.length) {
-        const letter = text[offset] as string
         const mayStart =
-          root.next.has(letter.toLowerCase()) &&
-          !(isWordLetter(letter) && isWordLetter(text[offset - 1] ?? previous))
+          root.next.has((text[offset] as string).toLowerCase()) && startsWord(previous, text, offset)
         const found = mayStart ? matchAt(root, text, offset) : undefined
         if (found?.isOpen && !isLast) break
         if (found?.match) matches.push(found.match)
         offset = found?.match?.end ?? offset + 1
       }
       held = text.slice(offset)
-      previous = text[offset - 1] ?? previous
+      previous = (previous + text.slice(0, offset)).slice(-2)
       return [text.slice(0, offset), matches]
     }
 

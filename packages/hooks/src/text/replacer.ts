@@ -29,6 +29,8 @@ function numberStart(text: string): number {
   const limit = Math.max(0, text.length - MAX_NUMBER)
   let start = text.length
   while (start > limit && NUMBER_MARKS.includes(text[start - 1] as string)) start--
+  // A number starts with a digit or a sign.
+  while (start < text.length && '.eE+'.includes(text[start] as string)) start++
   return start
 }
 
@@ -72,7 +74,10 @@ export class Replacer<S extends Stretch> {
 
   /** Takes more text, with its stretches in order, and returns what is settled. */
   push(text: string, stretches: readonly S[]): string {
-    return this.#write(text, stretches, { isLast: false })
+    if (this.#held || stretches.length || numberStart(text) < text.length)
+      return this.#write(text, stretches, { isLast: false })
+    this.#structure.push(text)
+    return text
   }
 
   /** Takes the last of the text, and returns all that is left. */
@@ -120,7 +125,7 @@ export class Replacer<S extends Stretch> {
     const start = numberStart(text)
     this.#structure.push(text.slice(0, start))
     if (start === text.length) return text
-    if (/[\d-]/.test(text[start] as string) && expectsValue(this.#structure)) return text.slice(0, start)
+    if (expectsValue(this.#structure)) return text.slice(0, start)
     this.#structure.push(text.slice(start))
     return text
   }

@@ -7,16 +7,14 @@ const MAX_NESTING = 4
 
 /** Gives a reader its text only when it is asked something, so that a question never asked costs nothing. */
 class Lazy<Reader extends { read(text: string): void }> {
-  unread = ''
-  #reader: Reader | undefined
+  #done = 0
 
-  constructor(readonly Reader: new () => Reader) {}
+  constructor(readonly reader: Reader) {}
 
-  get reader(): Reader {
-    this.#reader ??= new this.Reader()
-    if (this.unread) this.#reader.read(this.unread)
-    this.unread = ''
-    return this.#reader
+  after(pieces: readonly string[]): Reader {
+    if (this.#done < pieces.length) this.reader.read(pieces.slice(this.#done).join(''))
+    this.#done = pieces.length
+    return this.reader
   }
 }
 
@@ -30,26 +28,25 @@ class Lazy<Reader extends { read(text: string): void }> {
  * structure.address?.text // 'https://img.example/?u='
  */
 export class Structure {
-  readonly #json = new Lazy(JsonReader)
-  readonly #addresses = new Lazy(AddressReader)
-  readonly #code = new Lazy(CodeReader)
+  readonly #pieces: string[] = []
+  #json: Lazy<JsonReader> | undefined
+  #addresses: Lazy<AddressReader> | undefined
+  #code: Lazy<CodeReader> | undefined
   #string: { number: number; structure: Structure } | undefined
   #nesting = 0
 
   push(text: string): this {
-    this.#json.unread += text
-    this.#addresses.unread += text
-    this.#code.unread += text
+    if (text) this.#pieces.push(text)
     return this
   }
 
   get json(): JsonPlace | undefined {
-    return this.#json.reader.place
+    return this.#jsonReader.place
   }
 
   /** In a JSON string, where its own text stands, with the escapes undone. That text may be JSON too. */
   get inString(): Structure | undefined {
-    const { reader } = this.#json
+    const reader = this.#jsonReader
     if (reader.place?.at !== 'string' || this.#nesting === MAX_NESTING) return undefined
     if (this.#string?.number !== reader.stringCount) {
       this.#string = { number: reader.stringCount, structure: new Structure() }
@@ -69,7 +66,7 @@ export class Structure {
     // Compact JSON has no white space to end an address, so there the string decides.
     const endsWithString = ({ form, start }: Address) =>
       json && start > json.start && (form === 'bare' || form === 'definition')
-    const outer = this.#addresses.reader.addresses.filter((address) => !endsWithString(address))
+    const outer = this.#addressReader.addresses.filter((address) => !endsWithString(address))
     return [...(this.inString?.addresses ?? []), ...outer]
   }
 
@@ -79,11 +76,26 @@ export class Structure {
 
   /** In a fenced block or a code span. */
   get isInCode(): boolean {
-    return this.#code.reader.isInCode
+    return this.#codeReader.isInCode
   }
 
   /** In a fenced block, the marks that would close it. */
   get fence(): string | undefined {
-    return this.#code.reader.fence
+    return this.#codeReader.fence
+  }
+
+  get #jsonReader(): JsonReader {
+    this.#json ??= new Lazy(new JsonReader())
+    return this.#json.after(this.#pieces)
+  }
+
+  get #addressReader(): AddressReader {
+    this.#addresses ??= new Lazy(new AddressReader())
+    return this.#addresses.after(this.#pieces)
+  }
+
+  get #codeReader(): CodeReader {
+    this.#code ??= new Lazy(new CodeReader())
+    return this.#code.after(this.#pieces)
   }
 }

@@ -1,4 +1,4 @@
-import type { Message, ToolCall } from '../../core/messages.js'
+import type { Message } from '../../core/messages.js'
 import type { RunInfo } from '../../core/middleware.js'
 import { placeholderFor } from '../../detect/placeholder.js'
 import type { Span } from '../../detect/rule.js'
@@ -6,48 +6,40 @@ import type { Replace } from '../../text/replacer.js'
 import { mapData } from './data.js'
 import { Finder, isValue } from './finder.js'
 import { Lookups } from './lookups.js'
-import { mapList, mapMessage } from './messages.js'
-import { type Piece, readPieces, refreshPieces, replaceAll, replacePieces, type Walk } from './pieces.js'
+import { refreshPieces, replaceAll, replacePieces } from './pieces.js'
 import type { Policy } from './policy.js'
-import type { Item } from './report.js'
+import { type Origin, type Reading, Readings } from './readings.js'
+import { type Item, Tally } from './report.js'
 import { isExact, plainValue } from './values.js'
 import { Vault } from './vault.js'
 
-/**
- * Where a message comes from, which decides what a placeholder in it means.
- * - `input`: the app. The placeholder is a browser's, or a leftover, and passes unless this run has given it out.
- * - `result`: a tool, during this run. The placeholder was stored by some other conversation.
- * - `layer`: an inner layer, which may have copied it from a message that was already hidden.
- */
-type Origin = 'input' | 'result' | 'layer'
+/** A list of messages as it was, to compare a later one with. */
+class Snapshot {
+  readonly messages: readonly Message[]
+  readonly #contents: unknown[]
 
-interface Reading {
-  message: Message
-  walk: Walk<Message>
-  pieces: Piece[]
-  origin: Origin
-  isOwn: boolean
-  hidden?: Message
-  /** The values that were hidden in it. */
-  found: Item[]
-  revision: number
+  constructor(messages: readonly Message[]) {
+    this.messages = [...messages]
+    this.#contents = messages.map(({ content }) => content)
+  }
+
+  isStartOf(later: readonly Message[]): boolean {
+    return this.messages.every(
+      (message, index) => message === later[index] && message.content === this.#contents[index],
+    )
+  }
 }
 
-/** Hides the personal data in a run's messages. Each message is scanned once, however often it is sent. */
+/** One run of a `pii` layer: what it has found, and how it hides that in a request. */
 export class Conversation {
   readonly finder: Finder
   readonly lookups: Lookups
   readonly vault: Vault
-  /** Tool inputs as the model wrote them, by the inputs that took their place. */
-  readonly written = new Map<unknown, unknown>()
-  /** The kinds whose masks the user typed, as in a template. Any other mask stands for a value. */
-  readonly typedMasks = new Set<string>()
+  readonly readings: Readings
   /** The kinds that the model has seen a placeholder or a mask of. */
   readonly hiddenKinds = new Set<string>()
-  readonly #readings = new Map<Message, Reading>()
-  readonly #toolNames = new Map<string, string>()
-  readonly #resultIds = new Set<string>()
-  hasBegun = false
+  /** The latest request. In a tool loop, the next is the same and a little more. */
+  #last: { given: Snapshot; hidden: Snapshot; tally: Tally; revision: number } | undefined
 
   /** `all` lists the conversations of the run's `pii` layers. This one joins it. */
   constructor(
@@ -58,38 +50,45 @@ export class Conversation {
     this.finder = new Finder(policy.detector)
     this.lookups = new Lookups(policy.settings, this.finder, run)
     this.vault = new Vault(all)
+    this.readings = new Readings(policy, this.finder, this.vault)
     all.push(this)
   }
 
-  hasRead(message: Message): boolean {
-    return this.#readings.has(message)
+  get hasBegun(): boolean {
+    return !!this.#last
   }
 
-  /** Scans messages that may not be sent. An outer layer may drop the turn that says what a value is. */
-  read(messages: readonly Message[], origin: 'input' | 'layer'): void {
-    let asked: string | undefined
-    for (const message of messages) {
-      if (!this.#readings.has(message)) this.#read(message, origin, asked)
-      if (message.role === 'assistant') asked = message.content
+  /** Whether these are still the messages that `hide` gave last. */
+  isHidden(messages: readonly Message[]): boolean {
+    const hidden = this.#last?.hidden
+    return hidden?.messages.length === messages.length && hidden.isStartOf(messages)
+  }
+
+  /** Gives the messages as a model may see them, and counts the values that this hid. */
+  hide(messages: readonly Message[], from: 'app' | 'layer'): { messages: readonly Message[]; tally: Tally } {
+    const { finder, hasBegun } = this
+    const origin: Origin = from === 'layer' ? 'layer' : hasBegun ? 'result' : 'input'
+    let last = this.#last?.given.isStartOf(messages) ? this.#last : undefined
+    // All are read before any is hidden, so that a value that one explains is known in all.
+    for (let index = last?.given.messages.length ?? 0; index < messages.length; index++)
+      this.readings.read(messages, index, origin)
+    const revision = hasBegun ? finder.checkRevision() : finder.skipRevision()
+    if (last?.revision !== revision) last = undefined
+
+    const hidden = [...(last?.hidden.messages ?? [])]
+    const tally = last?.tally ?? new Tally()
+    for (let index = hidden.length; index < messages.length; index++) {
+      const reading = this.readings.read(messages, index, origin)
+      const { message, items } = this.#hidden(reading, revision)
+      if (messages[index] === reading.message) for (const item of items) tally.add(item)
+      hidden.push(message)
     }
-  }
-
-  /** Gives the messages as a model may see them, and the values that this hid. */
-  hide(
-    messages: readonly Message[],
-    origin: 'input' | 'layer',
-  ): { messages: readonly Message[]; found: Item[] } {
-    this.read(messages, origin)
-    const revision = this.hasBegun ? this.finder.checkRevision() : this.finder.skipRevision()
-    this.hasBegun = true
-    const found: Item[] = []
-    const hidden = mapList(messages, (message) => {
-      const reading = this.#readings.get(message) as Reading
-      if (reading.revision !== revision) this.#hide(reading, revision)
-      if (message === reading.message) for (const item of reading.found) found.push(item)
-      return reading.hidden as Message
-    })
-    return { messages: hidden, found }
+    if (from === 'app')
+      this.#last = { given: new Snapshot(messages), hidden: new Snapshot(hidden), tally, revision }
+    return {
+      messages: hidden.every((message, index) => message === messages[index]) ? messages : hidden,
+      tally,
+    }
   }
 
   /** Takes the values in some data for the reader's own. */
@@ -102,74 +101,32 @@ export class Conversation {
     replaceAll(this.finder, (rewrite) => mapData(data, rewrite), keep)
   }
 
-  /** A call's input as the model wrote it. Detection would miss a restored value that is glued to other text. */
-  readonly inputOf = ({ input }: ToolCall) => this.written.get(input) ?? input
-
-  #read(message: Message, from: Origin, asked: string | undefined): void {
-    const { finder } = this
-    const context = {
-      asked: message.role === 'user' && !message.isContext ? asked : undefined,
-      inputOf: this.inputOf,
-    }
-    const walk: Walk<Message> = (rewrite) => mapMessage(message, rewrite, context)
-    const pieces =
-      message.role === 'system'
-        ? this.policy
-            .scanPrompt(message.content)
-            .map((piece) => ({ ...piece, spans: finder.remember(piece.text, piece.spans) }))
-        : readPieces(finder, walk)
-    let origin = from
-    if (message.role === 'assistant') {
-      for (const { id, name } of message.toolCalls ?? []) this.#toolNames.set(id, name)
-    } else if (message.role === 'tool') {
-      if (from === 'input' && this.hasBegun && !this.#resultIds.has(message.toolCallId)) origin = 'result'
-      this.#resultIds.add(message.toolCallId)
-    }
-    const isTyped = origin === 'input' && (message.role === 'user' || message.role === 'system')
-    for (const { spans } of pieces) {
-      for (const span of spans) {
-        if (span.number) this.vault.reserve(span)
-        if (span.number === 0 && isTyped) this.typedMasks.add(span.kind)
-      }
-    }
-    const isOwn = this.#isOwn(message)
-    this.#readings.set(message, { message, walk, pieces, origin, isOwn, found: [], revision: -1 })
-  }
-
-  /** Whether the reader wrote a message, or may see all of it. */
-  #isOwn(message: Message): boolean {
-    if (message.role === 'user') return !message.isContext
-    if (message.role !== 'tool') return message.role === 'system'
-    const name = message.name ?? this.#toolNames.get(message.toolCallId) ?? ''
-    return !message.isError && this.policy.settings.restoreFrom.includes(name)
-  }
-
-  #hide(reading: Reading, revision: number): void {
+  #hidden(reading: Reading, revision: number): NonNullable<Reading['hidden']> {
     const { finder, vault, policy } = this
     const { message, pieces, walk } = reading
-    reading.revision = revision
-    if (!refreshPieces(finder, pieces) && reading.hidden) return
+    if (reading.hidden?.revision === revision) return reading.hidden
+    if (!refreshPieces(finder, pieces) && reading.hidden) return Object.assign(reading.hidden, { revision })
+    const isAnswer = message.role === 'assistant'
     // An answer repeats a short value only because it was restored there.
-    if (message.role === 'assistant')
-      for (const piece of pieces) piece.spans = finder.withShort(piece.text, piece.spans)
-    const found: Item[] = []
+    if (isAnswer) for (const piece of pieces) piece.spans = finder.withShort(piece.text, piece.spans)
+    const items: Item[] = []
     const hidden = replacePieces(pieces, walk, (span, written, { structure }) => {
       const { kind } = span
       if (isValue(span) || isExact(span, written)) this.hiddenKinds.add(kind)
       if (!isValue(span)) return this.#isStale(span, written, reading) ? placeholderFor(kind) : undefined
       if (policy.masks(kind)) {
-        found.push({ kind, value: written })
+        items.push({ kind, value: written })
         return placeholderFor(kind)
       }
       // The reader has already seen what an earlier answer shows.
-      const isOwn = reading.isOwn || (message.role === 'assistant' && message.content.includes(written))
+      const isOwn = reading.isOwn || (isAnswer && message.content.includes(written))
       const entry = vault.keep(span, plainValue(kind, written, structure), { isOwn })
-      found.push(entry.whole ?? entry)
+      items.push(entry.whole ?? entry)
       return vault.placeholderOf(entry)
     })
-    reading.found = found
-    reading.hidden = hidden ?? message
-    this.#readings.set(reading.hidden, reading)
+    if (hidden) this.readings.set(hidden, reading)
+    reading.hidden = { message: hidden ?? message, items, revision }
+    return reading.hidden
   }
 
   /** Whether the model would take a placeholder for one of this conversation's, which it is not. */

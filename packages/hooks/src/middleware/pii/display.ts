@@ -7,7 +7,7 @@ import type { Conversation } from './conversation.js'
 import { mapData } from './data.js'
 import { isValue } from './finder.js'
 import { replaceAll } from './pieces.js'
-import { type Item, refuse, report } from './report.js'
+import { refuse, report, Tally } from './report.js'
 import { createSpanStream } from './scanning.js'
 import { partialMask, plainValue } from './values.js'
 
@@ -15,7 +15,8 @@ import { partialMask, plainValue } from './values.js'
 const isContact = ({ text }: Address) => /^[\\"']*(?:mailto|tel|sms):[^?]*$/i.test(text)
 
 /** A person sees the address end at this punctuation. A renderer does not, until a space follows. */
-const seemsEnded = ({ form, text }: Address) => form === 'bare' && /[，。；、）！|]|,$/.test(text)
+const seemsEnded = ({ form, text, isOverrun }: Address) =>
+  isOverrun || (form === 'bare' && /[，。；、）！|]|,$/.test(text))
 
 const LINK_TARGET = /^\([^\s):/#.]{0,24}[:/#.]/
 
@@ -32,8 +33,8 @@ function placed(value: string, kind: string, { structure }: Surroundings): strin
 
 /** Words text for the reader: their own values, and a mask in place of anyone else's. */
 class Display {
-  readonly #restored: Item[] = []
-  readonly #masked: Item[] = []
+  #restored: Tally | undefined
+  #masked: Tally | undefined
 
   constructor(readonly ctx: Context<Conversation>) {}
 
@@ -65,14 +66,14 @@ class Display {
     const { kind, value } = entry
     const isShown = (entry.isOwn || entry.whole?.isOwn) && policy.actionFor(kind) === 'placeholder'
     const shown = isShown ? placed(value, kind, around) : undefined
-    if (shown !== undefined) this.#restored.push(entry.whole ?? entry)
+    if (shown !== undefined) this.#restored = (this.#restored ?? new Tally()).add(entry.whole ?? entry)
     const text = shown ?? this.#mask(kind, value, around)
     const isLinkText = written.startsWith('[') && LINK_TARGET.test(around.after)
     return isLinkText && text !== placeholderFor(kind) ? `[${text}]` : text
   }
 
   #mask(kind: string, value: string, around: Surroundings): string {
-    this.#masked.push({ kind, value })
+    this.#masked = (this.#masked ?? new Tally()).add({ kind, value })
     const isPartial = this.ctx.state.policy.actionFor(kind) === 'partial'
     return (isPartial && placed(partialMask(kind, value), kind, around)) || placeholderFor(kind)
   }

@@ -1,3 +1,4 @@
+import { isDocument } from '../../core/documents.js'
 import type { Message, ToolCall } from '../../core/messages.js'
 import { mapAttachment } from './attachments.js'
 import { mapData, mapText, type Rewrite } from './data.js'
@@ -12,7 +13,17 @@ export function mapList<T>(list: readonly T[], replace: (item: T) => T): readonl
   return copy.some((item, index) => item !== list[index]) ? copy : list
 }
 
-export interface MessageContext {
+/** The answer that a user's message replies to, such as "What is the name?". Documents may stand between. */
+export function askedBefore(messages: readonly Message[], index: number): string | undefined {
+  const message = messages[index] as Message
+  if (message.role !== 'user' || message.isContext) return undefined
+  let place = index - 1
+  while (place >= 0 && isDocument(messages[place] as Message)) place--
+  const previous = messages[place]
+  return previous?.role === 'assistant' ? previous.content : undefined
+}
+
+interface MessageContext {
   /** The answer that the message replies to. */
   asked?: string
   /** Gives the form of a call's input that is to be rewritten. */

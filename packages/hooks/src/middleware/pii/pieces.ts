@@ -29,9 +29,18 @@ export function piecesOf(detector: Detector, whole: string): Piece[] {
 /** Scans every text, and remembers the values, so that one found in any of them is known in all. */
 export function readPieces(finder: Finder, walk: Walk<unknown>): Piece[] {
   const pieces: Piece[] = []
+  /** The texts that have no context. Most are keys, which come again in every row. */
+  let bare: Map<string, Piece> | undefined
   walk((text, context) => {
     const { count } = finder
-    pieces.push({ text, context, spans: finder.learn(text, context), count })
+    const piece = (!context && bare?.get(text)) || {
+      text,
+      context,
+      spans: finder.learn(text, context),
+      count,
+    }
+    if (!context) bare = (bare ?? new Map()).set(text, piece)
+    pieces.push(piece)
     return text
   })
   return pieces

@@ -24,21 +24,16 @@ const informed = <T>(ctx: PiiContext, messages: readonly Message[], next: () => 
     next,
   )
 
-function hideRequest(request: ModelRequest, ctx: PiiContext, origin: 'input' | 'layer'): ModelRequest {
-  const { state } = ctx
+function hideRequest(request: ModelRequest, ctx: PiiContext, from: 'app' | 'layer'): ModelRequest {
+  const { state, messages: whole } = ctx
   // An outer layer may have dropped the turn that says what a value is.
-  if (!state.hasBegun)
-    state.read(
-      ctx.messages.filter(({ role }) => role !== 'tool'),
-      'input',
-    )
-  const { messages, found } = state.hide(request.messages, origin)
-  report(ctx, 'hidden', found)
-  const hidden = withField(request, 'messages', messages)
-  const ownKinds = found
-    .map(({ kind }) => kind)
-    .filter((kind) => !(piiKinds as readonly string[]).includes(kind))
-  return ownKinds.length ? withOwnKinds(hidden, ownKinds) : hidden
+  for (let index = 0; !state.hasBegun && index < whole.length; index++)
+    if (whole[index]?.role !== 'tool') state.readings.read(whole, index, 'input')
+  const { messages, tally } = state.hide(request.messages, from)
+  if (!tally.size) return withField(request, 'messages', messages)
+  report(ctx, 'hidden', tally)
+  const ownKinds = [...tally.counts.keys()].filter((kind) => !(piiKinds as readonly string[]).includes(kind))
+  return ownKinds.length ? withOwnKinds({ ...request, messages }, ownKinds) : { ...request, messages }
 }
 
 function refuseBlocked(ctx: PiiContext): void {
@@ -62,9 +57,10 @@ export function pii(options?: PiiOptions): Middleware {
     appendOnly: true,
     state: (run) => new Conversation(policy, run, conversationsOf(run)),
     beforeAgent: (ctx) => (policy.blocks ? informed(ctx, ctx.messages, () => refuseBlocked(ctx)) : undefined),
-    beforeModel: (request, ctx) => informed(ctx, request.messages, () => hideRequest(request, ctx, 'input')),
+    beforeModel: (request, ctx) => informed(ctx, request.messages, () => hideRequest(request, ctx, 'app')),
     guardModelCall(request, ctx) {
-      const added = request.messages.filter((message) => !ctx.state.hasRead(message))
+      if (ctx.state.isHidden(request.messages)) return
+      const added = request.messages.filter((message) => !ctx.state.readings.get(message))
       return informed(ctx, added, () => hideRequest(request, ctx, 'layer'))
     },
     filterText: displayText,

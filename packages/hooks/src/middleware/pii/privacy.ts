@@ -31,7 +31,7 @@ class Follower extends Finder {
   catchUp({ messages = [], context = [] }: Run): this {
     for (const document of context) if (this.#isNew(document)) learnFrom(this, document)
     for (const [index, message] of messages.entries()) {
-      if (this.#isNew(message)) learnFromMessage(this, message, messages[index - 1])
+      if (this.#isNew(message)) learnFromMessage(this, messages, index)
     }
     return this
   }

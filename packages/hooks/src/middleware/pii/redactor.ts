@@ -5,7 +5,7 @@ import type { Span } from '../../detect/rule.js'
 import type { Replace } from '../../text/replacer.js'
 import { mapData, mapText, type Rewrite } from './data.js'
 import { type Finder, isValue } from './finder.js'
-import { mapMessage } from './messages.js'
+import { askedBefore, mapMessage } from './messages.js'
 import { readPieces, refreshPieces, replacePieces, type Walk } from './pieces.js'
 
 /** Takes personal data out of what is about to leave memory. A value that it has found once, it finds everywhere. */
@@ -29,15 +29,14 @@ function tryToRead(finder: Finder, walk: Walk<unknown>): void {
   }
 }
 
-/** An answer is the context of the message that replies to it: "What is the name?" */
-export function learnFromMessage(finder: Finder, message: Message, previous: Message | undefined): void {
-  const asked = previous?.role === 'assistant' ? previous.content : undefined
-  tryToRead(finder, (rewrite) => mapMessage(message, rewrite, { asked }))
+export function learnFromMessage(finder: Finder, messages: readonly Message[], index: number): void {
+  const context = { asked: askedBefore(messages, index) }
+  tryToRead(finder, (rewrite) => mapMessage(messages[index] as Message, rewrite, context))
 }
 
 export function learnFrom(finder: Finder, value: unknown): void {
   if (Array.isArray(value) && value.every(isMessage)) {
-    for (const [index, message] of value.entries()) learnFromMessage(finder, message, value[index - 1])
+    for (const index of value.keys()) learnFromMessage(finder, value, index)
   } else tryToRead(finder, (rewrite) => mapData(value, rewrite))
 }
 

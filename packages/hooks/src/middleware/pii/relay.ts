@@ -4,17 +4,18 @@ import type { Context, Middleware } from '../../core/middleware.js'
 import { createDetector } from '../../detect/detector.js'
 import { piiKinds } from '../../detect/kinds.js'
 import { NAME_PARTS, PLACEHOLDER, placeholderFor } from '../../detect/placeholder.js'
+import type { Span } from '../../detect/rule.js'
 import { findSpans } from '../../detect/scanner.js'
 import { mapData } from './data.js'
-import { type Item, withhold } from './report.js'
+import { conversationsOf } from './privacy.js'
+import { Tally, withhold } from './report.js'
 import { isExact } from './values.js'
 
 const BROWSER_TOOLS = Symbol.for('stockpilot.pii.browserTools')
 
 const allKinds = (own: readonly string[] = []): string[] => [...piiKinds, ...NAME_PARTS, ...own]
 
-/** The kind of a numbered placeholder. */
-const kindOf = (placeholder: string) => /^\[(\w+)_\d+]$/.exec(placeholder)?.[1]?.toLowerCase() ?? ''
+const kindOf = (placeholder: string) => placeholder.replace(/^\[|(?:_\d+)?]$/g, '').toLowerCase()
 
 export const isBrowserTool = ({ shared }: Context, name: string) =>
   !!(shared[BROWSER_TOOLS] as readonly string[] | undefined)?.includes(name)
@@ -33,15 +34,31 @@ export interface Browser {
   browserTools: readonly string[]
 }
 
+/** The placeholders and masks of some kinds in a list of messages. */
+function placeholdersIn(messages: readonly Message[], kinds: readonly string[]): Set<string> {
+  const found = JSON.stringify(messages).match(PLACEHOLDER) ?? []
+  return new Set(found.filter((placeholder) => kinds.includes(kindOf(placeholder))))
+}
+
 /** The layer that keeps the server's tools from running on a browser's placeholders, if the browser sent any. */
 export function behindBrowser(messages: readonly Message[], browser: Browser): Middleware[] {
   const kinds = allKinds(browser.kinds)
-  const sent = new Set<string>()
-  mapData(messages, (text) => {
-    for (const found of text.match(PLACEHOLDER) ?? []) if (kinds.includes(kindOf(found))) sent.add(found)
-    return text
-  })
+  const sent = placeholdersIn(messages, kinds)
   if (!sent.size) return []
+  const sentKinds = new Set([...sent].map(kindOf))
+  const typed = placeholdersIn(
+    messages.filter(({ role }) => role === 'user'),
+    kinds,
+  )
+
+  function standsForValue(span: Span, written: string, ctx: Context): boolean {
+    const placeholder = placeholderFor(span.kind, span.number)
+    if (span.number) return sent.has(placeholder) || isExact(span, written)
+    // A `pii` on the server has judged the masks already, and may have put them there.
+    if (conversationsOf(ctx).length || typed.has(written)) return false
+    return isExact(span, written) && sentKinds.has(span.kind)
+  }
+
   const layer: Middleware = {
     name: 'browserPlaceholders',
     state({ shared }) {
@@ -50,16 +67,16 @@ export function behindBrowser(messages: readonly Message[], browser: Browser): M
     guardToolCall({ name, input }, ctx) {
       if (isBrowserTool(ctx, name)) return
       const detector = createDetector({ kinds })
-      const held: Item[] = []
+      const held = new Tally()
       mapData(input, (text) => {
         for (const span of findSpans(detector, text)) {
-          const value = placeholderFor(span.kind, span.number)
-          const isPlaceholder = sent.has(value) || isExact(span, text.slice(span.start, span.end))
-          if (span.number && isPlaceholder) held.push({ kind: span.kind, value })
+          const value = text.slice(span.start, span.end)
+          if (span.number !== undefined && standsForValue(span, value, ctx))
+            held.add({ kind: span.kind, value })
         }
         return text
       })
-      return held.length ? withhold(ctx, held, 'no-value') : undefined
+      return held.size ? withhold(ctx, held, 'no-value') : undefined
     },
   }
   return [layer]

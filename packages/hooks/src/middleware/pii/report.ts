@@ -32,24 +32,39 @@ export interface Item {
   value: string
 }
 
-/** Notes what was done, as in "Hid 2 phone numbers, 1 email." A value that comes again counts once. */
-export function report(ctx: Context, deed: keyof typeof VERBS, found: readonly Item[]): void {
-  if (!found.length) return
-  const kinds = [...new Map(found.map(({ kind, value }) => [value, kind])).values()]
-  const counts = new Map<string, number>()
-  for (const kind of kinds) counts.set(kind, (counts.get(kind) ?? 0) + 1)
-  const items = [...counts].map(
-    ([kind, count]) => `${count} ${count === 1 ? nameOf(kind) : plural(nameOf(kind))}`,
-  )
-  const detail = { code: `pii.${deed}`, count: kinds.length, counts: Object.fromEntries(counts) }
-  ctx.note(`${VERBS[deed]} ${items.join(', ')}.`, detail)
+/** Counts values by kind. One that comes again counts once. */
+export class Tally {
+  readonly counts = new Map<string, number>()
+  readonly #values = new Set<string>()
+
+  get size(): number {
+    return this.#values.size
+  }
+
+  add({ kind, value }: Item): this {
+    if (!this.#values.has(value)) this.counts.set(kind, (this.counts.get(kind) ?? 0) + 1)
+    this.#values.add(value)
+    return this
+  }
+}
+
+/** Notes what was done, as in "Hid 2 phone numbers, 1 email." */
+export function report(ctx: Context, deed: keyof typeof VERBS, tally: Tally | undefined): void {
+  if (!tally?.size) return
+  const items: string[] = []
+  const counts: Record<string, number> = {}
+  for (const [kind, count] of tally.counts) {
+    items.push(`${count} ${count === 1 ? nameOf(kind) : plural(nameOf(kind))}`)
+    counts[kind] = count
+  }
+  ctx.note(`${VERBS[deed]} ${items.join(', ')}.`, { code: `pii.${deed}`, count: tally.size, counts })
 }
 
 /** The result of a call that does not run. It names no placeholder, which could outlive its meaning. */
-export function withhold(ctx: Context, found: readonly Item[], why: 'not-allowed' | 'no-value'): ToolResult {
+export function withhold(ctx: Context, found: Tally, why: 'not-allowed' | 'no-value'): ToolResult {
   ctx.flag('pii_withheld')
   report(ctx, 'withheld', found)
-  const names = [...new Set(found.map(({ kind }) => kind))].map(nameOf).join(', ')
+  const names = [...found.counts.keys()].map(nameOf).join(', ')
   const problem =
     why === 'not-allowed'
       ? `personal data (${names}) that this tool is not allowed to receive`
@@ -59,7 +74,7 @@ export function withhold(ctx: Context, found: readonly Item[], why: 'not-allowed
 }
 
 export function refuse(ctx: Context, side: 'question' | 'answer', kind: string): never {
-  report(ctx, 'blocked', [{ kind, value: '' }])
+  report(ctx, 'blocked', new Tally().add({ kind, value: '' }))
   throw new GuardrailError(`The ${side} holds personal data that is blocked: ${nameOf(kind)}.`, {
     code: 'pii_blocked',
     rule: kind,

@@ -10,7 +10,7 @@ import { mapData } from './data.js'
 import { isValue } from './finder.js'
 import { mapList, withField } from './messages.js'
 import { isBrowserTool } from './relay.js'
-import { type Item, report, withhold } from './report.js'
+import { type Item, report, Tally, withhold } from './report.js'
 import { isExact, partialMask, plainValue } from './values.js'
 
 /** As `Replace`, with the whole of the string that the span is in. */
@@ -32,17 +32,17 @@ function forTool(value: string, { structure }: Surroundings): string {
 /** Takes this run's placeholders out of a response's calls: values for the tools in `revealTo`, masks for the rest. */
 export function resolveCalls(response: ModelResponse, ctx: Context<Conversation>): ModelResponse {
   const { state } = ctx
-  const restored: Item[] = []
+  const restored = new Tally()
   const toolCalls = mapList(response.toolCalls, (call) => {
     const isRevealed = state.policy.settings.revealTo.includes(call.name)
     const input = mapInput(call.input, state, (span, _, around) => {
       const entry = state.vault.byPlaceholder(span)
       if (!entry) return undefined
-      if (isRevealed) restored.push(entry)
-      else state.typedMasks.delete(entry.kind)
+      if (isRevealed) restored.add(entry)
+      else state.readings.typedMasks.delete(entry.kind)
       return isRevealed ? forTool(entry.value, around) : placeholderFor(entry.kind)
     })
-    if (input !== call.input) state.written.set(input, call.input)
+    if (input !== call.input) state.readings.written.set(input, call.input)
     return withField(call, 'input', input)
   })
   report(ctx, 'restored', restored)
@@ -53,7 +53,7 @@ export function resolveCalls(response: ModelResponse, ctx: Context<Conversation>
 function standsForValue(span: Span, written: string, text: string, state: Conversation): boolean {
   if (span.number)
     return isExact(span, written) || (state.vault.isForeign(span) && state.hiddenKinds.has(span.kind))
-  if (!isExact(span, written) || state.policy.masks(span.kind) || state.typedMasks.has(span.kind))
+  if (!isExact(span, written) || state.policy.masks(span.kind) || state.readings.typedMasks.has(span.kind))
     return false
   return text === written || state.hiddenKinds.has(span.kind)
 }
@@ -75,21 +75,22 @@ export function guardCall(call: ToolCall, ctx: Context<Conversation>): ToolCall 
   const { state } = ctx
   const { vault, policy } = state
   // A run that resumes an approved call has not read its conversation yet.
-  if (!state.hasBegun) state.hide(ctx.messages, 'input')
+  if (!state.hasBegun) state.hide(ctx.messages, 'app')
   const isRevealed = policy.settings.revealTo.includes(call.name)
   const takesMasks = !isRevealed && policy.settings.maskFor.includes(call.name)
-  const revealed: Item[] = []
-  const masked: Item[] = []
-  const forbidden: Item[] = []
-  const unresolved = takesMasks ? [] : partialMasksIn(call.input, state)
+  const revealed = new Tally()
+  const masked = new Tally()
+  const forbidden = new Tally()
+  const unresolved = new Tally()
+  if (!takesMasks) for (const item of partialMasksIn(call.input, state)) unresolved.add(item)
 
   function keepOut(item: Item): string {
     const list = takesMasks || policy.masks(item.kind) ? masked : forbidden
-    list.push(item)
+    list.add(item)
     return placeholderFor(item.kind)
   }
 
-  const input = mapInput(state.inputOf(call), state, (span, written, around, text) => {
+  const input = mapInput(state.readings.inputOf(call), state, (span, written, around, text) => {
     const { kind } = span
     const item = { kind, value: written }
     if (isValue(span)) {
@@ -103,20 +104,20 @@ export function guardCall(call: ToolCall, ctx: Context<Conversation>): ToolCall 
     const entry = vault.byPlaceholder(span)
     if (entry && !isRevealed) return keepOut(entry)
     if (entry) {
-      revealed.push(entry)
+      revealed.add(entry)
       return forTool(entry.value, around)
     }
     // The browser knows the values of its own placeholders, and judges the call again.
     const isBrowsers = vault.isForeign(span) && isBrowserTool(ctx, call.name)
     if (isBrowsers || !standsForValue(span, written, text, state)) return undefined
     if (takesMasks) return keepOut(item)
-    unresolved.push(item)
+    unresolved.add(item)
     return undefined
   })
-  if (forbidden.length) return withhold(ctx, forbidden, 'not-allowed')
-  if (unresolved.length) return withhold(ctx, unresolved, 'no-value')
+  if (forbidden.size) return withhold(ctx, forbidden, 'not-allowed')
+  if (unresolved.size) return withhold(ctx, unresolved, 'no-value')
   report(ctx, 'revealed', revealed)
   report(ctx, 'hidden', masked)
-  if (input !== call.input && revealed.length) state.written.set(input, state.inputOf(call))
+  if (input !== call.input && revealed.size) state.readings.written.set(input, state.readings.inputOf(call))
   return withField(call, 'input', input)
 }

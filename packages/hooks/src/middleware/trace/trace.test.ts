@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { GuardrailError, pii, rateLimit, trace } from '@stockpilot/hooks'
 import { parseTrace } from '@stockpilot/hooks/stack'
 import { describe, expect, it } from 'vitest'
@@ -86,4 +87,9 @@ describe('trace', () => {
     await settle()
     expect(events.at(-1)).toMatchObject({ type: 'listener-error', error: { message: 'offline' } })
   })
+})
+
+it('opens, whole, a trace that version 0.1.0 wrote', () => {
+  const json = readFileSync(new URL('version-1.fixture.json', import.meta.url), 'utf8')
+  expect(parseTrace(json)).toEqual(JSON.parse(json))
 })
