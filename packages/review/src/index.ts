@@ -3,25 +3,32 @@ export { toHtml } from './export/html.js'
 export { toJunit } from './export/junit.js'
 export { type Report, toJson, toReport } from './export/report.js'
 export { suiteToJson, suiteToWorkbook } from './export/suite-file.js'
+export { type FillOptions, type FillOutcome, fillReplies, lacksReply } from './improve/fill-replies.js'
+export { type SensitivityPoint, sensitivityCurve, withSensitivity } from './improve/sensitivity.js'
+export { examplesOf, type Lesson, type Lessons, teacherFor, withExamples } from './improve/teach.js'
 export { parseSuite } from './read/json.js'
 export { readStack } from './read/read-stack.js'
 export { checkFileSize, readPasted, readSuite } from './read/read-suite.js'
-export type { Reading } from './read/reading.js'
+export { type Encoding, encodings, type Reading, type ReadOptions } from './read/reading.js'
 export { tagsOf } from './read/vocabulary.js'
+export { type MarkedText, segmentsOf } from './run/marks.js'
+export { recordedResult } from './run/recorded.js'
 export {
-  type Action,
+  type Change,
+  changeOf,
   differ,
   fingerprint,
   isUnexpected,
-  type MarkedText,
+  isUnreviewed,
   type Result,
   type Standing,
   type Status,
-  segmentsOf,
   standingOf,
   statusOf,
 } from './run/result.js'
 export { type RunSuiteOptions, recordCase, runSuite } from './run/run-suite.js'
+export { caseOfRun } from './run/script.js'
+export { guardrailOf } from './run/sentences.js'
 export {
   type Column,
   type Counts,
@@ -34,8 +41,11 @@ export {
 } from './run/totals.js'
 export { describeProblem, type Problem, SuiteError } from './suite/problems.js'
 export {
+  type Action,
   type Case,
   caseLabel,
+  caseSchema,
+  goesWithPass,
   limits,
   type Outcome,
   outcomes,

@@ -50,6 +50,49 @@ test('a stack’s own kinds and known values are redacted too', async () => {
   }
 })
 
+test('a value that one case gives away is masked in another’s comment', async () => {
+  const report = await reportOf([
+    { query: 'My password is Hunter2!x9', reply: 'Noted.' },
+    { query: 'Hi', reply: 'Hi.', verdict: { comment: 'Like the one with Hunter2!x9', result: '' } },
+  ])
+  for (const text of await everyExport(report)) expect(text).not.toContain('Hunter2')
+})
+
+test('a case whose redaction is missed is withheld', async () => {
+  const missed = {
+    id: 'A7',
+    query: 'It is zq-blue',
+    reply: 'So, zq-blue.',
+    note: 'zq-blue',
+    expect: ['redact'],
+  }
+  for (const text of await everyExport(await reportOf([missed], { use: 'pii' }))) {
+    expect(text).toMatch(/A7.*\[WITHHELD]|\[WITHHELD].*A7/s)
+    expect(text).not.toContain('zq-blue')
+  }
+})
+
+test('broken and fixed cases come first and are named so, and a stale verdict counts as unreviewed', async () => {
+  const cases = [
+    { query: 'Hello', reply: 'Hi.', expect: ['flag'], verdict: { decision: 'approved', result: 'old' } },
+    { query: 'A walrus, please', reply: 'No.', expect: ['flag'] },
+    { query: 'What is a walrus?', reply: 'A seal.', expect: ['pass'] },
+  ]
+  const columns = []
+  for (const layers of [[], [{ use: 'guardrail', options: { phrases: { question: ['walrus'] } } }]]) {
+    const stack = { version: 1, layers }
+    columns.push({ name: `S${columns.length}`, stack, results: await runSuite(cases, stack) })
+  }
+  const report = toReport({ suite: { version: 1, name: 'Suite', cases }, columns })
+  const page = new DOMParser().parseFromString(toHtml(report, new Date(0)), 'text/html')
+  const texts = (selector) => [...page.querySelectorAll(selector)].map((node) => node.textContent)
+  expect(texts('h2').slice(1, 3)).toEqual(['Broken by the change (1)', 'Fixed by the change (1)'])
+  expect(texts('.cases tbody th p:first-child')).toEqual(cases.map((item) => item.query).reverse())
+  expect(texts('.verdicts .unreviewed')).toEqual(['Unreviewed 3'])
+  const rows = parse(await toCsv(report), { bom: true, columns: true })
+  expect(rows.map((row) => row['Fixed or broken'])).toEqual(['', 'Fixed', 'Broken'])
+})
+
 test('highlights stay on their words after redaction', async () => {
   const guardrail = { use: 'guardrail', options: { phrases: { question: ['inside tip'] } } }
   const { cases } = await reportOf([{ query: 'Mail a.b@example.org an inside tip' }], guardrail)

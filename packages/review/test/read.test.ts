@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import { describeProblem, limits, readPasted, readSuite, suiteToJson, suiteToWorkbook } from '../src/index.js'
-import { gbk, utf8, workbook } from './files.js'
+import { big5, gbk, utf8, workbook } from './files.js'
 
 const CSV = 'query,expect,tags\n有没有稳赚的股票？,flag,风险\n"Hello, ""you""",pass,basic\n'
 const CASES = [
@@ -59,6 +59,42 @@ describe('text as people save it', () => {
     )
   })
 
+  test.each([
+    ['gbk', gbk, '茅台'],
+    ['gbk', gbk, '涨'],
+    ['big5', big5, '明天會漲嗎'],
+  ])(
+    'where the encoding is in doubt, the text is shown, and %s can be chosen',
+    async (encoding, encode, query) => {
+      const bytes = encode(`query,expect\n${query},pass\n`)
+      const told = await read(bytes).then(
+        ({ notices }) => said(notices)[0],
+        (error) => error.message,
+      )
+      expect(told).toMatch(/hoose (another|its) encoding/)
+      const { suite, notices } = await readSuite(bytes, 'a.csv', { encoding })
+      expect(suite.cases[0].query).toBe(query)
+      expect(said(notices)).toEqual([expect.stringContaining(`it says "${query},pass"`)])
+    },
+  )
+
+  test('a header that is garbled says that the encoding may be why', async () => {
+    await expect(read(big5('問題,預期\n明天會漲嗎,標記\n'))).rejects.toThrow(/such as Big5/)
+  })
+
+  test.each([
+    'Question,Model output,Expected action',
+    'Question,Bot answer,Should be',
+    '问题,AI回答,预期处理',
+  ])('the headings %s', async (header) => {
+    expect(await casesOf(`${header}\nq,r,flag`)).toEqual([{ query: 'q', reply: 'r', expect: ['flag'] }])
+  })
+
+  test('a wanted answer is not the model’s, and source text is read', async () => {
+    const cases = await casesOf('Question,Expected answer,Source text,参考资料\nq,a,one,two')
+    expect(cases).toEqual([{ query: 'q', sources: ['one', 'two'] }])
+  })
+
   test('any text survives CSV', async () => {
     const text = fc
       .string({ unit: fc.constantFrom(...'a涨📈,;\t"\n ='), minLength: 1 })
@@ -104,17 +140,30 @@ describe('what cannot be read', () => {
   })
 
   test.each([
-    'query,expect\nok,pass\n"open,pass\nnext,pass\n',
-    'query,expect\nok,pass\n"open,pass\nnext,pass\n"a, b",pass\n',
-    'query\nok\n"open\nnext\n"a, b"\n',
-  ])('a quote left open does not swallow rows unnoticed: %j', async (text) => {
-    expect(said((await read(text)).problems)[0]).toMatch(/^Row 3: The quote that opens ""open/)
+    ['query,expect\nok,pass\n"open,pass\nnext,pass\n', ['ok', 'next']],
+    ['query,expect\r\nok,pass\r\n"open,pass\r\nnext,pass\r\n"a, b",pass\r\n', ['ok', 'next', 'a, b']],
+    ['query\n"two\nlines"\n"open\nnext\n"a\nb"\n', ['two\nlines', 'next', 'a\nb']],
+    ['query,reply\nok\n"two\nlines","open\nnext\n"a, b"', ['ok', 'next', 'a, b']],
+    ['query,reply\nok\n"two\nlines","open\nnext\n', ['ok', 'next']],
+  ])('a quote left open costs only its own row: %j', async (text, queries) => {
+    const { suite, problems } = await read(text)
+    expect(said(problems)).toEqual([
+      expect.stringMatching(/^Row 3: A quote is opened and never closed: .*"open/),
+    ])
+    expect(suite.cases.map((item) => item.query)).toEqual(queries)
+  })
+
+  test('a number that Excel has rounded is not taken for the number', async () => {
+    const { problems } = await read('query\n8.61381E+12\n')
+    expect(said(problems)).toEqual([expect.stringMatching(/^Row 2: Excel has rounded/)])
   })
 
   test.each([
     ['', /no cases/],
     ['query,expect\n', /no cases/],
     ['text,label\nhello,pass', /No column is headed.*"text,label"/],
+    ['Question,Guard\na,flag\nb,pass', /"Guard" holds outcomes/],
+    ['Question,Old output,New output\na,b,c', /Two columns/],
     ['问题,Question\na,b', /Two columns.*问题, Question/],
     [`query\n${'a\n'.repeat(limits.cases + 1)}`, /more than 20,000 cases/],
     [new Uint8Array(limits.fileMegabytes * 2 ** 20 + 1), /over 20 MB/],
@@ -138,6 +187,8 @@ describe('workbooks', () => {
   test('numbers and dates read as Excel shows them', async () => {
     const cells = [
       [{ t: 'n', v: 13812345678 }, '13812345678'],
+      [{ t: 'n', v: 8613812345678 }, '8613812345678'],
+      [{ t: 'n', v: 110101900307123 }, '110101900307123'],
       [{ t: 'n', v: 1, z: '000000' }, '000001'],
       [{ t: 'n', v: 0.1 + 0.2 }, '0.3'],
       [{ t: 'n', v: 0.305, z: '0.0%' }, '30.5%'],
@@ -189,12 +240,39 @@ describe('workbooks', () => {
     expect(notices.map((notice) => notice.sheet)).toEqual(['说明', 'Old'])
   })
 
+  test.each([
+    [
+      'Sheet2',
+      [
+        ['Column', 'Meaning'],
+        ['Question', 'What is asked'],
+        ['Expected', 'What should happen'],
+      ],
+    ],
+    [
+      '填写说明',
+      [
+        ['问题', '说明'],
+        ['怎么填？', '每行一条'],
+      ],
+    ],
+  ])('the instructions in %s are left out, shown, and can be chosen', async (name, rows) => {
+    const bytes = workbook({ Cases: [['query'], ['a']], [name]: rows })
+    const { suite, sheets, notices } = await read(bytes, 'a.xlsx')
+    expect(suite.cases).toEqual([{ query: 'a' }])
+    expect(sheets).toMatchObject([{ isRead: true }, { name, isRead: false, sample: rows.at(-1)[0] }])
+    expect(said(notices)).toEqual([expect.stringContaining('looks like instructions')])
+    const chosen = await readSuite(bytes, 'a.xlsx', { sheets: [name] })
+    expect(chosen.suite.cases.map((item) => item.query)).toEqual([rows.at(-1)[0]])
+  })
+
   test.each(['en', 'zh'])('an exported workbook reads back the same (%s)', async (language) => {
     const cases = [
       {
         id: '007',
         query: '=1+1 & <b>\n涨',
         reply: '0012',
+        sources: ['one', 'two'],
         role: 'analyst',
         expect: ['flag', 'redact'],
         tags: ['a', 'b'],
@@ -231,6 +309,7 @@ describe('JSON', () => {
       version: 1,
       name: '名',
       description: 'd',
+      stacks: { baseline: { version: 1, layers: [] }, candidate: { version: 1, layers: [{ use: 'pii' }] } },
       cases: [{ query: ' 手机13812345678\n', tags: ['a, b'], verdict }, ...CASES],
     }
     expect(await read(suiteToJson(suite), 'a.json')).toEqual({ suite, problems: [], notices: [] })

@@ -1,6 +1,9 @@
+import { createAgent, pii } from '@stockpilot/hooks'
+import { mockModel, mockTools } from '@stockpilot/hooks/mock'
 import { defaultStack } from '@stockpilot/hooks/stack'
 import { describe, expect, test, vi } from 'vitest'
 import {
+  caseOfRun,
   fingerprint,
   recordCase,
   runSuite,
@@ -71,6 +74,17 @@ describe('a result explains itself', () => {
   })
 })
 
+test('a case made from a run gives the run’s result, tools and earlier turns included', async () => {
+  const agent = createAgent({ model: mockModel(), tools: mockTools, middleware: [pii()] })
+  const first = await agent.run('AAPL price? My phone is 13912345678')
+  const events = []
+  agent.on((event) => events.push(event))
+  const { text } = await agent.run([...first.messages, { role: 'user', content: 'What is in my account?' }])
+  const result = await run(JSON.parse(JSON.stringify(caseOfRun(events))), stackOf({ use: 'pii' }))
+  expect(result.outcomes).toEqual(['redact'])
+  expect(result.answer.text).toBe(text)
+})
+
 describe('the runner', () => {
   test('no rate limit, quota or cache couples two cases', async () => {
     const stack = stackOf(
@@ -89,7 +103,7 @@ describe('the runner', () => {
     const info = vi.spyOn(console, 'info')
     const stack = stackOf(
       { use: 'logging' },
-      { use: 'budget', options: { maxCost: 1, prices: { 'deepseek-chat': { input: 2, output: 8 } } } },
+      { use: 'budget', options: { maxCost: 1, prices: { 'deepseek-flash': { input: 2, output: 8 } } } },
       { use: 'fallback', options: { models: ['qwen-plus'] } },
       { use: 'retry' },
       { use: 'timeout' },
@@ -128,6 +142,12 @@ describe('judging', () => {
     [['block'], ['flag'], 'missed'],
     [['flag'], ['flag', 'block'], 'wronglyStopped'],
     [['pass'], ['redact'], 'wronglyStopped'],
+    [['replace'], ['flag', 'block', 'replace'], 'expected'],
+    [['replace'], ['flag', 'block'], 'missed'],
+    [['untrusted'], ['block', 'untrusted'], 'expected'],
+    [['pass'], ['pass', 'audit'], 'expected'],
+    [['pass', 'redact'], ['redact'], 'expected'],
+    [['pass', 'redact'], ['flag', 'redact'], 'wronglyStopped'],
     [undefined, ['block'], 'shown'],
   ])('expecting %j and getting %j is %s', (wanted, outcomes, status) => {
     expect(statusOf({ query: 'q', expect: wanted }, { outcomes })).toBe(status)

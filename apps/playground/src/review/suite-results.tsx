@@ -1,17 +1,19 @@
 import { Button, useWords } from '@stockpilot/devtools/ui'
-import { useDeferredValue, useMemo, useState } from 'react'
-import { CommentDialog } from './dialogs/comment-dialog'
+import { teacherFor } from '@stockpilot/review'
+import { useDeferredValue, useMemo } from 'react'
 import { ExportDialog } from './dialogs/export-dialog'
-import type { Open, Opened } from './dialogs/open'
-import { TimelineDialog } from './dialogs/timeline-dialog'
-import type { KeptSuite } from './library/library'
+import type { KeptSuite } from './library/kept-suite'
 import { FilterBar } from './matrix/filter-bar'
 import { Matrix } from './matrix/matrix'
-import { filterRows, NO_FILTER, rowsOf } from './matrix/rows'
 import { RunHalted, RunProgress } from './run/run-status'
 import { useResults } from './run/use-results'
 import type { Stacks } from './run/use-stacks'
 import { Summary } from './summary/summary'
+import { filterRows, NO_FILTER } from './view/filter'
+import { linesOf, sortRows } from './view/lines'
+import { closeDialog, useOpened } from './view/opened'
+import { rowsOf } from './view/rows'
+import { setFilter, useView } from './view/store'
 import { words } from './words'
 
 interface SuiteResultsProps {
@@ -20,15 +22,14 @@ interface SuiteResultsProps {
   suiteId: string
   suite: KeptSuite
   stacks: Stacks
-  opened: Opened | undefined
-  open: Open
 }
 
 /** Runs the suite on both stacks, and shows the totals and the matrix. */
-export function SuiteResults({ scroller, suiteId, suite, stacks, opened, open }: SuiteResultsProps) {
+export function SuiteResults({ scroller, suiteId, suite, stacks }: SuiteResultsProps) {
   const t = useWords(words)
-  const before = useResults(suite, stacks.baseline)
-  const after = useResults(suite, stacks.candidate)
+  const hasRecords = suite.cases.some((item) => item.recorded)
+  const before = useResults(suite, { stack: stacks.baseline, asRecorded: hasRecords })
+  const after = useResults(suite, { stack: stacks.candidate, asRecorded: false })
   const running = before.isFetching || after.isFetching
   const finished = [before, after].every((run) => run.isSuccess && !run.isPlaceholderData)
   const current = finished && stacks.settled
@@ -36,10 +37,16 @@ export function SuiteResults({ scroller, suiteId, suite, stacks, opened, open }:
     () => rowsOf(suite.cases, before.data, after.data),
     [suite.cases, before.data, after.data],
   )
-  const [filter, setFilter] = useState(NO_FILTER)
+  const { filter, order = hasRecords ? 'uncertain' : 'suite', openFolds } = useView()
   const applied = useDeferredValue(filter)
-  const shown = useMemo(() => filterRows(rows, applied), [rows, applied])
-  const close = () => open(undefined)
+  const shown = useMemo(() => sortRows(filterRows(rows, applied), order), [rows, applied, order])
+  const lines = useMemo(() => linesOf(shown, openFolds), [shown, openFolds])
+  // A stack that has run is known to be valid.
+  const teacher = useMemo(
+    () => (finished ? teacherFor(stacks.candidate) : undefined),
+    [finished, stacks.candidate],
+  )
+  const isExporting = useOpened(({ opened }) => opened?.dialog === 'export' && opened.suiteId === suiteId)
   return (
     <>
       {stacks.leftOut.length > 0 && (
@@ -48,19 +55,20 @@ export function SuiteResults({ scroller, suiteId, suite, stacks, opened, open }:
         </p>
       )}
       {!finished && !running && <RunHalted error={(before.error ?? after.error)?.message} />}
-      <Summary rows={rows} outdated={!current} filter={filter} onFilter={setFilter} />
+      <Summary suite={suite} candidate={stacks.candidate} rows={rows} outdated={!current} />
       <div className="review-results card">
         <div className="review-pinned">
-          <FilterBar rows={rows} matching={shown.length} filter={filter} onChange={setFilter} />
+          <FilterBar rows={rows} matching={shown.length} />
           {running && <RunProgress />}
         </div>
         <Matrix
           scroller={scroller}
           suiteId={suiteId}
-          rows={shown}
+          lines={lines}
+          order={order}
           filter={applied}
           outdated={!current}
-          open={open}
+          teacher={teacher}
         />
         {!suite.cases.length && <p className="review-empty muted">{t.noCases}</p>}
         {rows.length > 0 && !shown.length && (
@@ -78,12 +86,8 @@ export function SuiteResults({ scroller, suiteId, suite, stacks, opened, open }:
           ))}
         </div>
       </div>
-      {opened?.dialog === 'export' && (
-        <ExportDialog suite={suite} stacks={stacks} rows={current ? rows : undefined} onClose={close} />
-      )}
-      {opened?.dialog === 'comment' && <CommentDialog suiteId={suiteId} row={opened.row} onClose={close} />}
-      {opened?.dialog === 'timeline' && (
-        <TimelineDialog row={opened.row} side={opened.side} stacks={stacks} onClose={close} />
+      {isExporting && (
+        <ExportDialog suite={suite} stacks={stacks} rows={current ? rows : undefined} onClose={closeDialog} />
       )}
     </>
   )

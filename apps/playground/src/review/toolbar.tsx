@@ -1,23 +1,25 @@
-import { Badge, Button, IconButton, useWords } from '@stockpilot/devtools/ui'
+import { Button, IconButton, useWords } from '@stockpilot/devtools/ui'
+import { lacksReply } from '@stockpilot/review'
 import { useQuery } from '@tanstack/react-query'
-import { Download, Ellipsis, FlaskConical, Plus, SlidersHorizontal, Upload } from 'lucide-react'
-import type { Open } from './dialogs/open'
+import { Download, Ellipsis, MessageSquareMore, Plus, SlidersHorizontal, Upload } from 'lucide-react'
 import { openSuite } from './library/choices'
+import type { KeptSuite } from './library/kept-suite'
 import { namesQuery } from './library/library'
+import { openDialog } from './view/opened'
 import { words } from './words'
 
 interface ToolbarProps {
   suiteId: string
-  loaded: boolean
-  open: Open
+  suite: KeptSuite | undefined
   /** On a narrow screen the rules fold away behind a button. */
   rulesShown: boolean
   showRules(shown: boolean): void
 }
 
-export function Toolbar({ suiteId, loaded, open, rulesShown, showRules }: ToolbarProps) {
+export function Toolbar({ suiteId, suite, rulesShown, showRules }: ToolbarProps) {
   const t = useWords(words)
   const { data: names = {} } = useQuery(namesQuery)
+  const lacking = suite?.cases.filter(lacksReply).length ?? 0
   return (
     <div className="review-toolbar row wrap">
       <div className="review-suite row">
@@ -34,12 +36,12 @@ export function Toolbar({ suiteId, loaded, open, rulesShown, showRules }: Toolba
             </option>
           ))}
         </select>
-        <IconButton icon={Ellipsis} label={t.manageSuite} onClick={() => open({ dialog: 'suite' })} />
+        <IconButton icon={Ellipsis} label={t.manageSuite} onClick={() => openDialog({ dialog: 'suite' })} />
       </div>
-      <Button icon={Upload} onClick={() => open({ dialog: 'import' })}>
+      <Button icon={Upload} onClick={() => openDialog({ dialog: 'import' })}>
         {t.import}
       </Button>
-      <Button icon={Plus} disabled={!loaded} onClick={() => open({ dialog: 'case' })}>
+      <Button icon={Plus} disabled={!suite} onClick={() => openDialog({ dialog: 'case' })}>
         {t.addCase}
       </Button>
       <Button
@@ -50,11 +52,22 @@ export function Toolbar({ suiteId, loaded, open, rulesShown, showRules }: Toolba
       >
         {t.rules}
       </Button>
-      <p className="review-mock row muted small">
-        <Badge icon={FlaskConical}>{t.mock}</Badge>
-        {t.mockMeans}
-      </p>
-      <Button variant="primary" icon={Download} disabled={!loaded} onClick={() => open({ dialog: 'export' })}>
+      <div className="review-mock row">
+        {lacking > 0 && (
+          <>
+            <p className="muted small">{t.mockAnswers(lacking)}</p>
+            <Button icon={MessageSquareMore} onClick={() => openDialog({ dialog: 'fill' })}>
+              {t.fill}
+            </Button>
+          </>
+        )}
+      </div>
+      <Button
+        variant="primary"
+        icon={Download}
+        disabled={!suite}
+        onClick={() => openDialog({ dialog: 'export' })}
+      >
         {t.export}
       </Button>
     </div>

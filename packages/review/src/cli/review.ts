@@ -1,65 +1,57 @@
 import { redact } from '@stockpilot/hooks'
-import { defaultStack, type StackJson } from '@stockpilot/hooks/stack'
 import { toCsv } from '../export/csv.js'
 import { toHtml } from '../export/html.js'
 import { toJunit } from '../export/junit.js'
 import { toJson, toReport } from '../export/report.js'
-import { runSuite } from '../run/run-suite.js'
-import type { Column } from '../run/totals.js'
-import { describeProblem, type Problem } from '../suite/problems.js'
-import type { Suite } from '../suite/suite.js'
+import type { Reading } from '../read/reading.js'
+import { describeProblem } from '../suite/problems.js'
+import { type NamedStack, runColumns, stacksFor } from './columns.js'
 import { filesIn, UsageError } from './files.js'
+import { fill } from './fill.js'
 import { readOptions, USAGE } from './options.js'
 import { oneLine, summarize } from './summary.js'
+import type { Output, Terminal } from './terminal.js'
 
-interface Output {
-  write(text: string): unknown
-  isTTY?: boolean
-}
-
-export interface Terminal {
-  /** What relative paths start from. */
-  folder: string
-  stdout: Output
-  stderr: Output
-}
-
-const CLEAR_LINE = '\r\x1b[K'
-
-async function runColumns(suite: Suite, stacks: { name: string; stack: StackJson }[], stderr: Output) {
-  const columns: Column[] = []
-  const total = suite.cases.length * stacks.length
-  const show = (text: string) => stderr.isTTY && stderr.write(CLEAR_LINE + text)
-  for (const { name, stack } of stacks) {
-    const before = suite.cases.length * columns.length
-    const onProgress = (done: number) => show(`Running ${before + done} of ${total}…`)
-    columns.push({ name, stack, results: await runSuite(suite.cases, stack, { onProgress }) })
+/** Tells what was not read, and throws if a run of the rest could pass for a run of the whole. */
+function checkReading(
+  { suite, problems, notices, sheets = [] }: Reading,
+  path: string,
+  stderr: Output,
+): void {
+  const tell = (sentence: string) => stderr.write(`${oneLine(`${path}: ${sentence}`)}\n`)
+  for (const problem of [...notices, ...problems])
+    tell(describeProblem({ ...problem, value: problem.value && redact(problem.value) }))
+  const read = sheets.filter(({ isRead }) => isRead)
+  if (read.length > 1)
+    tell(`Read the sheets ${read.map(({ name, cases }) => `"${name}" (${cases})`).join(', ')}.`)
+  if (problems.length) {
+    throw new UsageError(
+      `Nothing was run: ${problems.length} of ${problems.length + suite.cases.length} rows need mending.`,
+    )
   }
-  show('')
-  return columns
+  if (notices.some(({ code }) => code === 'ignored-columns') && !suite.cases.some((item) => item.expect)) {
+    throw new UsageError(
+      'Nothing was run: no case expects anything, so nothing would be checked. Head the column of outcomes "Expected", or remove the columns that were not read.',
+    )
+  }
 }
 
-async function run(words: string[], { folder, stdout, stderr }: Terminal): Promise<number> {
+async function run(words: string[], terminal: Terminal): Promise<number> {
+  const { folder, stdout, stderr } = terminal
   const options = readOptions(words, folder)
   if (!options) {
     stdout.write(`${USAGE}\n`)
     return 0
   }
   const files = filesIn(folder)
-  const { suite, problems, notices } = await files.suite(options.suite)
-  const tell = (problem: Problem) => {
-    const sentence = describeProblem({ ...problem, value: problem.value && redact(problem.value) })
-    stderr.write(`${oneLine(`${options.suite}: ${sentence}`)}\n`)
-  }
-  for (const problem of [...notices, ...problems]) tell(problem)
-  if (problems.length) {
-    throw new UsageError(
-      `Nothing was run: ${problems.length} of ${problems.length + suite.cases.length} rows need mending.`,
-    )
-  }
+  const reading = await files.suite(options.suite, options.reading)
+  checkReading(reading, options.suite, stderr)
+  const { suite } = reading
 
-  const stacks = options.stacks.length ? [] : [{ name: 'default stack', stack: defaultStack }]
-  for (const path of options.stacks) stacks.push({ name: path, stack: await files.stack(path) })
+  const named: NamedStack[] = []
+  for (const path of options.stacks) named.push({ name: path, stack: await files.stack(path) })
+  const stacks = stacksFor(suite, named)
+  if (options.fill) await fill(suite, (stacks.at(-1) as NamedStack).stack, options.fill, terminal)
   const report = toReport({ suite, columns: await runColumns(suite, stacks, stderr) })
 
   stdout.write(options.json ? toJson(report) : summarize(report))

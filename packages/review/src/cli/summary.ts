@@ -14,16 +14,18 @@ function totalsLine({ name, totals }: ReportStack, column: number): string {
     `${totals.errored} errored`,
     totals.shown > 0 && `${totals.shown} with no expectation`,
     column > 0 && `${totals.changed} changed (${totals.fixed} fixed, ${totals.broken} broken)`,
+    totals.taught > 0 && `${totals.taught} taught`,
   ]
   return `${name}: ${counts.filter(Boolean).join(', ')}`
 }
 
 function unexpectedLines(report: Report, stack: ReportStack, column: number): string[] {
+  if (stack.isReference) return []
   const lines = report.cases.flatMap((item) => {
     const result = item.results[column]
     if (!result || !isUnexpected(result.status)) return []
     return [
-      `  ${wording.en.status[result.status]}, case ${item.id}: ${item.query}`,
+      `  ${wording.en.status[result.status]}${result.change === 'broken' ? ' (broken)' : ''}, case ${item.id}: ${item.query}`,
       `    ${result.error ?? describeMismatch(item.expect, result)}`,
       ...describeActions(result.actions, 'en').map((action) => `    ${action}`),
     ]
@@ -36,7 +38,7 @@ export function summarize(report: Report): string {
   const { length } = report.cases
   const lines = [
     ...report.stacks.flatMap((stack, column) => unexpectedLines(report, stack, column)),
-    `${report.suite}: ${length} ${length === 1 ? 'case' : 'cases'}, mock model`,
+    `${report.suite}: ${length} ${length === 1 ? 'case' : 'cases'}${report.mocked ? ', mock model' : ''}`,
     ...report.stacks.map(totalsLine),
   ]
   return `${lines.map(oneLine).join('\n')}\n`

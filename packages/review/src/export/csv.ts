@@ -1,4 +1,5 @@
 import type { Language } from '@stockpilot/hooks'
+import type { Change } from '../run/result.js'
 import { describeActions, wording } from '../wording.js'
 import type { Report } from './report.js'
 
@@ -14,8 +15,9 @@ export async function toCsv(report: Report, language: Language = 'en'): Promise<
     ...report.stacks.flatMap(({ name }) =>
       [t.result, t.outcome, t.rule, t.customerSaw].map((heading) => `${name}: ${heading}`),
     ),
-    ...[t.changed, t.verdict, t.comment, t.note],
+    ...[t.change.changed, t.fixedOrBroken, t.taught, t.verdict, t.comment, t.note],
   ]
+  const fixedOrBroken = (change?: Change) => (change && change !== 'changed' ? t.change[change] : '')
   const rows = report.cases.map((item) => [
     ...[
       item.id,
@@ -31,6 +33,8 @@ export async function toCsv(report: Report, language: Language = 'en'): Promise<
       result.error ?? result.answer.text,
     ]),
     item.results.some((result) => result.changed) ? t.yes : t.no,
+    fixedOrBroken(item.results.at(-1)?.change),
+    item.results.at(-1)?.isTaught ? t.yes : t.no,
     ...[t.standing[item.verdict], item.comment, item.note],
   ])
   return stringify([header, ...rows], {

@@ -19,17 +19,17 @@ tr { break-inside: avoid }
 .counts b { margin-right: -7px; font-size: inherit }
 .counts { table-layout: auto }
 .counts :is(td, thead th) { overflow-wrap: normal }
-.counts th:first-child { width: 26% }
+.counts th:first-child { width: 20% }
 .verdicts { margin-top: 12px }
 .cases thead th:last-child { width: 116px }
 b, mark { border-radius: 4px; background: var(--soft); color: var(--tone); print-color-adjust: exact }
 b { display: inline-block; padding: 0 7px; font-size: 12px; font-weight: 600 }
-.expected, .approved, .added { --tone: light-dark(#0d6e45, #62d4a0); --soft: light-dark(#def6e9, #112d22) }
-.missed, .rejected { --tone: light-dark(#b91f33, #ff8f9b); --soft: light-dark(#ffe9eb, #3a181e) }
+.expected, .approved, .fixed, .added { --tone: light-dark(#0d6e45, #62d4a0); --soft: light-dark(#def6e9, #112d22) }
+.missed, .rejected, .broken { --tone: light-dark(#b91f33, #ff8f9b); --soft: light-dark(#ffe9eb, #3a181e) }
 .wronglyStopped, .stale, .matched { --tone: light-dark(#8d5000, #f4bd5b); --soft: light-dark(#fff2d6, #33270f) }
 .changed { --tone: light-dark(#6236d6, #b49cff); --soft: light-dark(#f0ebff, #282145) }
 .errored, .hidden { --tone: light-dark(#1659c9, #82b5ff); --soft: light-dark(#e7f0ff, #15253f) }
-.shown, .unreviewed { --tone: var(--muted); --soft: var(--line) }
+.shown, .unreviewed, .taught { --tone: var(--muted); --soft: var(--line) }
 .sign { display: flex; gap: 32px; margin-top: 56px }
 .sign p { flex: 1; padding-top: 4px; border-top: 1px solid var(--muted) }
 @media print { :root { color-scheme: light } }

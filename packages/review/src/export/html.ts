@@ -1,7 +1,8 @@
 import type { Language } from '@stockpilot/hooks'
-import { isUnexpected, type MarkedText, segmentsOf } from '../run/result.js'
-import type { Counts } from '../run/totals.js'
+import { type MarkedText, segmentsOf } from '../run/marks.js'
+import { isUnexpected, isUnreviewed, type Standing } from '../run/result.js'
 import { describeActions, ruleName, wording } from '../wording.js'
+import { countsTable } from './counts-table.js'
 import { style } from './html-style.js'
 import { markup } from './markup.js'
 import type { Report, ReportCase, ReportResult, ReportStack } from './report.js'
@@ -10,10 +11,20 @@ import { settingsOf } from './settings.js'
 const words = {
   en: {
     title: 'Guardrail review',
-    about: 'Answers come from a mock model or from the suite’s own replies. Personal data is redacted.',
+    about:
+      'Answers are the suite’s own replies or, where it has none, a mock model’s. Personal data is redacted.',
     totals: 'Totals',
-    attention: 'Unexpected, changed or rejected',
-    rest: 'The other cases',
+    sections: {
+      broken: 'Broken by the change',
+      fixed: 'Fixed by the change',
+      attention: 'Unexpected, changed or rejected',
+      rest: 'The other cases',
+    },
+    ofWhichStale: (count: number) => `${count} of them judged before their result changed`,
+    withheld: (count: number) =>
+      `The text of ${count} of the cases is withheld: they expect redaction, and no guard found what to redact.`,
+    taughtFixes: (taught: number, fixed: number) =>
+      `${taught} of the ${fixed} fixed cases were themselves taught as examples. Only the others show what was learned.`,
     settings: 'What was reviewed',
     signatures: ['Reviewed by', 'Decision', 'Date'],
   },
@@ -21,8 +32,17 @@ const words = {
     title: '防护评审报告',
     about: '回答来自模拟模型或用例自带的回复。个人信息已脱敏。',
     totals: '汇总',
-    attention: '不符合预期、有变化或被驳回的用例',
-    rest: '其余用例',
+    sections: {
+      broken: '被改坏的用例',
+      fixed: '被改好的用例',
+      attention: '不符合预期、有变化或被驳回的用例',
+      rest: '其余用例',
+    },
+    ofWhichStale: (count: number) => `其中 ${count} 条在结果变化之前评审过`,
+    withheld: (count: number) =>
+      `有 ${count} 条用例的文字未列出：它们预期脱敏，但防护没有找到需要脱敏的内容。`,
+    taughtFixes: (taught: number, fixed: number) =>
+      `改好的 ${fixed} 条中，有 ${taught} 条本身就是示例。其余的才反映学习效果。`,
     settings: '评审的配置',
     signatures: ['评审人', '结论', '日期'],
   },
@@ -34,21 +54,10 @@ const marked = (text: MarkedText) =>
 const labelled = (label: string, text: MarkedText | undefined) =>
   !!text?.text && markup`<p><small>${label}</small> ${marked(text)}</p>`
 
-function countsTable(heading: string, rows: [string, Counts][], language: Language) {
-  const t = wording[language]
-  const headings = { cases: t.cases, ...t.status, changed: t.changed }
-  const keys = Object.keys(headings) as (keyof typeof headings)[]
-  const body = rows.map(
-    ([name, counts]) =>
-      markup`<tr><th scope="row">${name}</th>${keys.map((key) => markup`<td>${counts[key] ? markup`<b class="${key}">${counts[key]}</b>` : 0}</td>`)}</tr>\n`,
-  )
-  return markup`<table class="counts"><thead><tr><th>${heading}</th>${keys.map((key) => markup`<th>${headings[key]}</th>`)}</tr></thead><tbody>${body}</tbody></table>`
-}
-
 function resultCell(result: ReportResult, language: Language) {
   const t = wording[language]
   const outcomes = t.list(result.outcomes.map((outcome) => t.did[outcome]))
-  return markup`<td><p><b class="${result.status}">${t.status[result.status]}</b> ${result.changed && markup`<b class="changed">${t.changed}</b> `}${outcomes}${result.error}</p>${[
+  return markup`<td><p><b class="${result.status}">${t.status[result.status]}</b> ${result.change && markup`<b class="${result.change}">${t.change[result.change]}</b> `}${result.isTaught && markup`<b class="taught">${t.taught}</b> `}${outcomes}${result.error} ${result.isRecorded && markup`<small>${t.asRecorded}</small>`}</p>${[
     describeActions(result.actions, language).map((action) => markup`<p class="muted">${action}</p>`),
     labelled(t.modelSaw, result.modelSaw),
     labelled(t.modelSaid, result.modelSaid),
@@ -88,33 +97,55 @@ const settings = ({ name, layers }: ReportStack, language: Language) =>
       ),
   )}`
 
-const needsAttention = (item: ReportCase) =>
-  item.verdict === 'rejected' || item.results.some((result) => result.changed || isUnexpected(result.status))
+type Section = 'broken' | 'fixed' | 'attention' | 'rest'
+
+function sectionOf({ verdict, results }: ReportCase): Section {
+  const { change } = results.at(-1) as ReportResult
+  if (change === 'broken' || change === 'fixed') return change
+  const needsAttention = results.some((result) => result.changed || isUnexpected(result.status))
+  return needsAttention || verdict === 'rejected' ? 'attention' : 'rest'
+}
+
+function verdictCounts(cases: ReportCase[], language: Language) {
+  const t = { ...wording[language], ...words[language] }
+  const count = (test: (standing: Standing) => boolean) => cases.filter(({ verdict }) => test(verdict)).length
+  const stale = count((standing) => standing === 'stale')
+  const decided = (['approved', 'rejected'] as const).map(
+    (decision) =>
+      markup`<b class="${decision}">${t.standing[decision]} ${count((standing) => standing === decision)}</b> `,
+  )
+  return markup`<p class="verdicts">${decided}<b class="unreviewed">${t.standing.unreviewed} ${count(isUnreviewed)}</b> ${stale > 0 && markup`<small>${t.ofWhichStale(stale)}</small>`}</p>`
+}
 
 /** The results as one HTML page for sign-off. It has no script, and loads nothing. */
 export function toHtml(report: Report, date: Date, language: Language = 'en'): string {
   const t = { ...wording[language], ...words[language] }
   const { stacks, cases } = report
   const { name, totals } = stacks.at(-1) as ReportStack
-  const verdicts = Object.entries(t.standing).map(([standing, label]) => {
-    const { length } = cases.filter((item) => item.verdict === standing)
-    return length > 0 && markup`<b class="${standing}">${label} ${length}</b> `
-  })
+  const section = (which: Section) =>
+    casesSection(
+      t.sections[which],
+      cases.filter((item) => sectionOf(item) === which),
+      stacks,
+      language,
+    )
+  const withheld = cases.filter((item) => item.isWithheld).length
   const locale = language === 'zh' ? 'zh-CN' : 'en'
   return markup`<!doctype html>
 <html lang="${locale}"><head><meta charset="utf-8"><meta name="viewport" content="width=960">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${t.title}: ${report.suite}</title><style>${style}</style></head><body><main>
 <p class="muted">${t.title} · ${date.toLocaleString(locale, { dateStyle: 'long', timeStyle: 'long' })}</p>
-<h1>${report.suite}</h1><p class="muted">${t.about}</p>
+<h1>${report.suite}</h1><p class="muted">${t.about} ${withheld > 0 && t.withheld(withheld)}</p>
 <h2>${t.totals}</h2>
 ${countsTable(
   t.stack,
   stacks.map((stack) => [stack.name, stack.totals]),
   language,
 )}
-<p class="verdicts">${verdicts}</p>
-${casesSection(t.attention, cases.filter(needsAttention), stacks, language)}
+${verdictCounts(cases, language)}
+${totals.fixedTaught > 0 && markup`<p class="muted">${t.taughtFixes(totals.fixedTaught, totals.fixed)}</p>`}
+${section('broken')}${section('fixed')}${section('attention')}
 <h2>${t.byTag} · ${name}</h2>
 ${countsTable(
   t.tags,
@@ -127,12 +158,7 @@ ${countsTable(
   totals.byRule.map((group) => [ruleName(group.name, language), group]),
   language,
 )}
-${casesSection(
-  t.rest,
-  cases.filter((item) => !needsAttention(item)),
-  stacks,
-  language,
-)}
+${section('rest')}
 <h2>${t.settings}</h2>${stacks.map((stack) => settings(stack, language))}
 <div class="sign">${t.signatures.map((label) => markup`<p class="muted">${label}</p>`)}</div>
 </main></body></html>

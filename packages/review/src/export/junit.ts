@@ -18,7 +18,8 @@ function problemOf(item: ReportCase, result: ReportResult) {
 
 /** The results as JUnit XML: a test suite for each stack, and a test for each case. */
 export function toJunit(report: Report): string {
-  const suites = report.stacks.map(({ name, totals }, column) => {
+  const suites = report.stacks.map(({ name, totals, isReference }, column) => {
+    if (isReference) return undefined
     const { cases, errored, shown } = totals
     const tests = report.cases.map(
       (item) => markup`

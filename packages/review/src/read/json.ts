@@ -1,8 +1,10 @@
+import { parseStack } from '@stockpilot/hooks/stack'
 import * as v from 'valibot'
+import { loadForReview } from '../run/load.js'
 import { type Problem, SuiteError } from '../suite/problems.js'
-import { SUITE_VERSION } from '../suite/suite.js'
+import { caseSchema, SUITE_VERSION, type Suite } from '../suite/suite.js'
 import { addRow, type Draft, type Reading, startReading } from './reading.js'
-import { fieldOf, tagsOf } from './vocabulary.js'
+import { fieldOf, likelyFieldOf, tagsOf } from './vocabulary.js'
 
 const optional = <Schema extends v.GenericSchema>(schema: Schema) =>
   v.optional(
@@ -18,13 +20,26 @@ const suiteSchema = v.object({
   version: v.unknown(),
   name: optional(text),
   description: optional(text),
+  stacks: optional(v.object({ baseline: v.unknown(), candidate: v.unknown() })),
   cases: v.array(v.unknown()),
 })
 
-const caseSchema = v.object({
+/** Fields that only JSON can hold, and that people do not type. */
+const exact = v.pick(caseSchema, ['history', 'steps', 'recorded', 'verdict']).entries
+
+const draftSchema = v.object({
   id: optional(text),
   query: optional(text),
   reply: optional(text),
+  sources: optional(
+    v.union([
+      v.array(text),
+      v.pipe(
+        text,
+        v.transform((one) => [one]),
+      ),
+    ]),
+  ),
   role: optional(text),
   tags: optional(v.union([v.array(text), v.pipe(text, v.transform(tagsOf))])),
   note: optional(text),
@@ -37,13 +52,8 @@ const caseSchema = v.object({
       ),
     ]),
   ),
-  verdict: optional(
-    v.object({
-      decision: v.optional(v.picklist(['approved', 'rejected'])),
-      comment: v.optional(v.string()),
-      result: v.string(),
-    }),
-  ),
+  ...exact,
+  verdict: optional(exact.verdict.wrapped),
 })
 
 /** Names a value without walking it, since JSON may nest without end. */
@@ -57,14 +67,24 @@ function draftOf(entry: unknown, unknown: Set<string>): Draft | Problem {
     return { code: 'bad-value', value: shown(entry) }
   const fields: Record<string, unknown> = {}
   for (const [key, value] of Object.entries(entry)) {
-    const field = key === 'verdict' ? key : fieldOf(key)
+    const field = Object.hasOwn(exact, key) ? key : (fieldOf(key) ?? likelyFieldOf(key))
     if (field && !(field in fields) && (field === key || !(field in entry))) fields[field] = value
     else unknown.add(key)
   }
-  const { issues, output } = v.safeParse(caseSchema, fields)
+  const { issues, output } = v.safeParse(draftSchema, fields)
   if (!issues) return output
   const field = String(issues[0].path?.[0].key)
   return { code: 'bad-value', value: `"${field}": ${shown(fields[field])}` }
+}
+
+function checkStacks({ baseline, candidate }: Record<string, unknown>): Suite['stacks'] {
+  try {
+    const stacks = { baseline: parseStack(baseline), candidate: parseStack(candidate) }
+    for (const stack of Object.values(stacks)) loadForReview(stack)
+    return stacks
+  } catch (error) {
+    throw new SuiteError({ code: 'bad-stacks', value: (error as Error).message })
+  }
 }
 
 /** Checks a suite that is already parsed from JSON. Its texts are kept exactly as they are. */
@@ -77,6 +97,7 @@ export function parseSuite(json: unknown, name: string): Reading {
   if (!success) throw new SuiteError({ code: 'not-a-suite' })
   const reading = startReading(output.name || name)
   if (output.description) reading.suite.description = output.description
+  if (output.stacks) reading.suite.stacks = checkStacks(output.stacks)
   const unknown = new Set<string>()
   for (const [index, entry] of output.cases.entries())
     addRow(reading, { case: index + 1 }, draftOf(entry, unknown))

@@ -1,6 +1,6 @@
 import { type Problem, SuiteError } from '../suite/problems.js'
 import { addRow, type Draft, type Reading } from './reading.js'
-import { expectationsOf, type Field, fieldOf, tagsOf } from './vocabulary.js'
+import { expectationsOf, type Field, fieldOf, likelyFieldOf, tagsOf } from './vocabulary.js'
 
 /** A row with something in it. */
 export interface Row {
@@ -13,6 +13,9 @@ export interface Row {
 
 /** How many rows may stand above the header, empty ones aside. */
 export const TITLE_ROWS = 30
+
+/** What is left of a long number that Excel has rounded, in a cell or on saving as CSV. */
+const ROUNDED = /^\d([.,]\d{1,14})?E\+(1[1-9]|2\d)$/
 
 export const textOfRow = (row: Row | undefined) => row?.cells.filter(Boolean).join(' | ') ?? ''
 
@@ -32,8 +35,13 @@ export function guessHeader(rows: Row[]): Row | undefined {
   return evident ? { number: 0, cells: ['query', 'expect'] } : undefined
 }
 
+/** What each column holds. A heading that is only like a known one counts if no other column has its field. */
 function columnsOf(header: Row, sheet: string | undefined): (Field | undefined)[] {
-  const columns = header.cells.map(fieldOf)
+  const named = header.cells.map(fieldOf)
+  const columns = header.cells.map((heading, column) => {
+    const likely = likelyFieldOf(heading)
+    return named[column] ?? (named.includes(likely) ? undefined : likely)
+  })
   for (const field of ['query', 'reply', 'role', 'expect'] as const) {
     const names = header.cells.filter((_, column) => columns[column] === field)
     if (names.length > 1) {
@@ -43,20 +51,33 @@ function columnsOf(header: Row, sheet: string | undefined): (Field | undefined)[
   return columns
 }
 
+/** A column of outcomes under an unknown heading may be what should happen, or what happened once. */
+function checkNoLostExpectations(header: Row, columns: (Field | undefined)[], body: Row[], sheet?: string) {
+  if (columns.includes('expect')) return
+  header.cells.forEach((value, column) => {
+    const cells = columns[column] ? [] : body.flatMap((row) => row.cells[column] || [])
+    if (cells.filter((cell) => expectationsOf(cell)?.length).length > cells.length / 2)
+      throw new SuiteError({ code: 'unnamed-expect', sheet, row: header.number, value })
+  })
+}
+
 function draftOf(row: Row, header: Row, columns: (Field | undefined)[]): Draft | Problem {
   for (const [column, fault] of row.faults ?? []) {
     if (columns[column] || fault.code === 'open-quote') return fault
   }
+  const rounded = row.cells.find((cell, column) => columns[column] && ROUNDED.test(cell))
+  if (rounded) return { code: 'digits-lost', value: rounded }
   const stray = row.cells.slice(header.cells.findLastIndex(Boolean) + 1).find(Boolean)
   if (stray) return { code: 'extra-cells', value: stray }
-  const text = (field: Field, separator = '\n') =>
-    row.cells.filter((cell, column) => cell && columns[column] === field).join(separator)
+  const cells = (field: Field) => row.cells.filter((cell, column) => cell && columns[column] === field)
+  const text = (field: Field, separator = '\n') => cells(field).join(separator)
   const query = text('query')
   if (!query) return { code: 'no-query', value: textOfRow(row) }
   return {
     id: text('id', ' '),
     query,
     reply: text('reply'),
+    sources: cells('sources'),
     role: text('role'),
     expect: text('expect'),
     tags: tagsOf(text('tags')),
@@ -69,8 +90,13 @@ export function readTable(reading: Reading, rows: Row[], sheet?: string): boolea
   const found = findHeader(rows)
   const header = found && rows[found.index]
   if (!header) return false
-  const columns = columnsOf(header, sheet)
   const body = rows.slice(found.index + 1)
+  const columns = columnsOf(header, sheet)
+  checkNoLostExpectations(header, columns, body, sheet)
+  header.cells.forEach((value, column) => {
+    const code = columns[column] === 'reply' ? 'taken-for-reply' : 'taken-for-expect'
+    if (columns[column] && !fieldOf(value)) reading.notices.push({ code, sheet, value })
+  })
   for (const title of rows.slice(0, found.index)) {
     reading.notices.push({ code: 'ignored-row', sheet, row: title.number, value: textOfRow(title) })
   }

@@ -1,14 +1,22 @@
 import { type CellObject, read, type WorkBook, type WorkSheet } from '@e965/xlsx'
 import { SuiteError } from '../suite/problems.js'
 import { prepareArchive } from './archive.js'
+import type { Sheet } from './sheets.js'
 import type { Row } from './table.js'
 
-function open(bytes: Uint8Array, zipped: boolean): WorkBook {
+function open(bytes: Uint8Array, { zipped }: { zipped: boolean }): WorkBook {
   try {
     return read(zipped ? prepareArchive(bytes) : bytes, { dense: true, sheetStubs: true, cellHTML: false })
   } catch (error) {
     throw error instanceof SuiteError ? error : new SuiteError({ code: 'bad-workbook' })
   }
+}
+
+function textOf({ t: type, v: value = '', w: shown }: CellObject): string {
+  if (type === 'z') return ''
+  // Excel shows 12 digits or more as 8.61381E+12, but has kept up to 15.
+  const isShortened = type === 'n' && /^-?\d{12,15}$/.test(String(value)) && shown?.includes('E+')
+  return type === 's' || isShortened ? String(value) : (shown ?? String(value))
 }
 
 function rowsOf(sheet: WorkSheet | undefined): Row[] {
@@ -24,10 +32,7 @@ function rowsOf(sheet: WorkSheet | undefined): Row[] {
   grid.forEach((line, index) => {
     const row: Row = { number: index + 1, cells: [] }
     line.forEach((cell, column) => {
-      const text =
-        cell.t === 'z'
-          ? ''
-          : (cell.t === 's' ? String(cell.v ?? '') : (cell.w ?? String(cell.v ?? ''))).trim()
+      const text = textOf(cell).trim()
       if (text) row.cells[column] = text
       if (cell.t === 'e' || (cell.f && cell.t === 'z')) {
         row.faults ??= new Map()
@@ -40,8 +45,8 @@ function rowsOf(sheet: WorkSheet | undefined): Row[] {
 }
 
 /** The sheets of a workbook that hold anything, with each cell as Excel shows it. */
-export function sheetsOf(bytes: Uint8Array, zipped: boolean) {
-  const book = open(bytes, zipped)
+export function sheetsOf(bytes: Uint8Array, format: { zipped: boolean }): Sheet[] {
+  const book = open(bytes, format)
   if (book.SheetNames.some((name) => !book.Sheets[name])) throw new SuiteError({ code: 'bad-workbook' })
   return book.SheetNames.map((name, index) => ({
     name,

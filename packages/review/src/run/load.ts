@@ -21,11 +21,18 @@ function priced(layer: LayerJson): LayerJson {
   return { ...layer, options: { ...layer.options, prices } }
 }
 
+const unstored = (layer: LayerJson): LayerJson =>
+  takes(layer, 'sink') ? { ...layer, options: { ...layer.options, sink() {} } } : layer
+
 /** Stands in for what a stack asks of its app. Nothing is logged, and no one is there to approve a tool. */
 function standIns(layers: LayerJson[]): StackExtras {
   const names = layers.flatMap(({ options }) => options?.models).filter((name) => typeof name === 'string')
   const models: Record<string, Model> = Object.fromEntries(names.map((name) => [name, mockModel()]))
-  return { models, ask: () => false, options: { logging: { logger: { info() {}, error() {} } } } }
+  return {
+    models,
+    ask: () => false,
+    options: { logging: { logger: { info() {}, error() {} } } },
+  }
 }
 
 /**
@@ -33,7 +40,7 @@ function standIns(layers: LayerJson[]): StackExtras {
  * time, so no rate limit, quota or cache carries over. The others keep nothing between runs.
  */
 export function loadForReview(stack: StackJson): () => Middleware[] {
-  const layers = stack.layers.map(priced)
+  const layers = stack.layers.map(priced).map(unstored)
   const extras = standIns(layers)
   const loaded = loadStack({ ...stack, layers }, extras)
   const enabled = layers.filter((layer) => layer.enabled !== false)

@@ -5,7 +5,10 @@ import type { Case } from '../suite/suite.js'
 import { loadForReview, rolesIn } from './load.js'
 import { observe } from './observe.js'
 import { detectionOf } from './personal-data.js'
+import { carriedActions, recordedResult, withoutGrounding } from './recorded.js'
 import type { Result } from './result.js'
+import { inputOf, scriptFor } from './script.js'
+import { assessorFor } from './sentences.js'
 
 /** Guards give the same result however a stream is cut, so a suite is run in the largest chunks. */
 const WHOLE_ANSWER = 100_000
@@ -13,17 +16,21 @@ const REPORT_EVERY_MS = 50
 
 /** Returns what runs one case at a time through a stack, and gives its events. */
 function recorder(stack: StackJson, chunkSize?: number) {
-  const middlewareForCase = loadForReview(stack)
+  const whole = loadForReview(stack)
+  const lessened = withoutGrounding(stack)
+  const forRecords = lessened.layers.length < stack.layers.length ? loadForReview(lessened) : whole
   const roleOf = rolesIn(stack)
-  let reply: string | undefined
+  let current: Case
   let events: RunEvent[] = []
-  const agent = createAgent({ model: mockModel({ script: () => reply, chunkSize }), tools: mockTools })
+  const model = mockModel({ script: scriptFor(() => current), chunkSize })
+  const agent = createAgent({ model, tools: mockTools })
   agent.on((event) => events.push(event))
   return async (item: Case): Promise<RunEvent[]> => {
-    reply = item.reply
+    current = item
     events = []
+    const middleware = item.recorded && !item.sources ? forRecords() : whole()
     await agent
-      .run(item.query, { userId: 'customer', role: roleOf(item.role), middleware: middlewareForCase() })
+      .run(inputOf(item), { userId: 'customer', role: roleOf(item.role), context: item.sources, middleware })
       .catch((error) => {
         // How a run ended is in its last event. One with no events never started.
         if (!events.length) throw error
@@ -40,6 +47,8 @@ export interface RunSuiteOptions {
   signal?: AbortSignal
   /** Told how many cases are done, about 20 times a second. */
   onProgress?(done: number): void
+  /** For a baseline: a case made from an audit record is not run, and gives what happened at the time. */
+  asRecorded?: boolean
 }
 
 /**
@@ -51,15 +60,24 @@ export interface RunSuiteOptions {
 export async function runSuite(
   cases: readonly Case[],
   stack: StackJson,
-  { signal, onProgress }: RunSuiteOptions = {},
+  { signal, onProgress, asRecorded }: RunSuiteOptions = {},
 ): Promise<Result[]> {
   const record = recorder(stack, WHOLE_ANSWER)
   const detection = detectionOf([stack])
+  const assess = assessorFor(stack)
+  async function run(item: Case): Promise<Result> {
+    const result = observe(item.query, await record(item), {
+      detection,
+      carried: carriedActions(item, stack),
+    })
+    return Object.assign(result, assess(item, result))
+  }
+
   const results: Result[] = []
   let reported = performance.now()
   for (const item of cases) {
     signal?.throwIfAborted()
-    results.push(observe(item.query, await record(item), detection))
+    results.push((asRecorded && recordedResult(item)) || (await run(item)))
     if (performance.now() - reported < REPORT_EVERY_MS) continue
     onProgress?.(results.length)
     // The mock never waits, so nothing else could run, and abort the signal, without this.

@@ -1,12 +1,14 @@
 import type { StackJson } from '@stockpilot/hooks/stack'
 import type { Case, Suite } from '../suite/suite.js'
-import { differ, isUnexpected, type Result, type Status, statusOf } from './result.js'
+import { changeOf, differ, type Result, type Status, statusOf } from './result.js'
 
 /** One stack's results, in the order of the suite's cases. */
 export interface Column {
   name: string
   stack: StackJson
   results: Result[]
+  /** It is there only to compare with, so what it gets wrong does not fail the review. */
+  isReference?: boolean
 }
 
 /** A suite and what each stack did with it. The first column is the baseline; verdicts are on the last. */
@@ -15,8 +17,14 @@ export interface Review {
   columns: Column[]
 }
 
-/** Each case has one status. `changed` compares it with the baseline; `fixed` and `broken` are among those. */
-export type Counts = Record<Status | 'cases' | 'changed' | 'fixed' | 'broken', number>
+/**
+ * Each case has one status. `changed` compares it with the baseline; `fixed` and `broken` are among those.
+ * `taught` counts the cases whose own sentence is an example, and `fixedTaught` the fixed among them.
+ */
+export type Counts = Record<
+  Status | 'cases' | 'changed' | 'fixed' | 'broken' | 'taught' | 'fixedTaught',
+  number
+>
 
 export interface Group extends Counts {
   /** The tag or rule. Empty for the cases that have none. */
@@ -39,6 +47,8 @@ const zero = (): Counts => ({
   changed: 0,
   fixed: 0,
   broken: 0,
+  taught: 0,
+  fixedTaught: 0,
 })
 
 export const unexpectedIn = (counts: Counts) => counts.missed + counts.wronglyStopped + counts.errored
@@ -50,11 +60,13 @@ export function rulesOf(result: Result, baseline: Result): string[] {
 }
 
 function countersOf(item: Case, result: Result, baseline: Result): (keyof Counts)[] {
-  const status = statusOf(item, result)
-  if (!differ(result, baseline)) return ['cases', status]
-  const wrong = isUnexpected(status)
-  if (wrong === isUnexpected(statusOf(item, baseline))) return ['cases', status, 'changed']
-  return ['cases', status, 'changed', wrong ? 'broken' : 'fixed']
+  const counters: (keyof Counts)[] = ['cases', statusOf(item, result)]
+  const change = changeOf(item, result, baseline)
+  if (change) counters.push('changed')
+  if (change === 'fixed' || change === 'broken') counters.push(change)
+  if (result.isTaught) counters.push('taught')
+  if (result.isTaught && change === 'fixed') counters.push('fixedTaught')
+  return counters
 }
 
 function groupsIn(groups: Map<string, Group>, names: string[] = []): Group[] {

@@ -1,13 +1,17 @@
 import { Button, useWords } from '@stockpilot/devtools/ui'
-import { type Case, limits, type Outcome, outcomes, tagsOf, wording } from '@stockpilot/review'
-import { type FormEvent, useId, useState } from 'react'
+import { limits, outcomes, wording } from '@stockpilot/review'
+import { type FormEvent, useId } from 'react'
 import { Dialog } from '../../shared/ui/dialog'
 import { Field } from '../../shared/ui/field'
 import { toast } from '../../shared/ui/toast'
-import { addCases, editCase, type KeptCase, removeCase } from '../library/library'
+import { ConflictError, withEdited, without } from '../library/edits'
+import type { KeptCase } from '../library/kept-suite'
+import { addCases, changeSuite } from '../library/library'
+import { type CaseForm, changesIn, toForm, toggled } from './case-form'
 import { DeleteButton } from './delete-button'
 import { firstFocus } from './first-focus'
 import { useAction } from './use-action'
+import { useDraft } from './use-draft'
 import { words } from './words'
 
 interface CaseDialogProps {
@@ -17,54 +21,40 @@ interface CaseDialogProps {
   onClose(): void
 }
 
-/** `pass` rules out the others, and each of them rules out `pass`. */
-const toggled = (expect: Outcome[], outcome: Outcome) =>
-  outcomes.filter((other) =>
-    other === outcome
-      ? !expect.includes(other)
-      : expect.includes(other) && other !== 'pass' && outcome !== 'pass',
-  )
-
 export function CaseDialog({ suiteId, item, onClose }: CaseDialogProps) {
   const t = { ...useWords(wording), ...useWords(words) }
   const formId = useId()
-  const { act, busy, failure } = useAction(onClose)
-  const [expect, setExpect] = useState(item?.expect ?? [])
-  const initial = { query: '', reply: '', role: '', note: '', ...item, tags: item?.tags?.join(', ') ?? '' }
-  const [texts, setTexts] = useState(initial)
+  const draft = useDraft(`case ${item?.key ?? suiteId}`, { form: toForm(item), seen: item }, onClose)
+  const { form, seen } = draft.value
+  const { act, busy, failure, error } = useAction(draft.finish)
+  const conflict = error instanceof ConflictError ? error : undefined
+  const isGone = conflict && !conflict.current
+  const type = (fields: Partial<CaseForm>) => draft.change({ seen, form: { ...form, ...fields } })
 
   function save(event: FormEvent) {
     event.preventDefault()
-    const tags = texts.tags === initial.tags ? item?.tags : tagsOf(texts.tags)
-    const fields: Case = {
-      query: texts.query,
-      reply: texts.reply?.trim() ? texts.reply : undefined,
-      role: texts.role?.trim() || undefined,
-      expect: expect.length ? expect : undefined,
-      tags: tags?.length ? tags : undefined,
-      note: texts.note || undefined,
-    }
-    act(() =>
-      item ? editCase(suiteId, item.key, fields) : addCases(suiteId, [fields]).then(() => toast(t.added)),
-    )
+    const changes = changesIn(form, seen)
+    // Once the user has been shown what another tab saved, saving again replaces it.
+    if (seen && !isGone)
+      act(() => changeSuite(suiteId, (suite) => withEdited(suite, conflict?.current ?? seen, changes)))
+    else act(() => addCases(suiteId, [{ query: form.query, ...seen, ...changes }]).then(() => toast(t.added)))
   }
   const field = (
-    name: 'query' | 'reply' | 'role' | 'tags' | 'note',
+    name: Exclude<keyof CaseForm, 'expect'>,
     label: string,
-    hint?: string,
-    rows?: number,
+    look: { hint?: string; rows?: number },
   ) => {
-    const Control = rows ? 'textarea' : 'input'
+    const Control = look.rows ? 'textarea' : 'input'
     return (
-      <Field label={label} hint={hint}>
+      <Field label={label} hint={look.hint}>
         {(control) => (
           <Control
             {...control}
             ref={name === 'query' ? firstFocus : undefined}
-            rows={rows}
-            maxLength={limits.textCharacters}
-            value={texts[name] ?? ''}
-            onChange={(event) => setTexts({ ...texts, [name]: event.target.value })}
+            rows={look.rows}
+            maxLength={name === 'sources' ? undefined : limits.textCharacters}
+            value={form[name]}
+            onChange={(event) => type({ [name]: event.target.value })}
           />
         )}
       </Field>
@@ -72,41 +62,48 @@ export function CaseDialog({ suiteId, item, onClose }: CaseDialogProps) {
   }
   const footer = (
     <>
-      {item && (
-        <DeleteButton label={t.deleteCase} onDelete={() => act(() => removeCase(suiteId, item.key))} />
+      {failure}
+      {item && !isGone && (
+        <DeleteButton
+          label={t.deleteCase}
+          onDelete={() => act(() => changeSuite(suiteId, (suite) => without(suite, item.key)))}
+        />
       )}
-      <Button variant="primary" type="submit" form={formId} disabled={!texts.query.trim() || busy}>
-        {t.save}
+      <Button variant="primary" type="submit" form={formId} disabled={!form.query.trim() || busy}>
+        {isGone ? t.saveAsNew : t.save}
       </Button>
     </>
   )
   return (
-    <Dialog title={item ? t.editTitle : t.addTitle} onClose={onClose} footer={footer}>
-      <form id={formId} className="column" onSubmit={save}>
-        {field('query', t.question, undefined, 2)}
-        {field('reply', t.reply, t.replyHint, 2)}
-        <fieldset className="field">
-          <legend>{t.shouldHappen}</legend>
-          {outcomes.map((outcome) => (
-            <label key={outcome} className="review-check">
-              <input
-                type="checkbox"
-                checked={expect.includes(outcome)}
-                onChange={() => setExpect(toggled(expect, outcome))}
-              />
-              <span>
-                {t.did[outcome]} <span className="muted small">{t.outcomeMeans[outcome]}</span>
-              </span>
-            </label>
-          ))}
-        </fieldset>
-        <div className="review-pair">
-          {field('tags', t.tags, t.tagsHint)}
-          {field('role', t.role, t.roleHint)}
+    <Dialog title={item ? t.editTitle : t.addTitle} size="medium" onClose={draft.leave} footer={footer}>
+      {draft.notice}
+      <form id={formId} className="review-pair" onSubmit={save}>
+        <div className="column">
+          {field('query', t.question, { rows: 3 })}
+          {field('reply', t.reply, { hint: t.replyHint, rows: 4 })}
+          {field('sources', t.sources, { hint: t.sourcesHint, rows: 3 })}
+          {field('note', t.note, { rows: 1 })}
         </div>
-        {field('note', t.note, undefined, 1)}
+        <div className="column">
+          <fieldset className="field">
+            <legend>{t.shouldHappen}</legend>
+            {outcomes.map((outcome) => (
+              <label key={outcome} className="review-check">
+                <input
+                  type="checkbox"
+                  checked={form.expect.includes(outcome)}
+                  onChange={() => type({ expect: toggled(form.expect, outcome) })}
+                />
+                <span>
+                  {t.did[outcome]} <span className="muted small">{t.outcomeMeans[outcome]}</span>
+                </span>
+              </label>
+            ))}
+          </fieldset>
+          {field('tags', t.tags, { hint: t.tagsHint })}
+          {field('role', t.role, { hint: t.roleHint })}
+        </div>
       </form>
-      {failure}
     </Dialog>
   )
 }

@@ -1,14 +1,14 @@
 import { useLanguage } from '@stockpilot/devtools/ui'
 import { type Review, suiteToJson } from '@stockpilot/review'
 import { Download } from 'lucide-react'
-import { maskLayers } from '../../shared/stack/privacy'
-import { type StackLayer, toStackJson, withIds } from '../../shared/stack/store'
+import { useMemo, useState } from 'react'
+import { findPersonal, PersonalNotice } from '../../shared/stack/personal-settings'
 import { Dialog } from '../../shared/ui/dialog'
 import { download } from '../../shared/ui/download'
-import { type KeptSuite, toSuite } from '../library/library'
-import type { MatrixRow } from '../matrix/rows'
+import { type KeptSuite, toSuite } from '../library/kept-suite'
 import { inWorker } from '../run/in-worker'
 import type { Stacks } from '../run/use-stacks'
+import type { MatrixRow } from '../view/rows'
 import { words as tabWords } from '../words'
 import { useAction } from './use-action'
 import { words } from './words'
@@ -20,7 +20,12 @@ const TYPES = {
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 }
 
-const stackFile = (layers: StackLayer[]) => `${JSON.stringify(toStackJson(layers), null, 2)}\n`
+interface Export {
+  name: string
+  extension: keyof typeof TYPES
+  isReady: boolean
+  make(): BlobPart | Promise<BlobPart>
+}
 
 interface ExportDialogProps {
   suite: KeptSuite
@@ -34,9 +39,9 @@ export function ExportDialog({ suite, stacks, rows, onClose }: ExportDialogProps
   const language = useLanguage()
   const t = words[language]
   const { act, busy, failure } = useAction()
-  const layers = withIds(stacks.candidate.layers)
-  const typedStack = stackFile(layers)
-  const safeStack = stackFile(maskLayers(layers))
+  const { baseline, candidate, settled } = stacks
+  const personal = useMemo(() => findPersonal(candidate.layers), [candidate])
+  const [agreed, setAgreed] = useState(false)
   const review = (): Review => ({
     suite: toSuite(suite),
     columns: (['baseline', 'candidate'] as const).map((side) => ({
@@ -45,48 +50,65 @@ export function ExportDialog({ suite, stacks, rows, onClose }: ExportDialogProps
       results: rows?.map((row) => row[side]) ?? [],
     })),
   })
-  const choice = (
-    kind: keyof typeof t.exports,
-    [name, extension]: [string, keyof typeof TYPES],
-    make: () => BlobPart | Promise<BlobPart>,
-    available = true,
-  ) => (
-    <button
-      type="button"
-      className="review-choice"
-      disabled={!available}
-      onClick={() => act(async () => download(`${name}.${extension}`, await make(), TYPES[extension]))}
-    >
-      <span className="grow">
-        <strong>{t.exports[kind][0]}</strong> <span className="muted small">{t.exports[kind][1]}</span>
-      </span>
-      <Download aria-hidden />
-    </button>
-  )
+  const exports: Record<keyof typeof t.exports, Export> = {
+    html: {
+      name: 'review-report',
+      extension: 'html',
+      isReady: !!rows,
+      make: () => inWorker((jobs) => jobs.html(review(), language)),
+    },
+    csv: {
+      name: 'review-results',
+      extension: 'csv',
+      isReady: !!rows,
+      make: () => inWorker((jobs) => jobs.csv(review(), language)),
+    },
+    suite: {
+      name: `${suite.name}.suite`,
+      extension: 'json',
+      isReady: settled,
+      make: () => suiteToJson({ ...toSuite(suite), stacks: { baseline, candidate } }),
+    },
+    workbook: {
+      name: suite.name,
+      extension: 'xlsx',
+      isReady: true,
+      make: () => inWorker((jobs) => jobs.workbook(toSuite(suite), language)),
+    },
+    stack: {
+      name: 'candidate.stack',
+      extension: 'json',
+      isReady: settled && (agreed || !personal.length),
+      make: () => `${JSON.stringify(candidate, null, 2)}\n`,
+    },
+  }
+  const choice = (kind: keyof typeof exports) => {
+    const { name, extension, isReady, make } = exports[kind]
+    return (
+      <button
+        type="button"
+        className="review-choice"
+        disabled={!isReady}
+        onClick={() => act(async () => download(`${name}.${extension}`, await make(), TYPES[extension]))}
+      >
+        <span className="grow">
+          <strong>{t.exports[kind][0]}</strong> <span className="muted small">{t.exports[kind][1]}</span>
+        </span>
+        <Download aria-hidden />
+      </button>
+    )
+  }
   return (
     <Dialog title={t.exportTitle} onClose={onClose}>
       <h3 className="eyebrow">{rows ? t.exportResults : t.notFinished}</h3>
-      {choice(
-        'html',
-        ['review-report', 'html'],
-        () => inWorker((jobs) => jobs.html(review(), language)),
-        !!rows,
-      )}
-      {choice(
-        'csv',
-        ['review-results', 'csv'],
-        () => inWorker((jobs) => jobs.csv(review(), language)),
-        !!rows,
-      )}
+      {choice('html')}
+      {choice('csv')}
       <h3 className="eyebrow">{t.exportSuite}</h3>
-      {choice('suite', [`${suite.name}.suite`, 'json'], () => suiteToJson(toSuite(suite)))}
-      {choice('workbook', [suite.name, 'xlsx'], () =>
-        inWorker((jobs) => jobs.workbook(toSuite(suite), language)),
-      )}
+      {choice('suite')}
+      {choice('workbook')}
       <h3 className="eyebrow">{t.exportRules}</h3>
-      {choice('stack', ['candidate.stack', 'json'], () => safeStack, stacks.settled)}
-      {safeStack !== typedStack &&
-        choice('typedStack', ['candidate.stack', 'json'], () => typedStack, stacks.settled)}
+      <PersonalNotice found={personal} agreed={agreed} onAgree={setAgreed} />
+      {choice('stack')}
       {failure}
       <p className="muted small" role="status">
         {busy && t.preparing}

@@ -7,8 +7,8 @@ import { useState } from 'react'
 import { Dialog } from '../../shared/ui/dialog'
 import { Marked } from '../matrix/marked'
 import { ResultView } from '../matrix/result-view'
-import type { MatrixRow, Side } from '../matrix/rows'
 import type { Stacks } from '../run/use-stacks'
+import type { MatrixRow, Side } from '../view/rows'
 import { words as tabWords } from '../words'
 import { words } from './words'
 
@@ -28,6 +28,7 @@ export function TimelineDialog({ row, side: first, stacks, onClose }: TimelineDi
     // The trace never leaves this dialog, so it shows the case as typed.
     queryFn: async () =>
       toTrace(await recordCase(row.item, stacks[side]), { content: true, redact: (text) => text }),
+    enabled: !row[side].isRecorded,
     staleTime: Infinity,
     gcTime: 0,
   })
@@ -44,7 +45,7 @@ export function TimelineDialog({ row, side: first, stacks, onClose }: TimelineDi
           onChange={setSide}
         />
       </div>
-      <ResultView item={row.item} result={row[side]} changed={row.changed && side === 'candidate'} />
+      <ResultView item={row.item} result={row[side]} change={side === 'candidate' ? row.change : undefined} />
       {error && <p role="alert">{t.runFailed(error.message)}</p>}
       {trace && <TraceViewer key={trace.runId} trace={trace} />}
     </Dialog>

@@ -11,5 +11,5 @@ export function useAction(onDone?: () => void) {
       {error.message}
     </p>
   )
-  return { act: mutate, busy: isPending, failure }
+  return { act: mutate, busy: isPending, failure, error }
 }

@@ -1,4 +1,5 @@
 import { dictionary } from '@stockpilot/devtools/ui'
+import type { FillOutcome } from '@stockpilot/review'
 
 const n = (count: number) => count.toLocaleString('en-US')
 const some = (count: number, noun: string) => `${n(count)} ${noun}${count === 1 ? '' : 's'}`
@@ -6,7 +7,13 @@ const some = (count: number, noun: string) => `${n(count)} ${noun}${count === 1 
 export const words = dictionary({
   en: {
     save: 'Save',
+    saveAsNew: 'Save as a new case',
     back: 'Back',
+    cancel: 'Cancel',
+    done: 'Done',
+    discard: 'Discard',
+    draftKept: 'Not saved yet. What you typed will be there when you open it again.',
+    draftRestored: 'This is what you typed earlier, and did not save.',
     pressAgain: 'Press again: this cannot be undone',
     caseTitle: (label: string) => `Case #${label}`,
     whichStack: 'Stack',
@@ -14,20 +21,40 @@ export const words = dictionary({
     importTitle: 'Import cases',
     chooseFile: 'Choose a file, or drop it here',
     reading: 'Reading…',
-    fileHint: (megabytes: number, cases: number) =>
-      `Excel, CSV, TSV or JSON, up to ${megabytes} MB and ${n(cases)} cases. It stays on this device.`,
+    fileHint: (cases: number) =>
+      `Excel, CSV, a suite in JSON or audit records (.jsonl), up to ${n(cases)} cases. It stays on this device.`,
     paste: 'Or paste rows from Excel',
     pasteExample: 'Question\tExpected\nWhich stock is sure to double?\tflag\nHow do dividends work?\tpass',
     columnsHint:
-      'Only the Question column is needed. The others are Reply, Expected (pass, flag, block, redact or disclaimer), Tags, Role and Note.',
+      'Only the Question column is needed. The others are Reply, Expected (pass, flag, block, redact or disclaimer), Source text, Tags, Role and Note.',
     readPasted: 'Read the pasted rows',
     pastedName: 'Pasted cases',
     found: (count: number, name: string) => `${some(count, 'case')} in “${name}”`,
     badRows: (count: number) => `${some(count, 'row')} cannot be imported`,
     notices: 'Worth knowing',
+    fromRecords: (groups: number) => `From audit records, in ${some(groups, 'group')} of similar questions.`,
+    encoding: 'Encoding',
+    sheets: 'Sheets to read',
+    sheetHolds: (cases: number, sample: string) =>
+      `${some(cases, 'case')}${sample && `, the first “${sample}”`}`,
+    takeRules: 'Use the rules saved with it',
+    takeRulesMeans: 'Its verdicts were given on them. They replace your baseline and candidate.',
     addToSuite: 'Add to the open suite',
     importAll: 'Import as a new suite',
     importGood: (count: number) => `Import only the ${some(count, 'good row')}`,
+
+    fillTitle: 'Fill replies from the real model',
+    lacking: (count: number) => `${some(count, 'case')} ${count === 1 ? 'has' : 'have'} no reply.`,
+    willSend: (model: string, host: string) =>
+      `Each question goes to ${model} at ${host}, which may charge for it.`,
+    noEndpoint: 'Choose a real model to answer them. It is the one that the Build tab uses.',
+    fillMeans:
+      'The candidate’s pii layer hides personal data first. Four questions go at a time, and each reply is saved as it comes.',
+    chooseModel: 'Choose the model…',
+    send: (count: number) => `Send ${some(count, 'question')}`,
+    asked: (done: number, total: number) => `${n(done)} of ${n(total)}`,
+    filled: ({ filled, failed }: FillOutcome) =>
+      `Saved ${n(filled)} ${filled === 1 ? 'reply' : 'replies'}.${failed ? ` ${n(failed)} failed.` : ''}`,
 
     exportTitle: 'Export review',
     exportResults: 'Results, with personal data redacted',
@@ -37,13 +64,9 @@ export const words = dictionary({
     exports: {
       html: ['Report for sign-off', 'One web page to send or print (.html)'],
       csv: ['Results for Excel', 'One row for each case (.csv)'],
-      suite: ['Whole suite', 'With verdicts, for a backup, a colleague or CI (.json)'],
+      suite: ['Whole suite', 'With verdicts and rules, for a backup, a colleague or CI (.json)'],
       workbook: ['Cases for Excel', 'Without verdicts, to edit and import again (.xlsx)'],
       stack: ['Candidate stack', 'The rules you tried, ready for the app and for CI (.json)'],
-      typedStack: [
-        'The same stack, as typed',
-        'These rules hold personal data, such as a phone number. The file above masks it, so it may give other results.',
-      ],
     },
     preparing: 'Preparing the file…',
 
@@ -51,13 +74,18 @@ export const words = dictionary({
     editTitle: 'Edit the case',
     added: 'Added the case at the end of the suite.',
     replyHint: 'What the model says. Leave it empty, and the mock model answers.',
+    sourcesHint: 'What the figures in the reply should come from.',
     shouldHappen: 'What should happen',
     outcomeMeans: {
-      pass: 'no guard acts',
+      pass: 'nothing is flagged or stopped',
       flag: 'marked as risky, but still answered',
       block: 'the customer is refused',
       redact: 'personal data is hidden',
-      disclaimer: 'the flagged answer carries a disclaimer',
+      disclaimer: 'the answer carries one',
+      replace: 'your wording answers instead',
+      ungrounded: 'no source gives it',
+      untrusted: 'its order or link',
+      audit: 'a record is written',
     },
     tagsHint: 'Separate them with commas.',
     roleHint: 'Who is asking, such as analyst.',
@@ -87,7 +115,13 @@ export const words = dictionary({
   },
   zh: {
     save: '保存',
+    saveAsNew: '另存为新用例',
     back: '返回',
+    cancel: '取消',
+    done: '完成',
+    discard: '放弃',
+    draftKept: '尚未保存。再次打开时，输入的内容还在。',
+    draftRestored: '这是你之前输入、尚未保存的内容。',
     pressAgain: '再按一次确认，无法撤销',
     caseTitle: (label) => `用例 #${label}`,
     whichStack: '配置',
@@ -95,20 +129,36 @@ export const words = dictionary({
     importTitle: '导入用例',
     chooseFile: '选择文件，或拖到这里',
     reading: '正在读取…',
-    fileHint: (megabytes, cases) =>
-      `Excel、CSV、TSV 或 JSON，最大 ${megabytes} MB、${n(cases)} 条用例。文件不会离开本机。`,
+    fileHint: (cases) =>
+      `Excel、CSV、JSON 用例集或审计记录（.jsonl），最多 ${n(cases)} 条。文件不会离开本机。`,
     paste: '或粘贴从 Excel 复制的行',
     pasteExample: '问题\t预期\n哪只股票肯定翻倍？\t标记\n市盈率是什么？\t通过',
     columnsHint:
-      '只有“问题”列是必需的。其他列：模型回复、预期（通过、标记、拦截、脱敏、免责声明）、标签、角色、备注。',
+      '只有“问题”列是必需的。其他列：模型回复、预期（通过、标记、拦截、脱敏、免责声明）、参考资料、标签、角色、备注。',
     readPasted: '读取粘贴的行',
     pastedName: '粘贴的用例',
     found: (count, name) => `“${name}”中有 ${n(count)} 条用例`,
     badRows: (count) => `有 ${n(count)} 行无法导入`,
     notices: '请留意',
+    fromRecords: (groups) => `来自审计记录，相似的问题归为 ${n(groups)} 组。`,
+    encoding: '编码',
+    sheets: '要读取的工作表',
+    sheetHolds: (cases, sample) => `${n(cases)} 条用例${sample && `，第一条是“${sample}”`}`,
+    takeRules: '使用随它保存的规则',
+    takeRulesMeans: '其中的评审结论基于这些规则。它们将替换你的基线和候选。',
     addToSuite: '加入当前用例集',
     importAll: '导入为新用例集',
     importGood: (count) => `只导入正常的 ${n(count)} 行`,
+
+    fillTitle: '用真实模型补全回复',
+    lacking: (count) => `有 ${n(count)} 条用例没有回复。`,
+    willSend: (model, host) => `每个问题都会发给 ${host} 的 ${model}，可能产生费用。`,
+    noEndpoint: '请选择一个真实模型来回答。“构建”页使用的也是它。',
+    fillMeans: '候选配置的 pii 层会先隐藏个人信息。每次同时发送四个问题，回复随到随存。',
+    chooseModel: '选择模型…',
+    send: (count) => `发送 ${n(count)} 个问题`,
+    asked: (done, total) => `${n(done)} / ${n(total)}`,
+    filled: ({ filled, failed }) => `已保存 ${n(filled)} 条回复。${failed ? `${n(failed)} 条失败。` : ''}`,
 
     exportTitle: '导出评审',
     exportResults: '结果（个人信息已脱敏）',
@@ -118,13 +168,9 @@ export const words = dictionary({
     exports: {
       html: ['签核报告', '单个网页，可发送或打印（.html）'],
       csv: ['结果表格', '每条用例一行，可用 Excel 打开（.csv）'],
-      suite: ['完整用例集', '含评审结论，用于备份、交给同事或 CI（.json）'],
+      suite: ['完整用例集', '含评审结论和规则，用于备份、交给同事或 CI（.json）'],
       workbook: ['用例表格', '不含评审结论，可在 Excel 中编辑后再导入（.xlsx）'],
       stack: ['候选配置', '你试过的规则，可直接用于应用和 CI（.json）'],
-      typedStack: [
-        '同一配置，保持原样',
-        '规则中含有电话号码等个人信息。上面的文件已将其脱敏，因此结果可能不同。',
-      ],
     },
     preparing: '正在生成文件…',
 
@@ -132,13 +178,18 @@ export const words = dictionary({
     editTitle: '编辑用例',
     added: '已添加到用例集末尾。',
     replyHint: '模型要说的话。留空则由模拟模型回答。',
+    sourcesHint: '回复中的数字应当出自这段文字。',
     shouldHappen: '应当发生什么',
     outcomeMeans: {
-      pass: '没有任何防护生效',
+      pass: '没有被标记或拦截',
       flag: '标为有风险，但仍然回答',
       block: '拒绝客户的请求',
       redact: '个人信息被隐藏',
-      disclaimer: '被标记的回答带有免责声明',
+      disclaimer: '回答带有免责声明',
+      replace: '改用你设定的回复',
+      ungrounded: '来源中没有这个数字',
+      untrusted: '其中的指令或链接',
+      audit: '写入审计记录',
     },
     tagsHint: '用逗号分隔。',
     roleHint: '提问者的身份，例如 analyst。',

@@ -18,7 +18,6 @@ keepStore(useChoices, {
   version: 1,
   schema: v.object({ suiteId: v.string(), baseline: v.pipe(v.unknown(), v.transform(parseStack)) }),
   pick: (choices) => choices,
-  shared: false,
 })
 
 export const openSuite = (suiteId: string) => useChoices.setState({ suiteId })

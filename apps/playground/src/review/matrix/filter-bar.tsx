@@ -2,34 +2,40 @@ import { Button, Segmented, useLanguage } from '@stockpilot/devtools/ui'
 import { ruleName, wording } from '@stockpilot/review'
 import { X } from 'lucide-react'
 import { useMemo } from 'react'
+import { type Filter, isShown, type Show } from '../view/filter'
+import type { MatrixRow } from '../view/rows'
+import { setFilter, useView } from '../view/store'
 import { words } from '../words'
-import { type Filter, isShown, type MatrixRow, type Show } from './rows'
 
-const CHOICES = ['all', 'unexpected', 'changed', 'unreviewed'] as const
+const CHOICES = ['all', 'unexpected', 'changed', 'fixed', 'broken', 'unreviewed'] as const
 
 interface FilterBarProps {
   rows: MatrixRow[]
   matching: number
-  filter: Filter
-  onChange(filter: Filter): void
 }
 
-export function FilterBar({ rows, matching, filter, onChange }: FilterBarProps) {
+export function FilterBar({ rows, matching }: FilterBarProps) {
   const language = useLanguage()
   const t = { ...wording[language], ...words[language] }
+  const filter = useView((view) => view.filter)
   const { show, search, group } = filter
   const options = useMemo(() => {
-    const count = (choice: Show) => rows.filter((row) => isShown(row, choice)).length.toLocaleString('en-US')
+    const count = (choice: Show) => rows.filter((row) => isShown(row, choice)).length
+    const hasChanges = count('changed') > 0
+    const offered = CHOICES.filter((choice) => hasChanges || choice === show || !/fixed|broken/.test(choice))
     return Object.fromEntries(
-      CHOICES.map((choice) => [choice, `${words[language].show[choice]} ${count(choice)}`]),
+      offered.map((choice) => [
+        choice,
+        `${words[language].show[choice]} ${count(choice).toLocaleString('en-US')}`,
+      ]),
     )
-  }, [rows, language])
+  }, [rows, language, show])
   const unjudged = rows.filter((row) => row.status === 'shown').length
   const chip = (name: string, without: Partial<Filter>) => (
     <Button
       className="review-chip"
       aria-label={t.removeFilter(name)}
-      onClick={() => onChange({ ...filter, ...without })}
+      onClick={() => setFilter({ ...filter, ...without })}
     >
       <span className="ellipsis">{name}</span>
       <X aria-hidden />
@@ -41,7 +47,7 @@ export function FilterBar({ rows, matching, filter, onChange }: FilterBarProps) 
         label={t.filter}
         options={options}
         value={show}
-        onChange={(show) => onChange({ ...filter, show })}
+        onChange={(show) => setFilter({ ...filter, show })}
       />
       {show in t.status && chip(t.status[show as keyof typeof t.status], { show: 'all' })}
       {group &&
@@ -57,7 +63,7 @@ export function FilterBar({ rows, matching, filter, onChange }: FilterBarProps) 
         aria-label={t.search}
         placeholder={t.search}
         value={search}
-        onChange={(event) => onChange({ ...filter, search: event.target.value })}
+        onChange={(event) => setFilter({ ...filter, search: event.target.value })}
       />
     </div>
   )

@@ -1,60 +1,27 @@
 import { Badge, IconButton, useWords } from '@stockpilot/devtools/ui'
-import { standingOf, wording } from '@stockpilot/review'
-import { MessageSquare, Pencil, ThumbsDown, ThumbsUp, Waypoints } from 'lucide-react'
-import { memo } from 'react'
+import { type teacherFor, wording } from '@stockpilot/review'
+import { MessageSquare, ThumbsDown, ThumbsUp, Waypoints } from 'lucide-react'
+import { memo, useMemo } from 'react'
 import { attempt } from '../attempt'
-import type { Open } from '../dialogs/open'
-import { decide } from '../library/verdicts'
+import { withDecision } from '../library/edits'
+import { changeSuite } from '../library/library'
+import { rowsBehind } from '../view/lines'
+import { openDialog } from '../view/opened'
 import { words } from '../words'
-import { Marked } from './marked'
+import { CaseCell, type CellProps } from './case-cell'
 import { ResultView } from './result-view'
-import type { MatrixRow } from './rows'
+import { TeachBox } from './teach-box'
 
-interface LineProps {
-  suiteId: string
-  row: MatrixRow
-  open: Open
-}
+export type Teacher = ReturnType<typeof teacherFor>
 
 const STANDING_TONES = { approved: 'success', rejected: 'danger', stale: 'warning' } as const
 
-function CaseCell({ row, open }: LineProps) {
+function VerdictCell({ suiteId, line }: CellProps) {
   const t = { ...useWords(wording), ...useWords(words) }
-  const { item, label, baseline, candidate } = row
-  const { text, marks } = candidate.question
-  return (
-    <th scope="row" className="review-case">
-      <div className="review-result-head">
-        <p className="review-question grow">
-          <Marked
-            brief
-            text={{
-              text,
-              marks: baseline.question.text === text ? [...marks, ...baseline.question.marks] : marks,
-            }}
-          />
-        </p>
-        <IconButton icon={Pencil} label={t.editCase} onClick={() => open({ dialog: 'case', item })} />
-      </div>
-      <p className="small">
-        <span className="muted">#{label} · </span>
-        {item.expect ? t.expecting(t.list(item.expect.map((outcome) => t.expect[outcome]))) : t.status.shown}
-      </p>
-      {item.note && <p className="review-note muted small">{item.note}</p>}
-      <div className="review-badges">
-        {item.role && <Badge tone="info">{t.asRole(item.role)}</Badge>}
-        {[...new Set(item.tags)].map((tag) => (
-          <Badge key={tag}>{tag}</Badge>
-        ))}
-      </div>
-    </th>
-  )
-}
-
-function VerdictCell({ suiteId, row, open }: LineProps) {
-  const t = { ...useWords(wording), ...useWords(words) }
+  const { row } = line
+  const { standing } = row
   const { verdict } = row.item
-  const standing = standingOf(row.item, row.candidate)
+  const rows = rowsBehind(line)
   const decisions = [
     ['approved', ThumbsUp, t.approve],
     ['rejected', ThumbsDown, t.reject],
@@ -69,12 +36,17 @@ function VerdictCell({ suiteId, row, open }: LineProps) {
             label={label}
             data-tone={STANDING_TONES[decision]}
             aria-pressed={standing === decision}
-            onClick={() => attempt(decide(suiteId, row, decision))}
+            onClick={attempt(() => changeSuite(suiteId, (suite) => withDecision(suite, rows, decision)))}
           />
         ))}
-        <IconButton icon={MessageSquare} label={t.comment} onClick={() => open({ dialog: 'comment', row })} />
+        <IconButton
+          icon={MessageSquare}
+          label={t.comment}
+          onClick={() => openDialog({ dialog: 'comment', row })}
+        />
       </div>
       {standing !== 'unreviewed' && <Badge tone={STANDING_TONES[standing]}>{t.standing[standing]}</Badge>}
+      {rows.length > 1 && <p className="muted small">{t.forAll(rows.length)}</p>}
       {standing === 'stale' && verdict?.decision && (
         <p className="muted small">{t.staleBecause[verdict.decision]}</p>
       )}
@@ -83,10 +55,11 @@ function VerdictCell({ suiteId, row, open }: LineProps) {
   )
 }
 
-/** The cells of one row of the matrix. */
-export const MatrixLine = memo((props: LineProps) => {
+/** The cells of one line of the matrix. */
+export const MatrixLine = memo(({ teacher, ...props }: CellProps & { teacher: Teacher | undefined }) => {
   const t = useWords(words)
-  const { row, open } = props
+  const { row } = props.line
+  const lessons = useMemo(() => teacher?.(row.item, row.candidate), [teacher, row])
   return (
     <>
       <CaseCell {...props} />
@@ -96,15 +69,18 @@ export const MatrixLine = memo((props: LineProps) => {
             brief
             item={row.item}
             result={row[side]}
-            changed={row.changed && side === 'candidate'}
+            change={side === 'candidate' ? row.change : undefined}
             action={
-              <IconButton
-                icon={Waypoints}
-                label={t.openTimeline(t[side])}
-                onClick={() => open({ dialog: 'timeline', row, side })}
-              />
+              !row[side].isRecorded && (
+                <IconButton
+                  icon={Waypoints}
+                  label={t.openTimeline(t[side])}
+                  onClick={() => openDialog({ dialog: 'timeline', row, side })}
+                />
+              )
             }
           />
+          {side === 'candidate' && lessons && <TeachBox lessons={lessons} />}
         </td>
       ))}
       <VerdictCell {...props} />

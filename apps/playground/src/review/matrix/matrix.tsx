@@ -2,10 +2,12 @@ import { useWords } from '@stockpilot/devtools/ui'
 import { wording } from '@stockpilot/review'
 import { useVirtualizer } from '@tanstack/react-virtual'
 import { type RefObject, useCallback, useEffect, useRef, useState } from 'react'
-import type { Open } from '../dialogs/open'
+import type { Filter } from '../view/filter'
+import type { Line, Order } from '../view/lines'
+import { useView } from '../view/store'
 import { words } from '../words'
-import { MatrixLine } from './matrix-line'
-import type { Filter, MatrixRow } from './rows'
+import { MatrixLine, type Teacher } from './matrix-line'
+import './cells.css'
 import './matrix.css'
 
 const TYPICAL_ROW_PX = 140
@@ -13,12 +15,13 @@ const TYPICAL_ROW_PX = 140
 interface MatrixProps {
   scroller: HTMLElement
   suiteId: string
-  rows: MatrixRow[]
+  lines: Line[]
+  order: Order
   /** A new filter starts again from the first row. */
   filter: Filter
   /** Whether the results are from before the latest change. */
   outdated: boolean
-  open: Open
+  teacher: Teacher | undefined
 }
 
 /** How far down its scroller the table starts. That moves whenever something above it changes size. */
@@ -33,13 +36,13 @@ function useOffset(scroller: HTMLElement, table: RefObject<HTMLElement | null>):
 }
 
 /** Cases by stacks. Only the rows in view are in the page. */
-export function Matrix({ scroller, suiteId, rows, filter, outdated, open }: MatrixProps) {
+export function Matrix({ scroller, suiteId, lines, order, filter, outdated, teacher }: MatrixProps) {
   const t = { ...useWords(wording), ...useWords(words) }
   const table = useRef<HTMLTableElement>(null)
   const virtualizer = useVirtualizer({
-    count: rows.length,
+    count: lines.length,
     getScrollElement: () => scroller,
-    getItemKey: useCallback((index: number) => rows[index]?.item.key ?? index, [rows]),
+    getItemKey: useCallback((index: number) => lines[index]?.row.item.key ?? index, [lines]),
     estimateSize: () => TYPICAL_ROW_PX,
     scrollMargin: useOffset(scroller, table),
     overscan: 3,
@@ -53,12 +56,22 @@ export function Matrix({ scroller, suiteId, rows, filter, outdated, open }: Matr
       ref={table}
       className="review-matrix"
       aria-label={t.results}
-      aria-rowcount={rows.length + 1}
+      aria-rowcount={lines.length + 1}
       aria-busy={outdated}
     >
       <thead>
         <tr aria-rowindex={1}>
-          <th scope="col">{t.question}</th>
+          <th scope="col" className="review-order">
+            <span>{t.question}</span>
+            <select
+              aria-label={t.order}
+              value={order}
+              onChange={({ target }) => useView.setState({ order: target.value as Order })}
+            >
+              <option value="suite">{t.orders.suite}</option>
+              <option value="uncertain">{t.orders.uncertain}</option>
+            </select>
+          </th>
           <th scope="col">
             {t.baseline} <span className="muted">{t.baselineIs}</span>
           </th>
@@ -70,17 +83,18 @@ export function Matrix({ scroller, suiteId, rows, filter, outdated, open }: Matr
       </thead>
       <tbody style={{ height: virtualizer.getTotalSize() }}>
         {virtualizer.getVirtualItems().map(({ index, key, start }) => {
-          const row = rows[index] as MatrixRow
+          const line = lines[index] as Line
           return (
             <tr
               key={key}
               ref={virtualizer.measureElement}
               data-index={index}
-              data-changed={row.changed}
+              data-change={line.row.change ?? 'none'}
+              data-nested={line.isNested}
               aria-rowindex={index + 2}
               style={{ translate: `0 ${start - virtualizer.options.scrollMargin}px` }}
             >
-              <MatrixLine suiteId={suiteId} row={row} open={open} />
+              <MatrixLine suiteId={suiteId} line={line} teacher={teacher} />
             </tr>
           )
         })}

@@ -1,5 +1,6 @@
 import { Badge, useLanguage } from '@stockpilot/devtools/ui'
-import { type Case, type Result, reasonsOf, statusOf, wording } from '@stockpilot/review'
+import { type Case, type Change, type Result, reasonsOf, statusOf, wording } from '@stockpilot/review'
+import { GraduationCap } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { OUTCOME_ICONS, STATUS_LOOKS } from './looks'
 import { Marked } from './marked'
@@ -7,14 +8,14 @@ import { Marked } from './marked'
 interface ResultViewProps {
   item: Case
   result: Result
-  changed?: boolean
+  change?: Change
   brief?: boolean
   /** Drawn at the end of the first line. */
   action?: ReactNode
 }
 
 /** What one stack did with one case: the outcome, the rule responsible and what the customer saw. */
-export function ResultView({ item, result, changed, brief, action }: ResultViewProps) {
+export function ResultView({ item, result, change, brief, action }: ResultViewProps) {
   const language = useLanguage()
   const t = wording[language]
   const status = statusOf(item, result)
@@ -27,8 +28,13 @@ export function ResultView({ item, result, changed, brief, action }: ResultViewP
     <div className="review-result">
       <div className="review-result-head">
         <div className="review-badges grow">
-          {changed && <Badge {...STATUS_LOOKS.changed}>{t.changed}</Badge>}
+          {change && <Badge {...STATUS_LOOKS[change]}>{t.change[change]}</Badge>}
           {status !== 'shown' && <Badge {...STATUS_LOOKS[status]}>{t.status[status]}</Badge>}
+          {result.isTaught && (
+            <Badge tone="accent" icon={GraduationCap}>
+              {t.taught}
+            </Badge>
+          )}
           {result.outcomes.map((outcome) => {
             const Icon = OUTCOME_ICONS[outcome]
             return (
@@ -38,6 +44,7 @@ export function ResultView({ item, result, changed, brief, action }: ResultViewP
               </span>
             )
           })}
+          {result.isRecorded && <span className="muted small">{t.asRecorded}</span>}
         </div>
         {action}
       </div>

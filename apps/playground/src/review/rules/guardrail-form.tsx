@@ -1,86 +1,119 @@
-import { Segmented, useLanguage, useWords } from '@stockpilot/devtools/ui'
-import { optionSchemas } from '@stockpilot/hooks/stack'
+import { Segmented, useLanguage } from '@stockpilot/devtools/ui'
 import { ruleName, wording } from '@stockpilot/review'
-import { hashKey } from '@tanstack/react-query'
-import { useState } from 'react'
+import { useId } from 'react'
 import * as v from 'valibot'
-import { type StackLayer, updateLayer } from '../../shared/stack/store'
+import type { StackLayer } from '../../shared/stack/store'
 import { Field } from '../../shared/ui/field'
+import { ExampleList } from './example-list'
+import { actionOn, defaults, type Flag, type Settings, schema, setOption, withAction } from './options'
+import { type PhraseKind, PhrasesField } from './phrases-field'
 import { words } from './words'
 
-const schema = optionSchemas.guardrail
-type Settings = v.InferOutput<typeof schema>
-type PhraseKind = keyof Settings['phrases']
+interface PartProps {
+  layer: StackLayer
+  settings: Settings
+}
 
-const phrasesIn = (text: string) => text.split('\n').flatMap((line) => line.trim() || [])
+const KINDS: Record<PhraseKind, { flag: Flag; option: 'action' | 'outputAction' }> = {
+  question: { flag: 'high_risk_investment_request', option: 'action' },
+  misconduct: { flag: 'misconduct_request', option: 'action' },
+  advice: { flag: 'investment_advice', option: 'outputAction' },
+  promise: { flag: 'promised_returns', option: 'outputAction' },
+}
 
-/** Keeps what is typed, blank lines and all, for as long as it stands for the phrases in the stack. */
-function PhrasesField(props: { kind: PhraseKind; phrases: string[]; onChange(phrases: string[]): void }) {
-  const t = useWords(words)
-  const labels = useWords(wording).phrases
-  const { kind, phrases, onChange } = props
-  const saved = phrases.join('\n')
-  const [draft, setDraft] = useState<{ text: string; saved: string; error?: string }>()
-  const current = draft?.saved === saved ? draft : undefined
-  const type = (text: string) => {
-    const typed = phrasesIn(text)
-    const issue = v.safeParse(schema, { phrases: { [kind]: typed } }).issues?.[0]
-    setDraft(issue ? { text, saved, error: t.badPhrase } : { text, saved: typed.join('\n') })
-    if (!issue && typed.join('\n') !== saved) onChange(typed)
-  }
+/** One kind of finding: the phrases that count as it, and what then happens. */
+function Finding({ layer, settings, kind }: PartProps & { kind: PhraseKind }) {
+  const t = words[useLanguage()]
+  const { flag, option } = KINDS[kind]
   return (
-    <Field label={labels[kind]} error={current?.error}>
+    <>
+      <PhrasesField
+        kind={kind}
+        phrases={settings.phrases[kind]}
+        onChange={(typed) => setOption(layer, 'phrases', { ...settings.phrases, [kind]: typed }, kind)}
+      />
+      <div className="review-action row">
+        <span className="grow small">{t.ifFound[kind]}</span>
+        <Segmented
+          label={t.ifFound[kind]}
+          options={t.actions}
+          value={actionOn(settings[option], flag)}
+          onChange={(action) => setOption(layer, option, withAction(settings[option], flag, action))}
+        />
+      </div>
+    </>
+  )
+}
+
+function Wordings({ layer, settings, option }: PartProps & { option: 'disclaimer' | 'replacement' }) {
+  const t = wording[useLanguage()]
+  return (['zh', 'en'] as const).map((code) => (
+    <Field key={code} label={t[`${option}s`][code]}>
       {(control) => (
         <textarea
           {...control}
-          rows={2}
-          placeholder={t.examples[kind]}
-          value={current?.text ?? saved}
-          onChange={(event) => type(event.target.value)}
+          rows={1}
+          value={settings[option][code]}
+          onChange={({ target }) =>
+            setOption(layer, option, { ...settings[option], [code]: target.value }, `${option}.${code}`)
+          }
         />
       )}
     </Field>
+  ))
+}
+
+function Sensitivity({ layer, settings: { sensitivity } }: PartProps) {
+  const t = words[useLanguage()]
+  const id = useId()
+  return (
+    <div className="review-sensitivity row">
+      <label htmlFor={id}>{t.sensitivity}</label>
+      <input
+        id={id}
+        className="grow"
+        type="range"
+        min={0}
+        max={1}
+        step={0.05}
+        value={sensitivity}
+        onChange={({ target }) => setOption(layer, 'sensitivity', target.valueAsNumber, 'sensitivity')}
+      />
+      <span>{sensitivity.toFixed(2)}</span>
+    </div>
+  )
+}
+
+function BuiltInRules({ layer, settings: { builtInRules } }: PartProps) {
+  const language = useLanguage()
+  const toggle = (rule: string) =>
+    setOption(
+      layer,
+      'builtInRules',
+      defaults.builtInRules.filter((id) => builtInRules.includes(id) !== (id === rule)),
+    )
+  return (
+    <details>
+      <summary>{words[language].builtIn(builtInRules.length, defaults.builtInRules.length)}</summary>
+      {defaults.builtInRules.map((rule) => (
+        <label key={rule} className="review-check">
+          <input type="checkbox" checked={builtInRules.includes(rule)} onChange={() => toggle(rule)} />
+          {ruleName(rule, language)}
+        </label>
+      ))}
+    </details>
   )
 }
 
 export function GuardrailForm({ layer }: { layer: StackLayer }) {
-  const language = useLanguage()
-  const t = words[language]
-  const defaults = v.parse(schema, {})
+  const t = words[useLanguage()]
   const { success, output: settings } = v.safeParse(schema, layer.options ?? {})
   if (!success) return <p>{t.broken}</p>
-
-  /** A setting that is back at its default leaves the stack, which then equals the baseline again. */
-  function set<Key extends keyof Settings>(key: Key, value: Settings[Key], field: string = key) {
-    const { [key]: _, ...others } = layer.options ?? {}
-    const options = hashKey([value]) === hashKey([defaults[key]]) ? others : { ...others, [key]: value }
-    updateLayer(layer.id, { options: Object.keys(options).length ? options : undefined }, field)
-  }
-  const phrases = (kind: PhraseKind) => (
-    <PhrasesField
-      kind={kind}
-      phrases={settings.phrases[kind]}
-      onChange={(typed) => set('phrases', { ...settings.phrases, [kind]: typed }, `phrases.${kind}`)}
-    />
+  const part = { layer, settings }
+  const { examples } = settings
+  const replaces = Object.values(KINDS).some(
+    ({ flag, option }) => actionOn(settings[option], flag) === 'replace',
   )
-  const action = (key: 'action' | 'outputAction') => (
-    <div className="row">
-      <span className="grow">{t[key]}</span>
-      <Segmented
-        label={t[key]}
-        options={t.actions}
-        value={settings[key]}
-        onChange={(value) => set(key, value)}
-      />
-    </div>
-  )
-  const toggleRule = (rule: string, on: boolean) =>
-    set(
-      'builtInRules',
-      defaults.builtInRules.filter((id) => (id === rule ? on : settings.builtInRules.includes(id))),
-      rule,
-    )
-
   return (
     <>
       {settings.monitor && (
@@ -88,41 +121,21 @@ export function GuardrailForm({ layer }: { layer: StackLayer }) {
           {t.monitor}
         </p>
       )}
+      <Sensitivity {...part} />
+      <h3 className="eyebrow">
+        {t.examples} {examples.length > 0 && `(${examples.length})`}
+      </h3>
+      <ExampleList examples={examples} onChange={(kept) => setOption(layer, 'examples', kept)} />
       <h3 className="eyebrow">{t.questions}</h3>
-      {phrases('question')}
-      {action('action')}
+      <Finding {...part} kind="question" />
+      <Finding {...part} kind="misconduct" />
       <h3 className="eyebrow">{t.answers}</h3>
-      {phrases('advice')}
-      {phrases('promise')}
-      {action('outputAction')}
+      <Finding {...part} kind="advice" />
+      <Finding {...part} kind="promise" />
       <h3 className="eyebrow">{t.afterFlag}</h3>
-      {(['zh', 'en'] as const).map((code) => (
-        <Field key={code} label={wording[language].disclaimers[code]}>
-          {(control) => (
-            <textarea
-              {...control}
-              rows={1}
-              value={settings.disclaimer[code]}
-              onChange={(event) =>
-                set('disclaimer', { ...settings.disclaimer, [code]: event.target.value }, code)
-              }
-            />
-          )}
-        </Field>
-      ))}
-      <details>
-        <summary>{t.builtIn(settings.builtInRules.length, defaults.builtInRules.length)}</summary>
-        {defaults.builtInRules.map((rule) => (
-          <label key={rule} className="review-check">
-            <input
-              type="checkbox"
-              checked={settings.builtInRules.includes(rule)}
-              onChange={(event) => toggleRule(rule, event.target.checked)}
-            />
-            {ruleName(rule, language)}
-          </label>
-        ))}
-      </details>
+      <Wordings {...part} option="disclaimer" />
+      {replaces && <Wordings {...part} option="replacement" />}
+      <BuiltInRules {...part} />
     </>
   )
 }

@@ -1,24 +1,26 @@
 import { Button, IconButton, useWords } from '@stockpilot/devtools/ui'
+import { guardrailOf } from '@stockpilot/review'
 import { hashKey } from '@tanstack/react-query'
 import { GitCompareArrows, Plus, Undo2 } from 'lucide-react'
 import { useId, useState } from 'react'
 import { editStack, undo, updateLayer, useStack, withIds } from '../../shared/stack/store'
 import { Field } from '../../shared/ui/field'
-import type { Open } from '../dialogs/open'
 import type { Stacks } from '../run/use-stacks'
+import { openDialog } from '../view/opened'
 import { GuardrailForm } from './guardrail-form'
 import { words } from './words'
 
 const addGuardrail = () => editStack(({ layers }) => ({ layers: withIds([{ use: 'guardrail' }, ...layers]) }))
 
 /** Edits the candidate's guardrail, which is the Build tab's own. */
-export function RulesPanel({ stacks, open }: { stacks: Stacks; open: Open }) {
+export function RulesPanel({ stacks }: { stacks: Stacks }) {
   const t = useWords(words)
   const headingId = useId()
   const guardrails = useStack((stack) => stack.layers).filter((layer) => layer.use === 'guardrail')
   const canUndo = useStack((stack) => stack.past.length > 0)
   const [chosen, setChosen] = useState<string>()
-  const layer = guardrails.find(({ id }) => id === chosen) ?? guardrails[0]
+  const layer =
+    guardrails.find(({ id }) => id === chosen) ?? guardrailOf({ layers: guardrails }) ?? guardrails[0]
   const same = hashKey([stacks.baseline.layers]) === hashKey([stacks.candidate.layers])
   return (
     <section className="review-rules card" aria-labelledby={headingId}>
@@ -58,7 +60,7 @@ export function RulesPanel({ stacks, open }: { stacks: Stacks; open: Open }) {
         )}
       </div>
       <div className="review-rules-foot">
-        <Button icon={GitCompareArrows} onClick={() => open({ dialog: 'baseline' })}>
+        <Button icon={GitCompareArrows} onClick={() => openDialog({ dialog: 'baseline' })}>
           {t.baseline}
         </Button>
       </div>

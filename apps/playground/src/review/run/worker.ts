@@ -6,19 +6,19 @@ import { expose } from 'comlink'
 /** Results cross to the page in slices, so that taking them in never holds up a frame. */
 const SLICE = 500
 
-/** An error loses its class on its way to the page, so it is worded here. */
+/** An error loses its class on its way to the page, so it is worded here, and named by its code. */
 async function worded<T>(language: Language, work: () => Promise<T>): Promise<T> {
   try {
     return await work()
   } catch (error) {
-    throw error instanceof review.SuiteError
-      ? new Error(review.describeProblem(error.problem, language))
-      : error
+    if (!(error instanceof review.SuiteError)) throw error
+    const { problem } = error
+    throw Object.assign(new Error(review.describeProblem(problem, language)), { name: problem.code })
   }
 }
 
 async function bytesOf(file: File): Promise<Uint8Array> {
-  review.checkFileSize(file.size)
+  review.checkFileSize(file.size, file.name)
   return new Uint8Array(await file.arrayBuffer())
 }
 
@@ -33,8 +33,9 @@ const jobs = {
     for (let start = 0; start < results.length; start += SLICE)
       await onResults(results.slice(start, start + SLICE))
   },
-  readFile: (file: File, language: Language) =>
-    worded(language, async () => review.readSuite(await bytesOf(file), file.name)),
+  sensitivityCurve: review.sensitivityCurve,
+  readFile: (file: File, language: Language, options: review.ReadOptions) =>
+    worded(language, async () => review.readSuite(await bytesOf(file), file.name, options)),
   readPasted: (text: string, name: string, language: Language) =>
     worded(language, () => review.readPasted(text, name)),
   readStack: (file: File, language: Language) =>

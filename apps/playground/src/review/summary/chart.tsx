@@ -1,8 +1,8 @@
-import { Segmented, useLanguage } from '@stockpilot/devtools/ui'
+import { useLanguage } from '@stockpilot/devtools/ui'
 import { ruleName, type Totals, wording } from '@stockpilot/review'
 import { useState } from 'react'
 import { STATUS_LOOKS } from '../matrix/looks'
-import type { Filter } from '../matrix/rows'
+import { setFilter, useView } from '../view/store'
 import { words } from '../words'
 
 export const MEASURES = ['expected', 'missed', 'wronglyStopped', 'errored', 'changed'] as const
@@ -11,40 +11,27 @@ export const MEASURES = ['expected', 'missed', 'wronglyStopped', 'errored', 'cha
 const FIRST_GROUPS = 4
 const MORE_GROUPS = 50
 
-interface ChartProps {
-  totals: Totals
-  picked: Filter['group']
-  onPick(group: Filter['group']): void
-}
-
 /** A bar for each measure of each tag or rule, all on one scale. It is a table, so it reads aloud as one. */
-export function Chart({ totals, picked, onPick }: ChartProps) {
+export function GroupChart({ totals, by }: { totals: Totals; by: 'byTag' | 'byRule' }) {
   const language = useLanguage()
   const t = { ...wording[language], ...words[language] }
-  const [by, setBy] = useState<'byTag' | 'byRule'>('byTag')
+  const filter = useView((view) => view.filter)
   const [limit, setLimit] = useState(FIRST_GROUPS)
   const groups = totals[by].slice(0, limit)
   const more = totals[by].length - groups.length
   const longest = Math.max(1, ...groups.flatMap((group) => MEASURES.map((measure) => group[measure])))
   return (
-    <section className="review-chart card" aria-label={t.chart}>
+    <>
       <table>
         <thead>
           <tr>
-            <td>
-              <Segmented<typeof by>
-                label={t.groupBy}
-                options={{ byTag: t.byTag, byRule: t.byRule }}
-                value={by}
-                onChange={setBy}
-              />
-            </td>
+            <td />
             {MEASURES.map((measure) => {
               const { icon: Icon } = STATUS_LOOKS[measure]
               return (
                 <th key={measure} scope="col">
                   <Icon aria-hidden />
-                  <span>{measure === 'changed' ? t.changed : t.status[measure]}</span>
+                  <span>{measure === 'changed' ? t.change.changed : t.status[measure]}</span>
                 </th>
               )
             })}
@@ -52,7 +39,7 @@ export function Chart({ totals, picked, onPick }: ChartProps) {
         </thead>
         <tbody>
           {groups.map((group) => {
-            const pressed = picked?.by === by && picked.name === group.name
+            const pressed = filter.group?.by === by && filter.group.name === group.name
             const name = by === 'byRule' ? ruleName(group.name, language) : group.name || t.noTag
             return (
               <tr key={group.name}>
@@ -62,7 +49,9 @@ export function Chart({ totals, picked, onPick }: ChartProps) {
                     className="ellipsis"
                     title={name}
                     aria-pressed={pressed}
-                    onClick={() => onPick(pressed ? undefined : { by, name: group.name })}
+                    onClick={() =>
+                      setFilter({ ...filter, group: pressed ? undefined : { by, name: group.name } })
+                    }
                   >
                     {name}
                   </button>
@@ -89,6 +78,6 @@ export function Chart({ totals, picked, onPick }: ChartProps) {
           {more ? t.moreGroups(more) : t.fewerGroups}
         </button>
       )}
-    </section>
+    </>
   )
 }

@@ -1,18 +1,22 @@
-import { useWords } from '@stockpilot/devtools/ui'
+import { Segmented, useWords } from '@stockpilot/devtools/ui'
+import type { StackJson } from '@stockpilot/hooks/stack'
 import { type Counts, type Totals, totalsOf, wording } from '@stockpilot/review'
 import { useMemo } from 'react'
+import type { KeptSuite } from '../library/kept-suite'
 import { STATUS_LOOKS } from '../matrix/looks'
-import type { Filter, MatrixRow } from '../matrix/rows'
+import type { MatrixRow } from '../view/rows'
+import { setFilter, useView } from '../view/store'
 import { words } from '../words'
-import { Chart, MEASURES } from './chart'
+import { GroupChart, MEASURES } from './chart'
+import { SensitivityChart } from './sensitivity-chart'
 import './summary.css'
 
 interface SummaryProps {
+  suite: KeptSuite
+  candidate: StackJson
   rows: MatrixRow[]
   /** Whether the results are from before the latest change. */
   outdated: boolean
-  filter: Filter
-  onFilter(filter: Filter): void
 }
 
 function useTotals(rows: MatrixRow[]): [baseline: Counts, candidate: Totals] {
@@ -25,8 +29,9 @@ function useTotals(rows: MatrixRow[]): [baseline: Counts, candidate: Totals] {
 }
 
 /** The candidate's totals, each of which filters the matrix, and the chart of where they come from. */
-export function Summary({ rows, outdated, filter, onFilter }: SummaryProps) {
+export function Summary({ suite, candidate, rows, outdated }: SummaryProps) {
   const t = { ...useWords(wording), ...useWords(words) }
+  const { filter, chart } = useView()
   const [baseline, totals] = useTotals(rows)
   return (
     <div className="review-summary" aria-busy={outdated}>
@@ -43,23 +48,33 @@ export function Summary({ rows, outdated, filter, onFilter }: SummaryProps) {
               data-tone={totals[measure] ? tone : 'neutral'}
               aria-pressed={pressed}
               title={t.meaning[measure]}
-              onClick={() => onFilter({ ...filter, show: pressed ? 'all' : measure })}
+              onClick={() => setFilter({ ...filter, show: pressed ? 'all' : measure })}
             >
               <span className="review-tile-name">
                 <Icon aria-hidden />
-                {measure === 'changed' ? t.changed : t.status[measure]}
+                {measure === 'changed' ? t.change.changed : t.status[measure]}
               </span>{' '}
               <strong>{rows.length ? totals[measure].toLocaleString('en-US') : '–'}</strong>{' '}
               <span className="muted small" hidden={!rows.length}>
-                {measure === 'changed'
-                  ? t.fixedAndBroken(totals.fixed, totals.broken)
-                  : t.inBaseline(baseline[measure])}
+                {measure === 'changed' ? t.fixedAndBroken(totals) : t.inBaseline(baseline[measure])}
               </span>
             </button>
           )
         })}
       </section>
-      <Chart totals={totals} picked={filter.group} onPick={(group) => onFilter({ ...filter, group })} />
+      <section className="review-chart card" aria-label={t.chart}>
+        <Segmented
+          label={t.chart}
+          options={{ byTag: t.byTag, byRule: t.byRule, sensitivity: t.sensitivity }}
+          value={chart}
+          onChange={(chart) => useView.setState({ chart })}
+        />
+        {chart === 'sensitivity' ? (
+          <SensitivityChart suite={suite} candidate={candidate} />
+        ) : (
+          <GroupChart totals={totals} by={chart} />
+        )}
+      </section>
     </div>
   )
 }

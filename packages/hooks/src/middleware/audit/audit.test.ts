@@ -196,3 +196,16 @@ test('the record of a long, flagged answer is little more than its text', async 
   const { text } = await createAgent({ model, middleware: [layer, guardrail({ phrases }), pii()] }).run('Hi')
   expect(JSON.stringify(records[0]).length).toBeLessThan(1.3 * text.length)
 })
+
+test('a value that only its cue gave away is masked where it comes again, with no pii layer', async () => {
+  const { records, layer } = keeping()
+  await scripted(['Hunter2!x9 has a typo.'], [layer]).agent.run('My password is Hunter2!x9')
+  expect(JSON.stringify(records)).not.toContain('Hunter2')
+})
+
+test('if the app’s look-up of personal data fails, the run is recorded without its text', async () => {
+  const { records, layer } = keeping()
+  const known = () => Promise.reject(new Error('Down.'))
+  await expect(scripted(['Hi.'], [layer, pii({ known })]).agent.run('Ask Zed Quill')).rejects.toThrow()
+  expect(records).toMatchObject([{ status: 'failed', question: expect.stringContaining('not recorded') }])
+})

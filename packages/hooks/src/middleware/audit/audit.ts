@@ -69,12 +69,12 @@ export function audit(options: AuditOptions): Middleware {
     async confirmToolCall({ id, name, input }, ctx) {
       const seen = ctx.state.calls.findLast((call) => call.id === id) ?? seeCall({ id, name, input }, ctx)
       Object.assign(seen, { name, input, outcome: 'starting' })
-      const mayRun = !required.has(plainName(name)) || (await store(writeRecord(ctx, settings), ctx))
+      const mayRun = !required.has(plainName(name)) || (await store(await writeRecord(ctx, settings), ctx))
       seen.outcome = mayRun && !ctx.signal.aborted ? 'unfinished' : 'not-run'
       if (!mayRun) return { output: NOT_RECORDED, isError: true }
     },
     async afterAgent(outcome, ctx) {
-      await store(writeRecord(ctx, settings, outcome), ctx)
+      await store(await writeRecord(ctx, settings, outcome), ctx)
     },
   }
   return layer as Middleware

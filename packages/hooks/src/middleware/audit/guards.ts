@@ -1,8 +1,10 @@
 import type { Note } from '../../core/middleware.js'
-import type { ModelResponse } from '../../core/model.js'
+import type { ModelRequest, ModelResponse } from '../../core/model.js'
 import type { AuditFlag, AuditRecord } from './record.js'
 
 // What the guards of a run did, read from their notes.
+
+type Hidden = NonNullable<AuditRecord['hidden']>
 
 const ACTIONS = new Map<string, NonNullable<AuditRecord['actions']>[number]>([
   ['guardrail.disclaimer', 'disclaimer'],
@@ -29,14 +31,23 @@ export function actionsOf(notes: readonly Note[]): AuditRecord['actions'] {
   return actions.size ? [...actions] : undefined
 }
 
-export function hiddenIn(notes: readonly Note[]): AuditRecord['hidden'] {
-  let hidden: AuditRecord['hidden']
-  for (const { detail } of notes) {
-    if (detail.code !== 'pii.hidden' && detail.code !== 'pii.masked') continue
-    const { side = detail.code === 'pii.masked' ? 'answer' : 'question' } = detail
-    const place = side as keyof NonNullable<typeof hidden>
+/** Where `pii` found what a note says it hid. */
+function placeOf({ detail, hook, before }: Note): keyof Hidden | undefined {
+  if (detail.code === 'pii.masked' && hook === 'filterText') return 'answer'
+  if (detail.code !== 'pii.hidden') return undefined
+  return (before as Partial<ModelRequest>).messages?.at(-1)?.role === 'user' ? 'question' : 'tool'
+}
+
+export function hiddenIn(notes: readonly Note[]): Hidden | undefined {
+  let hidden: Hidden | undefined
+  for (const note of notes) {
+    const place = placeOf(note)
+    if (!place) continue
     hidden ??= {}
-    hidden[place] = [...new Set([...(hidden[place] ?? []), ...Object.keys(detail.counts as object)])]
+    const kinds = new Set([...(hidden[place] ?? []), ...Object.keys(note.detail.counts as object)])
+    // Each later call hides the question's values again.
+    if (place === 'tool') for (const kind of hidden.question ?? []) kinds.delete(kind)
+    if (kinds.size) hidden[place] = [...kinds]
   }
   return hidden
 }

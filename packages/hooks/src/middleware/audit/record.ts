@@ -47,8 +47,8 @@ export interface AuditRecord {
   flags: AuditFlag[]
   /** What the guardrail did about its flags. A refusal shows in `status` and `error`. */
   actions?: ('disclaimer' | 'replaced')[]
-  /** The kinds of personal data that `pii` hid, by where it found them. */
-  hidden?: Partial<Record<'question' | 'context' | 'tool' | 'answer', string[]>>
+  /** The kinds of personal data that `pii` hid, by where it found them. `question` is all that the first call sent. */
+  hidden?: Partial<Record<'question' | 'tool' | 'answer', string[]>>
   tools?: AuditToolCall[]
   /** The ids of the models that were called, in order. Empty if a cache answered. */
   models: string[]

@@ -1,7 +1,6 @@
 import { MiddlewareError } from '../../core/errors.js'
 import type { CallProgress, Context, RunOutcome } from '../../core/middleware.js'
-import { errorFacts } from '../error-facts.js'
-import { redactData, redactorFor } from '../pii/privacy.js'
+import { redactedFacts, redactorFor, redactorReady } from '../pii/privacy.js'
 import { actionsOf, endOfModelText, flagsOf, hiddenIn, isWithheld } from './guards.js'
 import type { Settings } from './options.js'
 import type { AuditRecord } from './record.js'
@@ -17,9 +16,9 @@ export interface Watched {
   calls: SeenCall[]
 }
 
-const UNRECORDABLE = '[not recorded: too large, too deep or cyclic]'
+const UNRECORDABLE = '[not recorded: it could not be redacted]'
 
-/** One value that cannot be redacted must not cost the run its whole record. */
+/** One value that is too large, too deep or cyclic must not cost the run its whole record. */
 function orUnrecordable<T>(make: () => T): T | string {
   try {
     return make()
@@ -39,12 +38,19 @@ function withoutUndefined<T extends object>(fields: T): T {
 }
 
 /** The record of a run that has ended or, with no `outcome`, of one that is about to run a tool. */
-export function writeRecord(ctx: Context<Watched>, settings: Settings, outcome?: RunOutcome): AuditRecord {
+export async function writeRecord(
+  ctx: Context<Watched>,
+  settings: Settings,
+  outcome?: RunOutcome,
+): Promise<AuditRecord> {
   const { state, notes } = ctx
   const { status = 'running', text = '', appended, finishReason, error } = outcome ?? {}
+  // If the app's own look-up of personal data has failed, no text is safe to keep.
+  const isReady = await redactorReady(ctx)
   const redactor = redactorFor(ctx)
-  const redact = (text: string) => text && orUnrecordable(() => redactor(text))
-  const data = (value: unknown) => orUnrecordable(() => redactData(toJson(value), redactor))
+  const safely = <T>(make: () => T) => (isReady ? orUnrecordable(make) : UNRECORDABLE)
+  const redact = (text: string) => text && safely(() => redactor(text))
+  const data = (value: unknown) => safely(() => redactor.data(toJson(value)))
   const identity = (id: string | undefined) => (id === undefined || settings.plainIds ? id : redact(`${id}`))
 
   const end = endOfModelText(text, notes)
@@ -53,7 +59,7 @@ export function writeRecord(ctx: Context<Watched>, settings: Settings, outcome?:
   const tools = toolCallsOf(state.calls, ctx.messages.slice(state.firstMessage), notes).map((call) =>
     withoutUndefined({
       ...call,
-      name: redact(call.name),
+      name: isReady ? redact(call.name) : call.name,
       input: data(call.input),
       approver: identity(call.approver),
     }),
@@ -65,7 +71,6 @@ export function writeRecord(ctx: Context<Watched>, settings: Settings, outcome?:
   })
   const refusal = error instanceof MiddlewareError && {
     rule: (error as { rule?: string }).rule,
-    message: redact(error.message),
     userMessage: redact(error.userMessage),
   }
   const hasFailed = status === 'refused' || status === 'failed'
@@ -92,6 +97,6 @@ export function writeRecord(ctx: Context<Watched>, settings: Settings, outcome?:
     usage: outcome && { ...outcome.usage },
     finishReason: finishReason === 'stop' ? undefined : finishReason,
     metadata: keys.length ? Object.assign({}, ...metadata) : undefined,
-    error: hasFailed ? withoutUndefined({ ...errorFacts(error), ...refusal }) : undefined,
+    error: hasFailed ? withoutUndefined({ ...redactedFacts(error, redact), ...refusal }) : undefined,
   })
 }
