@@ -69,11 +69,18 @@ function open({ data, mediaType }: File): { text: string; close(text: string): F
   return { text, close: (text) => (data instanceof URL ? new URL(toUrl(text)) : toUrl(text)) }
 }
 
+/** Only the provider, which fetches it, sees what is behind a link. */
+function isText({ mediaType, filename = '', data }: File): boolean {
+  const isRemote = data instanceof URL ? data.protocol !== 'data:' : isLink(data)
+  return !isRemote && (TEXT_TYPE.test(mediaType) || TEXT_NAME.test(filename))
+}
+
+/** The content of a text file, or nothing for any other. Throws if it is not in the encoding that it claims. */
+export const attachmentText = (file: File) => (isText(file) ? open(file).text : undefined)
+
 /** Rewrites the content of a text file, which then is UTF-8. Any other file stays as it is. */
 export function mapAttachment(file: File, rewrite: (text: string) => string): File {
-  if (!TEXT_TYPE.test(file.mediaType) && !TEXT_NAME.test(file.filename ?? '')) return file
-  // Only the provider, which fetches it, sees what is behind a link.
-  if (file.data instanceof URL ? file.data.protocol !== 'data:' : isLink(file.data)) return file
+  if (!isText(file)) return file
   const { text, close } = open(file)
   const rewritten = rewrite(text)
   if (rewritten === text) return file

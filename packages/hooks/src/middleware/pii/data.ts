@@ -9,6 +9,11 @@ interface Field extends TextContext {
   columns?: readonly string[]
 }
 
+/** Under a key such as `2024` or `value`, the key above says what the data is. */
+const VAGUE_KEY = /^(?:[\d.:/ -]+|Q\d|value|raw|number|home|work|primary)$/
+
+const MAY_BE_JSON = /^\s*[[{"]/
+
 const COLUMN_LISTS = ['fields', 'columns', 'headers', 'header']
 
 function namesIn(list: unknown): string[] | undefined {
@@ -36,9 +41,8 @@ function entryFields(object: Record<string, unknown>, outer: Field): (key: strin
   const list = COLUMN_LISTS.find((key) => Array.isArray(object[key]))
   const columns = list ? namesIn(object[list]) : undefined
   return (key) => {
-    // Under a key such as `2024` or `value`, the key above says what the data is.
-    const isVague = outer.key && /^(?:[\d.:/ -]+|Q\d|value|raw|number|home|work|primary)$/.test(key)
-    if (isVague) return { key: outer.key, parent: outer.parent, siblings: outer.siblings }
+    if (outer.key && VAGUE_KEY.test(key))
+      return { key: outer.key, parent: outer.parent, siblings: outer.siblings }
     return { key, parent: outer.key, siblings, columns: key === list ? undefined : columns }
   }
 }
@@ -57,7 +61,7 @@ function keyRewriter(rewrite: Rewrite): (key: string) => string {
 }
 
 function parseJson(text: string): unknown {
-  if (!/^\s*[[{"]/.test(text) || !/[\]}"]/.test(text.trimEnd().slice(-1))) return undefined
+  if (!MAY_BE_JSON.test(text) || !/[\]}"]/.test(text.trimEnd().slice(-1))) return undefined
   checkSize(text)
   try {
     return JSON.parse(text)
@@ -83,7 +87,16 @@ const JSON_TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|-?\d[\d.e+-]*|[[\]{},]/gi
  */
 export function mapText(text: string, rewrite: Rewrite, field: Field = {}, depth = 0): string {
   const parsed = parseJson(text)
-  if (parsed === undefined) return rewrite(text, field)
+  return parsed === undefined ? rewrite(text, field) : mapJson({ text, parsed }, rewrite, field, depth)
+}
+
+/** The parsed value tells each token's siblings, which may come after it. */
+function mapJson(
+  { text, parsed }: { text: string; parsed: unknown },
+  rewrite: Rewrite,
+  field: Field,
+  depth: number,
+): string {
   const above: Level[] = []
   let level: Level = { value: [parsed] as never, member: 0, fieldOf: () => field, rename: String }
   return text.replace(JSON_TOKEN, (token, string?: string, colon = '') => {

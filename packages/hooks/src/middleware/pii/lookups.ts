@@ -3,7 +3,7 @@ import { MiddlewareError } from '../../core/errors.js'
 import type { Message } from '../../core/messages.js'
 import type { RunInfo } from '../../core/middleware.js'
 import { parseOptions } from '../../internal/options.js'
-import { mapAttachment } from './attachments.js'
+import { attachmentText } from './attachments.js'
 import type { Finder } from './finder.js'
 import { type Detect, knownValues, type PiiSettings } from './options.js'
 
@@ -17,16 +17,9 @@ const failed = (option: string, cause: unknown) =>
 
 function textsOf({ content }: Message): string[] {
   if (typeof content === 'string') return [content]
-  const texts: string[] = []
-  const collect = (text: string) => {
-    texts.push(text)
-    return text
-  }
-  for (const part of content) {
-    if (part.type === 'text') collect(part.text)
-    else if (part.type === 'file') mapAttachment(part, collect)
-  }
-  return texts
+  return content.flatMap((part) =>
+    part.type === 'text' ? part.text : part.type === 'file' ? (attachmentText(part) ?? []) : [],
+  )
 }
 
 async function detectIn(text: string, detect: Detect, signal: AbortSignal): Promise<[string, string][]> {
