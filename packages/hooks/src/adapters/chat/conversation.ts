@@ -10,7 +10,7 @@ export const isBlank = (content: UserMessage['content']) =>
   (typeof content === 'string' ? content.trim() : (content ?? '')).length === 0
 
 /** Waiting cures a limit, but a blocked or oversized question would be refused again, or slip past as history. */
-const refusesContent = (error: unknown) =>
+export const refusesContent = (error: unknown) =>
   error instanceof MiddlewareError && error.refusal && [400, 413].includes(error.httpStatus)
 
 /** The conversation after a run that failed, having added `added`. The unfinished answer is not kept. */

@@ -82,6 +82,7 @@ export function remoteModel(url: string | URL, options: RemoteModelOptions = {})
   refuseUnknown('remoteModel', rest)
   return {
     id,
+    isServer: true,
     async *stream(request, { signal, runId }) {
       const headers = new Headers(typeof given === 'function' ? await given() : given)
       headers.set('content-type', 'application/json')

@@ -1,0 +1,103 @@
+import type { UIMessage, UIMessageChunk } from 'ai'
+import { ignore } from '../../core/async.js'
+import type { ToolCall } from '../../core/messages.js'
+import type { Context, Middleware } from '../../core/middleware.js'
+import type { Model } from '../../core/model.js'
+import type { Run } from '../../core/pipeline.js'
+import { ownKindsOf } from '../../detect/placeholder.js'
+import { conversationsOf, redactorFor } from '../../middleware/pii/privacy.js'
+import { asText } from './from-ui.js'
+import { type GuardedMetadata, marksOf } from './metadata.js'
+import { Reply } from './reply.js'
+import { type CallChunk, RouteReader } from './route-reader.js'
+import { type Mask, toUiMessages } from './to-ui.js'
+
+/** The route, as one request reaches it. */
+export interface Route {
+  /** Tells requests of one conversation apart in a cache's keys. */
+  variant?: string | undefined
+  post(messages: UIMessage[], signal: AbortSignal): Promise<ReadableStream<UIMessageChunk>>
+}
+
+/** One request of `useChat`'s: a run whose model is the route. */
+export class Exchange {
+  hasReachedRoute = false
+  readonly #route: Route
+  readonly #reply: Reply
+  #reader: RouteReader | undefined
+  #mask: Mask = (data) => data
+
+  constructor(route: Route, send: (chunk: UIMessageChunk) => unknown) {
+    this.#route = route
+    this.#reply = new Reply(send)
+  }
+
+  /** Borrows the run's redactor, if the stack hides personal data. */
+  readonly layer: Middleware = {
+    name: 'useChat',
+    beforeAgent: (ctx: Context) => {
+      if (conversationsOf(ctx).length) this.#mask = redactorFor(ctx).data as Mask
+    },
+  }
+
+  /** Writes the answer, and gives its last chunk. `continued` is the message that it adds to, if any. */
+  async answer(run: Run, continued: UIMessage | undefined): Promise<UIMessageChunk> {
+    const reply = this.#reply
+    const { toolCalls, finishReason, isUntrusted } = await run.callModel(
+      { model: this.#model(), messages: run.messages },
+      { onPart: ({ type, text }) => reply.write(type, text) },
+    )
+    reply.flush()
+    await Promise.all(toolCalls.map((call) => this.#handOver(run, call)))
+    for (const chunk of this.#reader?.ending ?? []) reply.add(chunk)
+
+    const { flags, appended } = run.result()
+    const finish = this.#reader?.finish ?? { type: 'finish', finishReason }
+    if (!flags.length && !appended && !isUntrusted) return finish
+    const all = [...new Set([...(marksOf(continued)?.flags ?? []), ...flags])]
+    const marks: GuardedMetadata = { stockpilot: { flags: all, appended, isUntrusted } }
+    return { ...finish, messageMetadata: { ...Object(finish.messageMetadata), ...marks } }
+  }
+
+  /** After a failure: the tools that the route ran stay on record. */
+  salvage(): void {
+    this.#reply.flush()
+  }
+
+  #model(): Model {
+    const stream: Model['stream'] = (request, { signal }) => this.#ask(request, signal)
+    return { id: 'useChat', provider: this.#route.variant, stream }
+  }
+
+  async *#ask(request: Parameters<Model['stream']>[0], signal: AbortSignal) {
+    const reader = new RouteReader(this.#reply, ownKindsOf(request))
+    this.#reader = reader
+    this.#reply.restart()
+    this.hasReachedRoute = true
+    const chunks = (await this.#route.post(toUiMessages(request.messages, this.#mask), signal)).getReader()
+    try {
+      for (let next = await chunks.read(); !next.done; next = await chunks.read())
+        yield* reader.read(next.value)
+    } finally {
+      chunks.cancel().catch(ignore)
+    }
+    yield* reader.end()
+  }
+
+  /** Takes a call through the stack. The page gets it as the stack admitted it, or as a call that failed. */
+  async #handOver(run: Run, call: ToolCall): Promise<void> {
+    const { id: toolCallId, name: toolName } = call
+    const given = { ...this.#reader?.openCalls.get(toolCallId), toolCallId, toolName }
+    let admitted: CallChunk | undefined
+    const find = (toolName: string) => ({
+      execute(input: unknown) {
+        admitted = { ...given, type: 'tool-input-available', toolName, input }
+        return 'Handed to the page.'
+      },
+    })
+    const { output } = await run.callTool(call, { find })
+    this.#reply.add(
+      admitted ?? { ...given, type: 'tool-input-error', input: call.input, errorText: asText(output) },
+    )
+  }
+}
