@@ -33,7 +33,7 @@ export const test = base.extend({
         ['--import=tsx', '--conditions=stockpilot-source', 'src/server/main.ts'],
         {
           cwd: root,
-          env: { ...process.env, ...UNSET, PORT: '0', PUBLIC_DIR: publicDir, ...env },
+          env: { ...process.env, ...UNSET, NODE_ENV: 'production', PORT: '0', PUBLIC_DIR: publicDir, ...env },
         },
       )
       children.push(child)

@@ -1,5 +1,6 @@
 import { getConnInfo } from '@hono/node-server/conninfo'
 import { serveStatic } from '@hono/node-server/serve-static'
+import { devtools } from '@stockpilot/devtools'
 import { approval, budget, logging, type Model, quota, retry, type Store, timeout } from '@stockpilot/hooks'
 import { createHandler } from '@stockpilot/hooks/http'
 import { mockTools } from '@stockpilot/hooks/mock'
@@ -26,6 +27,7 @@ const strictHeaders = secureHeaders({
 })
 
 export function createApp(config: Config, model: Model, store: Store): Hono {
+  const isDevelopment = config.NODE_ENV === 'development'
   const chat = createHandler({
     // There is no sign-in here, so a user is an address. A real app reads its session.
     identify: (_request, context: Context) => ({ userId: getConnInfo(context).remote.address }),
@@ -36,6 +38,7 @@ export function createApp(config: Config, model: Model, store: Store): Hono {
     secret: config.RECEIPT_SECRET,
     store,
     middleware: [
+      ...(isDevelopment ? [devtools()] : []),
       logging(),
       ...sharedStack({ maxRequests: config.REQUESTS_PER_MINUTE, store }),
       retry(),
@@ -49,7 +52,8 @@ export function createApp(config: Config, model: Model, store: Store): Hono {
 
   return (
     new Hono()
-      .use(strictHeaders)
+      // The devtools panel brings its own styles, and sends runs to its command.
+      .use(isDevelopment ? secureHeaders() : strictHeaders)
       // Any site can point a name of its own at 127.0.0.1, and would then count as this origin.
       .use(async (context, next) =>
         ['127.0.0.1', 'localhost'].includes(new URL(context.req.url).hostname)

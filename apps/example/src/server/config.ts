@@ -8,6 +8,7 @@ const wholeNumber = (fallback: string) =>
 
 const schema = v.pipe(
   v.object({
+    NODE_ENV: v.optional(v.string()),
     PORT: wholeNumber('8787'),
     REQUESTS_PER_MINUTE: wholeNumber('20'),
     MODEL_BASE_URL: url,

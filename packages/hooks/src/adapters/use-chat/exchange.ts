@@ -9,7 +9,7 @@ import { conversationsOf, redactorFor } from '../../middleware/pii/privacy.js'
 import { asText } from './from-ui.js'
 import { type GuardedMetadata, marksOf } from './metadata.js'
 import { Reply } from './reply.js'
-import { type CallChunk, RouteReader } from './route-reader.js'
+import { type CallChunk, RouteReader, toCall } from './route-reader.js'
 import { type Mask, toUiMessages } from './to-ui.js'
 
 /** The route, as one request reaches it. */
@@ -61,6 +61,7 @@ export class Exchange {
 
   /** After a failure: the tools that the route ran stay on record. */
   salvage(): void {
+    this.#reader?.abandon()
     this.#reply.flush()
   }
 
@@ -78,16 +79,21 @@ export class Exchange {
     try {
       for (let next = await chunks.read(); !next.done; next = await chunks.read())
         yield* reader.read(next.value)
+      yield* reader.end()
+    } catch (error) {
+      // So that `retry` and `fallback` leave this attempt alone.
+      for (const chunk of reader.openCalls.values()) yield { type: 'tool-run', call: toCall(chunk) } as const
+      throw error
     } finally {
       chunks.cancel().catch(ignore)
     }
-    yield* reader.end()
   }
 
   /** Takes a call through the stack. The page gets it as the stack admitted it, or as a call that failed. */
   async #handOver(run: Run, call: ToolCall): Promise<void> {
     const { id: toolCallId, name: toolName } = call
     const given = { ...this.#reader?.openCalls.get(toolCallId), toolCallId, toolName }
+    this.#reader?.openCalls.delete(toolCallId)
     let admitted: CallChunk | undefined
     const find = (toolName: string) => ({
       execute(input: unknown) {

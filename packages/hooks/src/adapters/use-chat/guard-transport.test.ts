@@ -163,6 +163,18 @@ describe('a failure', () => {
     )
   })
 
+  it('while a tool is running says that it may have run, and is not retried', async () => {
+    const chunks = [
+      { type: 'start-step' },
+      { type: 'tool-input-available', toolCallId: 'a', toolName: 'order', input: {} },
+    ]
+    const afterAgent = vi.fn((_, ctx) => ctx.modelCallCount)
+    const chat = replaying(chunks, [retry({ baseDelayMs: 1 }), { name: 'spy', afterAgent }])
+    await chat.sendMessage({ text: 'Buy' })
+    expect(afterAgent).toHaveReturnedWith(1)
+    expect(chat.lastMessage.parts.at(-1).errorText).toContain('may have taken effect')
+  })
+
   it('is what a stream that closes early is', async () => {
     const chat = replaying(
       [

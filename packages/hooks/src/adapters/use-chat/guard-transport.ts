@@ -55,11 +55,8 @@ export function guardTransport<UiMessage extends UIMessage = UIMessage>(
 ): ChatTransport<UiMessage> {
   if (!Array.isArray(stack))
     throw optionError('guardTransport', 'the first argument must be an array of layers.')
-  const { transport = new DefaultChatTransport(), ...asker } = parseOptions(
-    'guardTransport',
-    transportOptions(),
-    options,
-  )
+  const { transport: inner, ...asker } = parseOptions('guardTransport', transportOptions(), options)
+  const transport: ChatTransport<UIMessage> = inner ?? new DefaultChatTransport()
   const pipeline = createPipeline(stack)
   /** `useChat` keeps a refused question, which would get every later one refused too, or slip past as history. */
   const refused = new Set<string>()

@@ -2,13 +2,14 @@ import type { UIMessageChunk } from 'ai'
 import { interruptedError } from '../../core/errors.js'
 import type { ToolCall } from '../../core/messages.js'
 import type { Channel, ModelPart } from '../../core/model.js'
+import { MAY_HAVE_RUN } from '../../core/transcript.js'
 import { withoutNumbers } from '../../middleware/pii/relay.js'
 import { type Block, countBreaks, newBlock, type Reply, SEPARATOR } from './reply.js'
 
 type Chunk<Type> = Extract<UIMessageChunk, { type: Type }>
 export type CallChunk = Chunk<'tool-input-available'>
 
-const toCall = ({ toolCallId, toolName, input }: CallChunk): ToolCall => ({
+export const toCall = ({ toolCallId, toolName, input }: CallChunk): ToolCall => ({
   id: toolCallId,
   name: toolName,
   input,
@@ -83,7 +84,21 @@ export class RouteReader {
     if (!this.finish && (this.#isInStep || this.#isInText))
       throw interruptedError("The route's stream ended before the answer was complete.")
     for (const chunk of this.openCalls.values()) yield { type: 'tool-call', ...toCall(chunk) }
-    yield { type: 'finish', reason: this.finish?.finishReason ?? 'other' }
+    const reason = this.finish?.finishReason ?? 'other'
+    yield { type: 'finish', reason: reason === 'interrupted' ? 'error' : reason }
+  }
+
+  /** After a failure, no one can tell whether the route ran the calls that it had not answered. */
+  abandon(): void {
+    for (const chunk of this.openCalls.values()) {
+      const input = withoutNumbers(chunk.input, this.#kinds)
+      this.#reply.add({
+        ...chunk,
+        type: 'tool-input-error',
+        input,
+        errorText: `Interrupted. ${MAY_HAVE_RUN}`,
+      })
+    }
   }
 
   *#readText(
