@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
       react:
         specifier: '>=18'
         version: 19.3.1
@@ -45,6 +48,9 @@ importers:
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
+      ai:
+        specifier: ^7.1.21
+        version: 7.1.21(zod@4.6.7)
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -84,6 +90,9 @@ importers:
       '@hono/node-server':
         specifier: ^2.2.0
         version: 2.2.0(hono@5.0.7)
+      '@stockpilot/devtools':
+        specifier: workspace:*
+        version: link:../../packages/devtools
       '@stockpilot/hooks':
         specifier: workspace:*
         version: link:../../packages/hooks
