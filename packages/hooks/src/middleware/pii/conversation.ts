@@ -1,4 +1,4 @@
-import type { Message } from '../../core/messages.js'
+import { type Message, textOf } from '../../core/messages.js'
 import type { RunInfo } from '../../core/middleware.js'
 import { placeholderFor } from '../../detect/placeholder.js'
 import type { Span } from '../../detect/rule.js'
@@ -64,6 +64,11 @@ export class Conversation {
     return hidden?.messages.length === messages.length && hidden.isStartOf(messages)
   }
 
+  /** Whether the latest request showed the model a text as it is. */
+  hasShown(text: string): boolean {
+    return !!this.#last?.hidden.messages.some((message) => textOf(message).includes(text))
+  }
+
   /** Gives the messages as a model may see them, and counts the values that this hid. */
   hide(messages: readonly Message[], from: 'app' | 'layer'): { messages: readonly Message[]; tally: Tally } {
     const { finder, hasBegun } = this
@@ -118,9 +123,8 @@ export class Conversation {
         items.push({ kind, value: written })
         return placeholderFor(kind)
       }
-      // The reader has already seen what an earlier answer shows.
-      const isOwn = reading.isOwn || (isAnswer && message.content.includes(written))
-      const entry = vault.keep(span, plainValue(kind, written, structure), { isOwn })
+
+      const entry = vault.keep(span, plainValue(kind, written, structure), reading)
       items.push(entry.whole ?? entry)
       return vault.placeholderOf(entry)
     })

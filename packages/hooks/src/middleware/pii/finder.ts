@@ -56,10 +56,14 @@ export class Finder {
     return spans
   }
 
+  /** Whether a value is found standing alone, with no cue. */
+  isEvident(value: string): boolean {
+    return findSpans(this.base, value)[0]?.end === value.length
+  }
+
   /** Brings `revision` up to date. Most values, such as a mobile number, were found in earlier texts as they stood. */
   checkRevision(): number {
-    const needsCue = (value: string) => findSpans(this.base, value)[0]?.end !== value.length
-    if (this.#unchecked.some(needsCue)) this.revision++
+    if (!this.#unchecked.every((value) => this.isEvident(value))) this.revision++
     this.#unchecked = []
     return this.revision
   }

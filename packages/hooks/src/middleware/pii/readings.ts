@@ -84,7 +84,9 @@ export class Readings {
 
   #isOwn(message: Message): boolean {
     if (message.role === 'user') return !message.isContext
-    if (message.role !== 'tool') return message.role === 'system'
+    // The reader has seen all of an earlier answer, but not the inputs of its calls.
+    if (message.role === 'assistant') return !message.toolCalls?.length
+    if (message.role === 'system') return true
     const name = message.name ?? this.#toolNames.get(message.toolCallId) ?? ''
     return !message.isError && this.policy.settings.restoreFrom.includes(name)
   }

@@ -11,7 +11,7 @@ import { isValue } from './finder.js'
 import { mapList, withField } from './messages.js'
 import { isBrowserTool } from './relay.js'
 import { type Item, report, Tally, withhold } from './report.js'
-import { isExact, partialMask, plainValue } from './values.js'
+import { isExact, partialMask } from './values.js'
 
 /** As `Replace`, with the whole of the string that the span is in. */
 type ReplaceInInput = (...details: [...Parameters<Replace<Span>>, text: string]) => string | undefined
@@ -58,6 +58,15 @@ function standsForValue(span: Span, written: string, text: string, state: Conver
   return text === written || state.hiddenKinds.has(span.kind)
 }
 
+/**
+ * Whether what looks personal in a call is not, so that the call should run: a public name under a key such as
+ * `full_name`, or a number that the conversation showed to be something else, such as an order's.
+ */
+function isLookAlike({ kind, value }: Item, state: Conversation): boolean {
+  if (state.vault.byValue(kind, value) || state.policy.masks(kind)) return false
+  return kind === 'name' || (state.finder.isEvident(value) && state.hasShown(value))
+}
+
 /** The values whose partial masks an input holds. The model reads them in earlier answers, and may take one for the value. */
 function partialMasksIn(input: unknown, { vault, policy }: Conversation): Item[] {
   const texts: string[] = []
@@ -93,14 +102,7 @@ export function guardCall(call: ToolCall, ctx: Context<Conversation>): ToolCall 
   const input = mapInput(state.readings.inputOf(call), state, (span, written, around, text) => {
     const { kind } = span
     const item = { kind, value: written }
-    if (isValue(span)) {
-      // A name that the model has seen in the clear, or knows by itself, is a public one under a key such as `full_name`.
-      const isPublic =
-        kind === 'name' &&
-        !policy.masks(kind) &&
-        !vault.byValue(kind, plainValue(kind, written, around.structure))
-      return isRevealed || isPublic ? undefined : keepOut(item)
-    }
+    if (isValue(span)) return isRevealed || isLookAlike(item, state) ? undefined : keepOut(item)
     const entry = vault.byPlaceholder(span)
     if (entry && !isRevealed) return keepOut(entry)
     if (entry) {

@@ -5,11 +5,15 @@ import { unescaped } from '../../text/replacer.js'
 import type { Structure } from '../../text/structure.js'
 
 const GROUPED_KINDS = new Set(['phone', 'card', 'cn_id', 'ssn', 'iban', 'account'])
+const CASELESS_KINDS = new Set(['email', 'name', 'address', 'birth_date', 'handle', 'ip', 'passport'])
 
-/** What the spellings of one value share. A hyphen groups a number, but tells one email address from another. */
+/**
+ * What the spellings of one value share. A hyphen groups a number, but tells one email address from another, and
+ * in a password or an app's own id even the case counts.
+ */
 export function keyOf(kind: string, value: string): string {
   if (GROUPED_KINDS.has(kind)) return identityOf(value)
-  return kind === 'secret' ? value : fold(value).toLowerCase()
+  return CASELESS_KINDS.has(kind) ? fold(value).toLowerCase() : value
 }
 
 /** A value without the escapes of the place where it was written. */
