@@ -43,7 +43,12 @@ writeFileSync(
   join(FOLDER, 'tsconfig.json'),
   JSON.stringify({
     extends: '../../../tsconfig.json',
-    compilerOptions: { paths: { '@stockpilot/review': ['../../review/src/index.ts'] } },
+    compilerOptions: {
+      paths: {
+        '@stockpilot/review': ['../../review/src/index.ts'],
+        '@stockpilot/devtools': ['../../devtools/src/index.ts'],
+      },
+    },
     include: [],
     files,
   }),
