@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util'
 import { BENCH_FOLDER } from './bundle.js'
 import { memory } from './memory.js'
 import { size, sizeLimits } from './size.js'
-import { speed } from './speed/main.js'
+import { peers, type SpeedOptions, speed } from './speed/main.js'
 
 const script = (path: string) => () => {
   const options = { cwd: `${BENCH_FOLDER}../..`, stdio: 'inherit' } as const
@@ -12,11 +12,12 @@ const script = (path: string) => () => {
     process.exitCode = 1
 }
 
-const SECTIONS: Record<string, (seed: number) => unknown> = {
+const SECTIONS: Record<string, (options: SpeedOptions) => unknown> = {
   speed,
+  peers,
   size,
   'size-limits': sizeLimits,
-  scaling: async (seed) => (await import('./wide/main.js')).scaling(seed),
+  scaling: async ({ seed }) => (await import('./wide/main.js')).scaling(seed),
   memory,
   playground: script('apps/playground/bench/main.ts'),
   review: script('apps/playground/bench/review.ts'),
@@ -24,12 +25,12 @@ const SECTIONS: Record<string, (seed: number) => unknown> = {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seed: { type: 'string', default: '1' } },
+  options: { seed: { type: 'string', default: '1' }, data: { type: 'string' } },
 })
 const names = positionals.length ? positionals : ['speed', 'size']
 const seed = Number(values.seed)
 if (!Number.isInteger(seed) || !names.every((name) => name in SECTIONS)) {
-  console.error(`Usage: pnpm bench [${Object.keys(SECTIONS).join(' | ')}]... [--seed number]`)
+  console.error(`Usage: pnpm bench [${Object.keys(SECTIONS).join(' | ')}]... [--seed number] [--data folder]`)
   process.exit(2)
 }
 
@@ -37,4 +38,4 @@ const processors = cpus()
 console.log(
   `Node ${process.version}, ${processors.length} x ${processors[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, seed ${seed}`,
 )
-for (const name of names) await SECTIONS[name]?.(seed)
+for (const name of names) await SECTIONS[name]?.({ seed, data: values.data })

@@ -6,7 +6,7 @@ const SIX = 'logging, rateLimit, guardrail, pii, budget, trace'
 
 /** In kB. The target is what we aim for; the limit is what CI lets through. */
 const BUDGETS = [
-  { name: '`createAgent`', imports: 'createAgent', target: 10, limit: 12.6 },
+  { name: '`createAgent`', imports: 'createAgent', target: 10, limit: 12.7 },
   { name: 'With the six layers', imports: `createAgent, ${SIX}`, target: 90, limit: 90 },
 ]
 

@@ -28,3 +28,5 @@ export function stream(work) {
     return text
   }
 }
+
+export const firstRun = run

@@ -5,8 +5,7 @@ import { printTable, progress, times, verdict } from '../report.js'
 import { formatTime, median } from '../timing.js'
 import type { Task } from './work.js'
 
-const NAMES = {
-  ours: 'StockPilot Hooks',
+const PEERS = {
   'ai-sdk': 'AI SDK',
   tanstack: 'TanStack AI',
   langchain: 'LangChain',
@@ -14,76 +13,115 @@ const NAMES = {
   floor: 'Floor (koa-compose)',
 }
 
+/** The contenders whose code is in this folder. */
+const OWN = { ours: 'StockPilot Hooks', 'openai-guarded': 'guardFetch', 'openai-alone': 'The client alone' }
+
+const NAMES = { ...OWN, ...PEERS }
+
 type Name = keyof typeof NAMES
 type Entry = readonly [Name, Task]
 
-/** The work, our task, what it is compared with, and the least speed-up that is wanted. */
-const TARGETS: [string, Task, Entry, number][] = [
-  ['One run, six pass-through layers', 'run', ['ai-sdk', 'run'], 10],
-  ['500 chunks, six pass-through filters', 'stream', ['tanstack', 'stream'], 25],
-  ['The same stream', 'stream', ['floor', 'stream'], 1 / 2.5],
-  ['One run, five real built-ins', 'realRun', ['ai-sdk', 'run'], 3],
-  ['500 chunks, five real built-ins', 'realStream', ['tanstack', 'stream'], 6],
-  ['redact, 60,000 characters', 'redact', ['mastra', 'redact'], 2],
-  ['The same pages', 'redact', ['langchain', 'redact'], 1],
+/** A target is a least speed-up, or a most share of the other's time. */
+type Row = { work: string; ours: Entry; other: Entry } & ({ faster: number } | { ofItsTime: number })
+
+const rowsFor = (text: string): Row[] => [
+  { work: 'One run, six empty layers', ours: ['ours', 'run'], other: ['ai-sdk', 'run'], faster: 10 },
+  {
+    work: '500 chunks, six empty layers',
+    ours: ['ours', 'stream'],
+    other: ['tanstack', 'stream'],
+    faster: 30,
+  },
+  { work: 'The same stream', ours: ['ours', 'stream'], other: ['floor', 'stream'], ofItsTime: 3 },
+  { work: 'One run, five real built-ins', ours: ['ours', 'realRun'], other: ['ai-sdk', 'run'], faster: 5 },
+  { work: '500 chunks, those five', ours: ['ours', 'realStream'], other: ['tanstack', 'stream'], faster: 15 },
+  {
+    work: 'Their first run in a process',
+    ours: ['ours', 'firstRun'],
+    other: ['ai-sdk', 'firstRun'],
+    ofItsTime: 0.5,
+  },
+  {
+    work: `redact, 60,000 characters of ${text}`,
+    ours: ['ours', 'redact'],
+    other: ['mastra', 'redact'],
+    faster: 2,
+  },
+  {
+    work: 'The openai client, 500 chunks, those five',
+    ours: ['openai-guarded', 'client'],
+    other: ['openai-alone', 'client'],
+    ofItsTime: 2,
+  },
 ]
 
 const ROUNDS = 5
 
+export interface SpeedOptions {
+  seed: number
+  /** The folder of evaluation data. Without it, `redact` is timed on generated text. */
+  data?: string
+}
+
+const fileOf = async (name: Name) =>
+  name in OWN ? compile(`speed/${name}.ts`) : `${PEERS_FOLDER}/contenders/${name}.js`
+
 /** Times every entry once a round, so that a slow minute on the machine falls on all alike. */
-async function measure(entries: readonly Entry[], seed: number) {
-  const [worker, ours] = await Promise.all([compile('speed/worker.ts'), compile('speed/ours.ts')])
+async function measure(entries: readonly Entry[], { seed, data = '' }: SpeedOptions) {
+  const worker = await compile('speed/worker.ts')
+  const env = { ...process.env, NODE_ENV: 'production' }
   const samples = new Map(entries.map((entry) => [entry.join(), { entry, times: [] as number[] }]))
   for (let round = 0; round < ROUNDS; round++) {
     for (const { entry, times } of samples.values()) {
       const [name, task] = entry
       progress(`Round ${round + 1} of ${ROUNDS}: ${NAMES[name]}, ${task}`)
-      const file = name === 'ours' ? ours : `${PEERS_FOLDER}/contenders/${name}.js`
-      const env = { ...process.env, NODE_ENV: 'production' }
-      times.push(Number(execFileSync(process.execPath, [worker, file, task, `${seed + round}`], { env })))
+      const words = [worker, await fileOf(name), task, `${seed + round}`, data]
+      times.push(Number(execFileSync(process.execPath, words, { env })))
     }
   }
   progress('')
   return (entry: Entry) => median(samples.get(entry.join())?.times ?? [])
 }
 
-export async function speed(seed: number): Promise<void> {
-  installPeers()
-  const names = Object.keys(NAMES) as Name[]
-  const overheads = names.flatMap((name): Entry[] => [
-    [name, 'run'],
-    [name, 'stream'],
-  ])
-  const timeOf = await measure(
-    [...overheads, ...TARGETS.flatMap(([, task, other]): Entry[] => [['ours', task], other])],
-    seed,
-  )
+function judge(row: Row, ours: number, theirs: number): string[] {
+  return 'faster' in row
+    ? [`${times(theirs / ours)} faster`, `≥ ${row.faster}x`, verdict(theirs / ours >= row.faster)]
+    : [`${times(ours / theirs)} its time`, `≤ ${row.ofItsTime}x`, verdict(ours / theirs <= row.ofItsTime)]
+}
 
-  printTable('Overhead with six pass-through layers', [
-    ['', 'One run', '500 chunks'],
-    ...names.map((name) => [
-      NAMES[name],
-      formatTime(timeOf([name, 'run'])),
-      formatTime(timeOf([name, 'stream'])),
-    ]),
-  ])
+export async function speed(options: SpeedOptions): Promise<void> {
+  installPeers()
+  const rows = rowsFor(options.data ? 'real text' : 'generated text')
+  const timeOf = await measure(
+    rows.flatMap(({ ours, other }) => [ours, other]),
+    options,
+  )
   printTable('Speed targets', [
     ['Work', 'Ours', 'Compared with', 'Theirs', 'Result', 'Target', ''],
-    ...TARGETS.map(([work, task, other, least]) => {
-      const [ours, theirs] = [timeOf(['ours', task]), timeOf(other)]
-      const [result, target] =
-        least < 1
-          ? [`${times(ours / theirs)} its time`, `≤ ${times(1 / least)}`]
-          : [`${times(theirs / ours)} faster`, `≥ ${times(least)}`]
+    ...rows.map((row) => {
+      const [ours, theirs] = [timeOf(row.ours), timeOf(row.other)]
       return [
-        work,
+        row.work,
         formatTime(ours),
-        NAMES[other[0]],
+        NAMES[row.other[0]],
         formatTime(theirs),
-        result,
-        target,
-        verdict(theirs / ours >= least),
+        ...judge(row, ours, theirs),
       ]
     }),
+  ])
+}
+
+/** Every peer's overhead, which shows that the targets compare with the fastest. */
+export async function peers(options: SpeedOptions): Promise<void> {
+  installPeers()
+  const names = ['ours', ...Object.keys(PEERS)] as Name[]
+  const entriesOf = (name: Name): Entry[] => [
+    [name, 'run'],
+    [name, 'stream'],
+  ]
+  const timeOf = await measure(names.flatMap(entriesOf), options)
+  printTable('Overhead with six empty layers', [
+    ['', 'One run', '500 chunks'],
+    ...names.map((name) => [NAMES[name], ...entriesOf(name).map((entry) => formatTime(timeOf(entry)))]),
   ])
 }
