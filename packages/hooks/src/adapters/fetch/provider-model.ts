@@ -2,6 +2,7 @@ import { createParser } from 'eventsource-parser'
 import { ignore } from '../../core/async.js'
 import { interruptedError } from '../../core/errors.js'
 import type { Model, ModelPart, ModelRequest } from '../../core/model.js'
+import { inBatches } from './batches.js'
 import { ProviderError, Unreachable } from './errors.js'
 import type { Format, Reader } from './wire/format.js'
 import type { Json } from './wire/json.js'
@@ -89,13 +90,12 @@ export function providerModel(
       onReply(reply)
       if (bytes) {
         const events = eventFeed(reader, headers)
-        for (
-          let read = await bytes.read().catch(broken);
-          !read.done;
-          read = await bytes.read().catch(broken)
-        ) {
+        const nextBatch = inBatches(bytes)
+        for (;;) {
+          const batch = await nextBatch().catch(broken)
+          if (!batch.length) break
           try {
-            events.feed(read.value)
+            for (const chunk of batch) events.feed(chunk)
           } finally {
             // What came before an error counts: it may be the start of a tool.
             for (const part of reply.take()) yield part

@@ -7,6 +7,9 @@ import { type OtherPiece, providerCall, readCall, type TextPiece } from './turn.
 /** Calls to the client's tools are not among a reply's pieces: they come last, once the stack has admitted them. */
 type Said = TextPiece | OtherPiece
 
+/** The first characters of a block go out delta by delta, so that they need not wait for the rest of a burst. */
+const UNMERGED_START = 24
+
 /** All that a provider sent in one attempt, unfiltered. A format's reader fills it. */
 export class Reply {
   /** The pieces whose parts the engine has been given. */
@@ -41,7 +44,7 @@ export class Reply {
     if (typeof text !== 'string' || !text) return
     block.text += text
     const last = this.#queue.at(-1)
-    if (last?.type === block.type) last.text += text
+    if (last?.type === block.type && block.text.length > UNMERGED_START) last.text += text
     else this.#queue.push({ type: block.type, text })
   }
 
