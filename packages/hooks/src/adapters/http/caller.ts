@@ -7,8 +7,8 @@ const ANONYMOUS_FIELDS = ['role', 'metadata']
 /** An empty list of rows, a `Response` or `{ id }` is truthy too, and would be let in as `anonymous`. */
 const isCaller = (found: object): found is Caller =>
   'userId' in found ||
-  (Object.getPrototypeOf(found) === Object.prototype &&
-    Object.keys(found).every((key) => ANONYMOUS_FIELDS.includes(key)))
+  // By name, since under Jest there is more than one `Object`.
+  (found.constructor?.name === 'Object' && Object.keys(found).every((key) => ANONYMOUS_FIELDS.includes(key)))
 
 /** Checks what `identify` gave. */
 export function admitCaller(found: unknown): Caller {
