@@ -108,9 +108,10 @@ export class Answer implements CallProgress {
     let response = this.#setAppendixApart(this.draft.text, copyWith(wrapped, { reasoning }))
 
     const chain = this.#textChain ?? this.#newChain('text')
+    const unstreamed = response.text === streamed.text ? '' : response.text.slice(streamed.text.length)
     /** The text that has still to pass the layers further out, and the whole text as it stands here. */
-    let rest = chain.entrance.finish(response.text.slice(streamed.text.length))
-    let whole = chain.input + rest
+    let rest = chain.entrance.finish(unstreamed)
+    let whole = chain.entrance.isCut ? `${response.text.slice(0, -1)}\ufffd` : response.text
     let passedFilters = 0
     for (const layer of call.run.plan.textLayers) {
       if (layer.middleware.filterText) {

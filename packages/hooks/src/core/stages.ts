@@ -11,6 +11,11 @@ const RULE = 'return a string from push and flush'
 export class WholeCharacters {
   #half = ''
 
+  /** The text so far ends in half a character. */
+  get isCut(): boolean {
+    return !!this.#half
+  }
+
   push(chunk: string): string {
     const text = this.#half ? this.#half + chunk : chunk
     const last = text.charCodeAt(text.length - 1)
@@ -104,8 +109,6 @@ export class FilterChain {
   readonly entrance = new WholeCharacters()
   readonly stages: FilterStage[]
   readonly exit = new WholeCharacters()
-  /** All that the first filter has been given. */
-  input = ''
 
   constructor(scope: Step, channel: Channel, layers = scope.run.plan.filterText) {
     this.stages = layers.map((layer) => new FilterStage(scope, layer, channel))
@@ -114,7 +117,6 @@ export class FilterChain {
   push(chunk: string): string {
     const { stages } = this
     let text = this.entrance.push(chunk)
-    this.input += text
     for (let index = 0; text && index < stages.length; index++)
       text = (stages[index] as FilterStage).push(text)
     return text && this.exit.push(text)
