@@ -11,9 +11,9 @@ export function importFile(file: File | undefined): void {
 export function followLinks(onOpen: () => void): void {
   const open = () => {
     const { hash } = location
-    if (!hash.startsWith('#share') || history.state?.opened) return
+    if (!hash.startsWith('#share')) return
     onOpen()
-    import('../build/share/links').then(({ openLink }) => openLink(hash)).catch(report)
+    import('../build/share/open-link').then(({ openLink }) => openLink(hash)).catch(report)
   }
   open()
   addEventListener('hashchange', open)

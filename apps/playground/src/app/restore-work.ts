@@ -1,4 +1,5 @@
 import { setLanguage } from '@stockpilot/devtools/ui'
+import { earlierCodeSchema, shelveReplacedSources, useEarlierCode } from '../build/custom/earlier-code'
 import { draftsSchema, useEditing } from '../build/custom/editing'
 import { endpointSchema, useConnection } from '../shared/endpoint/connection'
 import { savedStackSchema } from '../shared/stack/saved'
@@ -43,6 +44,13 @@ export function restoreWork(): void {
     schema: savedStackSchema,
     pick: ({ layers, sources, past }) => ({ layers, sources, past }),
   })
+  keepStore(useEarlierCode, {
+    key: 'earlier-code',
+    version: 1,
+    schema: earlierCodeSchema,
+    pick: (state) => state,
+  })
+  shelveReplacedSources()
   // Not shared: this tab's key must never go to an address that another tab chose.
   keepStore(useConnection, {
     key: 'endpoint',

@@ -1,22 +1,23 @@
 import { Button, useWords } from '@stockpilot/devtools/ui'
 import { Download, Link, Upload } from 'lucide-react'
 import { lazy, Suspense, useRef, useState } from 'react'
+import type { Link as SharedLink } from '../build/share/make-link'
 import { toastError } from '../shared/ui/toast'
 import { importFile } from './incoming'
 import { words } from './words'
 
 const ExportDialog = lazy(() => import('../build/share/export-dialog'))
-const LinkDialog = lazy(() => import('../build/share/link-dialog'))
+const CopyLink = lazy(() => import('../build/share/copy-link'))
 
 export function ShareButtons() {
   const t = useWords(words)
   const picker = useRef<HTMLInputElement>(null)
   const [isExporting, setExporting] = useState(false)
-  const [uncopied, setUncopied] = useState<{ url: string; remarks: string[] }>()
+  const [link, setLink] = useState<SharedLink>()
   const copy = () =>
-    import('../build/share/links')
-      .then(({ copyLink }) => copyLink())
-      .then(setUncopied, (error) => toastError(error.message))
+    import('../build/share/make-link')
+      .then(({ makeLink }) => setLink(makeLink()))
+      .catch((error) => toastError(error.message))
   return (
     <>
       <Button variant="ghost" icon={Upload} title={t.importHint} onClick={() => picker.current?.click()}>
@@ -40,7 +41,7 @@ export function ShareButtons() {
       </Button>
       <Suspense>
         {isExporting && <ExportDialog onClose={() => setExporting(false)} />}
-        {uncopied && <LinkDialog {...uncopied} onClose={() => setUncopied(undefined)} />}
+        {link && <CopyLink link={link} onDone={() => setLink(undefined)} />}
       </Suspense>
     </>
   )

@@ -4,8 +4,10 @@ import { lazy, Suspense, useState } from 'react'
 import { useStack } from '../shared/stack/store'
 import { Board } from './board'
 import { ApprovalDialog } from './chat/approval-dialog'
-import { Composer } from './chat/composer'
+import { Chat } from './chat/chat'
 import { useEditing } from './custom/editing'
+import { ExampleList } from './lessons/example-list'
+import { Lesson } from './lessons/lesson'
 import { Panels } from './panels'
 import { RunActions } from './run-actions'
 import { buildReplay, useSession } from './session/store'
@@ -52,9 +54,12 @@ export function BuildScreen() {
     <ReplayContext value={buildReplay}>
       <div className="build">
         <DragAndDrop>
-          <Palette />
+          <div className="build-left">
+            <Palette />
+            <Chat onModel={chooseModel} />
+          </div>
           <div className="build-main">
-            <Composer onModel={chooseModel} />
+            <Lesson otherwise={<ExampleList />} />
             <Board onModel={chooseModel} />
             <Panels />
           </div>

@@ -1,23 +1,27 @@
-import { Button, IconButton, useWords } from '@stockpilot/devtools/ui'
+import { Button, IconButton, useLanguage, useWords } from '@stockpilot/devtools/ui'
 import { CircleAlert, Info, Pin, X } from 'lucide-react'
+import { useEffect } from 'react'
+import { describeProblem } from '../shared/runner/problems'
 import type { SourceProblem } from '../shared/runner/protocol'
 import { isBuiltIn } from '../shared/stack/catalog'
-import { useStack } from '../shared/stack/store'
+import { layerName, useStack } from '../shared/stack/store'
 import { editSource } from './custom/editing'
 import { thrownIn } from './custom/thrown'
 import { canRerun, rerunAndCompare } from './session/actions'
-import { runIdOf, useSession } from './session/store'
+import { runIdOf, showRun, useSession } from './session/store'
 import { words } from './words'
 
 /** Why the run did not start or end, or what the user's own layer threw in it. */
 export function ProblemNotice() {
   const t = useWords(words)
+  const language = useLanguage()
   const problem = useSession((state) => state.problem)
   const recording = useSession((state) => state.shown?.recording)
   const layers = useStack((state) => state.layers)
   const own = layers.filter(({ use }) => !isBuiltIn(use))
   const thrown = recording?.end && thrownIn(recording, own)
-  const located = ({ message, line }: SourceProblem) => message + (line ? t.line(line) : '')
+  const located = (found: SourceProblem) =>
+    describeProblem(found, language) + (found.line ? t.line(found.line) : '')
   let text = thrown && t.threw(thrown.layer, located(thrown.problem))
   if (problem?.type === 'frozen') text = t.frozen(problem.layer)
   if (problem?.type === 'unusable') text = t.unusable(problem.layer, located(problem.problem))
@@ -30,6 +34,39 @@ export function ProblemNotice() {
       <CircleAlert aria-hidden />
       <p role="alert">{text}</p>
       {editable && <Button onClick={() => editSource(editable.use)}>{t.editCode}</Button>}
+    </div>
+  )
+}
+
+/** The layers that an imported stack names, whose code is not in this browser. */
+export function MissingCodeNotice() {
+  const t = useWords(words)
+  const { layers, sources } = useStack()
+  const missing = layers
+    .map(({ use }) => use)
+    .filter((use) => !isBuiltIn(use) && !Object.hasOwn(sources, use))
+  return [...new Set(missing)].map((name) => (
+    <div key={name} className="board-notice" data-tone="warning">
+      <CircleAlert aria-hidden />
+      <p>{t.missingCode(name)}</p>
+      {layerName.test(name) && <Button onClick={() => editSource(name)}>{t.addCode}</Button>}
+    </div>
+  ))
+}
+
+const showLastTurn = () => showRun(useSession.getState().chat.at(-1))
+
+/** Takes the stack's place while the timeline shows a run that was made with other layers, somewhere else. */
+export function ForeignNotice() {
+  const t = useWords(words)
+  const origin = useSession(({ shown }) => shown?.origin)
+  // Whoever edits the stack wants to see it.
+  useEffect(() => useStack.subscribe(showLastTurn), [])
+  return (
+    <div className="board-notice" data-tone="accent">
+      <Info aria-hidden />
+      <p>{origin === 'file' ? t.imported : t.stored}</p>
+      <Button onClick={showLastTurn}>{t.backToStack}</Button>
     </div>
   )
 }
@@ -68,7 +105,7 @@ export function RunNotice({ isOutdated }: { isOutdated: boolean }) {
   return (
     <div className="board-notice" data-tone="neutral">
       <Info aria-hidden />
-      <p>{shown.settings ? t.changed : t.imported}</p>
+      <p>{t.changed}</p>
       {canRerun(shown) && <Button onClick={() => rerunAndCompare(shown)}>{t.rerunAndCompare}</Button>}
     </div>
   )

@@ -1,6 +1,6 @@
-import { Tabs, useWords } from '@stockpilot/devtools/ui'
+import { IconButton, Tabs, useWords } from '@stockpilot/devtools/ui'
+import { ChevronsDown } from 'lucide-react'
 import { lazy, Suspense, useDeferredValue, useId, useRef } from 'react'
-import { Conversation } from './chat/conversation'
 import { type Panel, useSession } from './session/store'
 import { words } from './words'
 
@@ -11,18 +11,18 @@ function Log() {
 }
 
 const PANELS = {
-  chat: Conversation,
   stream: lazy(() => import('./run-views').then(({ StreamView }) => ({ default: StreamView }))),
   events: lazy(() => import('./run-views').then(({ EventList }) => ({ default: EventList }))),
   log: Log,
   history: lazy(() => import('./history/history-list')),
 }
 
-/** Other views of the run, under the timeline. */
+/** Other views of the run, in the room that the timeline leaves. One that the user opens takes more. */
 export function Panels() {
   const t = useWords(words)
   const id = useId()
-  const panel = useSession((state) => state.panel)
+  const opened = useSession((state) => state.panel)
+  const panel = opened ?? 'events'
   // Deferred, a panel appears as soon as its script has come, with no blank in between.
   const shown = useDeferredValue(panel)
   const Content = PANELS[shown]
@@ -32,15 +32,25 @@ export function Panels() {
     card.current?.scrollIntoView({ block: 'nearest' })
   }
   return (
-    <div ref={card} className="panels card">
-      <Tabs label={t.panels} panel={id} options={t.tabs} value={panel} onChange={open} />
+    <div ref={card} className="panels card" data-opened={!!opened}>
+      <div className="panels-head">
+        {' '}
+        <Tabs label={t.panels} panel={id} options={t.tabs} value={panel} onChange={open} />
+        {opened && (
+          <IconButton
+            icon={ChevronsDown}
+            label={t.shrink}
+            onClick={() => useSession.setState({ panel: undefined })}
+          />
+        )}
+      </div>
       <div
         id={id}
         role="tabpanel"
         aria-label={t.tabs[panel]}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         tabIndex={0}
-        className={shown === 'chat' ? 'panel follows-end' : 'panel'}
+        className="panel"
       >
         <Suspense>
           <Content />

@@ -33,7 +33,8 @@ export function RunActions() {
         variant="ghost"
         icon={RotateCw}
         disabled={!canRerun(shown) || !!task}
-        onClick={() => rerun(shown)}
+        title={shown.origin && (shown.question ? t.standIns : t.cannotRerun)}
+        onClick={() => canRerun(shown) && rerun(shown)}
       >
         {t.rerun}
       </Button>

@@ -2,16 +2,17 @@ import { useEffect } from 'react'
 import { useMedia } from '../shared/ui/use-media'
 import { buildReplay } from './session/store'
 
-const scrollTo = (selector: string) => document.querySelector(selector)?.scrollIntoView({ block: 'nearest' })
+// A frame later, the timeline has the height of the new run.
+const scrollTo = (selector: string) =>
+  requestAnimationFrame(() => document.querySelector(selector)?.scrollIntoView({ block: 'nearest' }))
 
 /** Where the screen is one long page, brings a new run's timeline, or a clicked thing's details, into view. */
 export function useFollow(): void {
-  const isOnePage = useMedia('(width < 960px) or (height < 560px)')
+  const isOnePage = useMedia('(width < 1100px) or (height < 560px)')
   useEffect(() => {
     if (!isOnePage) return
     return buildReplay.subscribe(({ recording, selected, cursor }, previous) => {
-      if (recording && recording.trace.runId !== previous.recording?.trace.runId)
-        scrollTo('.board .replay-bar')
+      if (recording && recording.trace.runId !== previous.recording?.trace.runId) scrollTo('.build > .strip')
       else if (selected && selected !== previous.selected && cursor === previous.cursor)
         scrollTo('.build .inspector-head')
     })

@@ -12,6 +12,9 @@ function Question({ call, decide }: { call: ToolCall; decide(decision: ApprovalD
   const [text, setText] = useState(JSON.stringify(call.input, undefined, 2))
   const input = parseJson(text)
   const isEdited = JSON.stringify(input) !== JSON.stringify(call.input)
+  // An edit that the tool's schema refuses comes back as the call, with its problem.
+  const refusal = call.problem && !isEdited ? t.refusedEdit(call.problem) : undefined
+  const error = input === undefined ? t.badJson : refusal
   return (
     <Dialog
       title={t.approvalTitle(call.name)}
@@ -23,7 +26,7 @@ function Question({ call, decide }: { call: ToolCall; decide(decision: ApprovalD
           </Button>
           <Button
             variant="primary"
-            disabled={input === undefined}
+            disabled={!!error}
             onClick={() => decide(isEdited ? { decision: 'edit', input } : true)}
           >
             {isEdited ? t.approveEdited : t.approve}
@@ -32,7 +35,7 @@ function Question({ call, decide }: { call: ToolCall; decide(decision: ApprovalD
       }
     >
       <p>{t.approvalIntro}</p>
-      <Field label={t.arguments} hint={t.argumentsHint} error={input === undefined ? t.badJson : undefined}>
+      <Field label={t.arguments} hint={t.argumentsHint} error={error}>
         {(control) => (
           <textarea
             {...control}
@@ -51,5 +54,5 @@ function Question({ call, decide }: { call: ToolCall; decide(decision: ApprovalD
 /** Asks about the calls that an `approval` layer holds, one at a time. */
 export function ApprovalDialog() {
   const waiting = useSession((state) => state.approval?.[0])
-  return waiting && <Question key={waiting.call.id} {...waiting} />
+  return waiting && <Question key={JSON.stringify(waiting.call)} {...waiting} />
 }

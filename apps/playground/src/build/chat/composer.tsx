@@ -1,52 +1,46 @@
-import './chat.css'
 import { Button, useWords } from '@stockpilot/devtools/ui'
 import { ArrowUp, Square } from 'lucide-react'
-import { type KeyboardEvent, type MouseEvent, useRef } from 'react'
+import { type KeyboardEvent, useRef } from 'react'
 import { toastError } from '../../shared/ui/toast'
-import { ExampleList } from '../lessons/example-list'
-import { Lesson } from '../lessons/lesson'
 import { send, stop } from '../session/actions'
 import { useSession } from '../session/store'
-import { Selectors } from './selectors'
 import { words } from './words'
 
 /** Every event of a run holds the question, so a far longer one would hold up the page. */
 const MAX_CHARACTERS = 30_000
 
-export function Composer({ onModel }: { onModel(): void }) {
+/** The key code of any key that an input method has taken. */
+const INPUT_METHOD_KEY = 229
+
+export function Composer() {
   const t = useWords(words)
   const draft = useSession((state) => state.draft)
   const isBusy = useSession((state) => !!state.task)
   const box = useRef<HTMLTextAreaElement>(null)
+  const isComposing = useRef(false)
   const type = (draft: string) =>
     draft.length > MAX_CHARACTERS ? toastError(t.tooLong(MAX_CHARACTERS)) : useSession.setState({ draft })
-  // The question stays, selected: Enter asks it again through a changed stack, and typing replaces it.
-  const offerQuestion = () => {
-    if (draft.trim() && !matchMedia('(hover: hover)').matches) return
-    box.current?.focus()
-    box.current?.select()
-  }
+  // On a phone the focus would bring up the keyboard, over the run.
+  const refocus = () => matchMedia('(hover: hover)').matches && box.current?.focus({ preventScroll: true })
   const submit = () => {
-    if (isBusy) return
-    if (draft.trim()) send(draft)
-    offerQuestion()
+    if (!draft.trim()) return box.current?.focus()
+    if (!isBusy) send()
+    refocus()
   }
-  // A refusal or a cache hit is over before the second click of a double click.
-  const onClick = (event: MouseEvent) => event.detail < 2 && submit()
   const onStop = () => {
     stop()
-    offerQuestion()
+    refocus()
   }
   const onKeyDown = (event: KeyboardEvent) => {
-    // Enter also confirms a word in a Chinese input method. Safari reports that only as key code 229.
-    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing || event.keyCode === 229)
-      return
+    // Enter also confirms a word in a Chinese input method. Safari ends the composition before it reports the key.
+    const confirmsWord =
+      isComposing.current || event.nativeEvent.isComposing || event.keyCode === INPUT_METHOD_KEY
+    if (event.key !== 'Enter' || event.shiftKey || confirmsWord) return
     event.preventDefault()
-    if (!event.repeat) submit()
+    submit()
   }
   return (
-    <div className="composer card">
-      <Selectors onModel={onModel} />
+    <div className="composer">
       <div className="query-box">
         <textarea
           ref={box}
@@ -56,17 +50,28 @@ export function Composer({ onModel }: { onModel(): void }) {
           value={draft}
           onChange={(event) => type(event.target.value)}
           onKeyDown={onKeyDown}
+          onCompositionStart={() => {
+            isComposing.current = true
+          }}
+          onCompositionEnd={() => {
+            isComposing.current = false
+          }}
         />
         {isBusy && (
           <Button icon={Square} onClick={onStop}>
             {t.stop}
           </Button>
         )}
-        <Button variant="primary" icon={ArrowUp} disabled={isBusy} onClick={onClick}>
-          {t.send}
-        </Button>
+        <Button
+          variant="primary"
+          className="icon-button"
+          icon={ArrowUp}
+          aria-label={t.send}
+          title={t.send}
+          disabled={isBusy}
+          onClick={submit}
+        />
       </div>
-      <Lesson otherwise={<ExampleList />} />
     </div>
   )
 }

@@ -1,7 +1,10 @@
 import { joinChunks, newestQuestion, spansOf } from '@stockpilot/devtools/recording'
 import { useWords } from '@stockpilot/devtools/ui'
 import { Ending, useUntil } from '@stockpilot/devtools/viewer'
+import { History } from 'lucide-react'
+import { showChat, userOf } from '../session/chats'
 import { type Run, runIdOf, showRun, useSession } from '../session/store'
+import { Waiting } from './waiting'
 import { words } from './words'
 
 function Turn({ run, number }: { run: Run; number: number }) {
@@ -30,20 +33,55 @@ function Turn({ run, number }: { run: Run; number: number }) {
       </div>
       {answer && <p className="turn-answer prose">{answer}</p>}
       {recording.end && recording.end.seq <= until && <Ending recording={recording} />}
+      {!recording.end && <Waiting run={run} />}
     </li>
   )
 }
 
-/** The chat as its user sees it. */
+function EarlierChat({ chat }: { chat: Run[] }) {
+  const t = useWords(words)
+  const isBusy = useSession(({ task }) => !!task)
+  return (
+    <li>
+      <button
+        type="button"
+        className="row small"
+        title={t.resume}
+        disabled={isBusy}
+        onClick={() => showChat(chat)}
+      >
+        <History aria-hidden />
+        <span className="visually-hidden">{t.resume}: </span>
+        <span className="grow ellipsis">{newestQuestion(chat[0]?.recording.start?.before)}</span>
+        <span>{t.chatFacts(userOf(chat) ?? '', chat.length)}</span>
+      </button>
+    </li>
+  )
+}
+
+/** The open chat, under a line for each chat that was left. */
 export function Conversation() {
   const t = useWords(words)
-  const latest = useSession((state) => state.latest)
-  if (!latest) return <p className="muted">{t.noTurns}</p>
+  const chat = useSession((state) => state.chat)
+  const earlierChats = useSession((state) => state.earlierChats)
   return (
-    <ol className="conversation column">
-      {[...(latest.earlier ?? []), latest].map((run, index) => (
-        <Turn key={runIdOf(run)} run={run} number={index + 1} />
-      ))}
-    </ol>
+    <div className="column">
+      {earlierChats.length > 0 && (
+        <ul className="earlier-chats" aria-label={t.earlierChats}>
+          {earlierChats.map((earlier) => (
+            <EarlierChat key={runIdOf(earlier[0])} chat={earlier} />
+          ))}
+        </ul>
+      )}
+      {chat.length ? (
+        <ol className="column">
+          {chat.map((run, index) => (
+            <Turn key={runIdOf(run)} run={run} number={index + 1} />
+          ))}
+        </ol>
+      ) : (
+        <p className="muted">{t.noTurns}</p>
+      )}
+    </div>
   )
 }

@@ -1,13 +1,12 @@
-import { Badge, Button, IconButton, useWords } from '@stockpilot/devtools/ui'
+import { Badge, IconButton, useWords } from '@stockpilot/devtools/ui'
 import type { MockBehaviour } from '@stockpilot/hooks/mock'
-import { Eraser, MessageSquarePlus, SlidersHorizontal } from 'lucide-react'
+import { MessageSquarePlus, SlidersHorizontal } from 'lucide-react'
 import { useId } from 'react'
 import { useConnection } from '../../shared/endpoint/connection'
 import { useSettings } from '../../shared/stack/settings'
 import { useStack } from '../../shared/stack/store'
-import { toast } from '../../shared/ui/toast'
-import { resetLimits } from '../session/execute'
-import { startConversation, useSession } from '../session/store'
+import { showChat, switchUser } from '../session/chats'
+import { useSession } from '../session/store'
 import { words } from './words'
 
 const USERS = ['alice', 'bob', 'carol']
@@ -17,10 +16,11 @@ interface SelectorProps {
   label: string
   value: string
   options: Record<string, string>
+  disabled?: boolean
   onChange(value: string): void
 }
 
-function Selector({ label, value, options, onChange }: SelectorProps) {
+function Selector({ label, value, options, disabled, onChange }: SelectorProps) {
   const id = useId()
   return (
     <span className="selector">
@@ -29,6 +29,7 @@ function Selector({ label, value, options, onChange }: SelectorProps) {
         id={id}
         className="quiet-select"
         value={value}
+        disabled={disabled}
         onChange={(event) => onChange(event.target.value)}
       >
         {Object.entries(options).map(([option, text]) => (
@@ -50,46 +51,40 @@ export function Selectors({ onModel }: { onModel(): void }) {
   const layers = useStack((state) => state.layers)
   const realModel = useConnection(({ active, modelId }) => active && modelId)
   const isBusy = useSession(({ task }) => !!task)
-  const reset = () => {
-    resetLimits()
-    toast(t.limitsReset)
-  }
   const named = layers.flatMap(({ roles = [], exceptRoles = [] }) => [...roles, ...exceptRoles])
   return (
     <div className="selectors">
-      <Selector
-        label={t.user}
-        value={userId}
-        options={asOptions([...USERS, userId])}
-        onChange={(userId) => useSettings.setState({ userId })}
-      />
-      <Selector
-        label={t.role}
-        value={role}
-        options={asOptions([...ROLES, ...named, role])}
-        onChange={(role) => useSettings.setState({ role })}
-      />
-      {realModel ? (
-        <Badge tone="accent">{realModel}</Badge>
-      ) : (
+      <div className="row">
         <Selector
-          label={t.behaviour}
-          value={mock.behaviour}
-          options={t.behaviours}
-          onChange={(behaviour) =>
-            useSettings.setState({ mock: { ...mock, behaviour: behaviour as MockBehaviour } })
-          }
+          label={t.user}
+          value={userId}
+          options={asOptions([...USERS, userId])}
+          disabled={isBusy}
+          onChange={switchUser}
         />
-      )}
-      <IconButton icon={SlidersHorizontal} label={t.modelSettings} onClick={onModel} />
-      <span className="restart">
-        <Button variant="ghost" icon={Eraser} disabled={isBusy} onClick={reset}>
-          {t.resetLimits}
-        </Button>
-        <Button variant="ghost" icon={MessageSquarePlus} disabled={isBusy} onClick={startConversation}>
-          {t.newChat}
-        </Button>
-      </span>
+        <Selector
+          label={t.role}
+          value={role}
+          options={asOptions([...ROLES, ...named, role])}
+          onChange={(role) => useSettings.setState({ role })}
+        />
+        <IconButton icon={MessageSquarePlus} label={t.newChat} disabled={isBusy} onClick={() => showChat()} />
+      </div>
+      <div className="row">
+        {realModel ? (
+          <Badge tone="accent">{realModel}</Badge>
+        ) : (
+          <Selector
+            label={t.behaviour}
+            value={mock.behaviour}
+            options={t.behaviours}
+            onChange={(behaviour) =>
+              useSettings.setState({ mock: { ...mock, behaviour: behaviour as MockBehaviour } })
+            }
+          />
+        )}
+        <IconButton icon={SlidersHorizontal} label={t.modelSettings} onClick={onModel} />
+      </div>
     </div>
   )
 }

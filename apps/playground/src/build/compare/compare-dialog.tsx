@@ -1,5 +1,5 @@
 import './compare.css'
-import { deedsOf, firstDifference, type Span } from '@stockpilot/devtools/recording'
+import { deedsOf, firstDifference, type Span, toRecording } from '@stockpilot/devtools/recording'
 import { Badge, useLanguage, useWords } from '@stockpilot/devtools/ui'
 import {
   createReplay,
@@ -98,13 +98,23 @@ function Side({ run, label, deeds, first }: { run: Run; label: string; deeds: Sp
   )
 }
 
+/** A stored or imported run is masked, so the other is masked too: a value would differ from its own mask. */
+function comparable(runs: Run[]): Run[] {
+  if (!runs.some(({ origin }) => origin)) return runs
+  return runs.map((run) => (run.redacted ? { ...run, recording: toRecording(run.redacted) } : run))
+}
+
 /** The pinned run beside the one on the timeline. */
 export default function CompareDialog() {
   const t = useWords(words)
   const pinned = useSession((state) => state.pinned)
   const shown = useSession((state) => state.shown)
   const sides = useMemo(
-    () => [pinned, shown].flatMap((run) => (run ? { run, deeds: deedsOf(run.recording) } : [])),
+    () =>
+      comparable([pinned, shown].filter((run) => !!run)).map((run) => ({
+        run,
+        deeds: deedsOf(run.recording),
+      })),
     [pinned, shown],
   )
   const [left = [], right = []] = sides.map(({ deeds }) => deeds)

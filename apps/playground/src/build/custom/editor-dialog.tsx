@@ -1,7 +1,8 @@
 import './editor.css'
-import { Button, useWords } from '@stockpilot/devtools/ui'
+import { Button, useLanguage, useWords } from '@stockpilot/devtools/ui'
 import { useQuery } from '@tanstack/react-query'
 import { useEffect, useMemo, useState } from 'react'
+import { describeProblem } from '../../shared/runner/problems'
 import { newLayer } from '../../shared/stack/arrange'
 import { CATALOG } from '../../shared/stack/catalog'
 import { editStack, freeName, layerName, useStack } from '../../shared/stack/store'
@@ -9,10 +10,13 @@ import { Dialog } from '../../shared/ui/dialog'
 import { Field } from '../../shared/ui/field'
 import { useSession } from '../session/store'
 import { CodeEditor } from './code-editor'
-import { closeEditor, type Draft, keepDraft, useEditing } from './editing'
+import { shelve } from './earlier-code'
+import { closeEditor, type Draft } from './editing'
 import { probeQuery } from './probe'
+import { StartingPoints } from './starting-points'
 import { TEMPLATES } from './templates'
 import { thrownIn } from './thrown'
+import { useDraft } from './use-draft'
 import { words } from './words'
 
 const CHECK_DELAY_MS = 400
@@ -20,6 +24,7 @@ const CHECK_DELAY_MS = 400
 /** What is wrong with a source: as it loads or, if it is the saved one, in the run on the timeline. */
 function useVerdict({ name, source }: Draft, saved: string | undefined) {
   const t = useWords(words)
+  const language = useLanguage()
   const [settled, setSettled] = useState(source)
   useEffect(() => {
     const timer = setTimeout(setSettled, CHECK_DELAY_MS, source)
@@ -28,22 +33,30 @@ function useVerdict({ name, source }: Draft, saved: string | undefined) {
   const { data, error } = useQuery(probeQuery(settled))
   const shown = useSession((state) => state.shown)
   return useMemo(() => {
-    if (error) return { problem: { message: error.message } }
+    if (error) return { problem: { message: t.noWorker } }
     if (!data || settled !== source) return { isChecking: true }
     const ran =
       shown?.sources?.[name] === saved && source === saved
         ? shown?.layers?.filter(({ use }) => use === name)
         : undefined
     const thrown = shown && ran && thrownIn(shown.recording, ran)
-    return { problem: data.frozen ? { message: t.frozen } : (data.problem ?? thrown?.problem) }
-  }, [data, error, settled, source, saved, name, shown, t])
+    const problem = data.frozen ? { message: t.frozen } : (data.problem ?? thrown?.problem)
+    return { problem: problem && { ...problem, message: describeProblem(problem, language) } }
+  }, [data, error, settled, source, saved, name, shown, t, language])
 }
 
-function save({ name, source }: Draft, isNew: boolean): void {
-  editStack(({ layers, sources }) => ({
-    sources: { ...sources, [name]: source },
-    layers: isNew ? [...layers, newLayer(name, layers)] : layers,
-  }))
+/** Saves a layer's code. A new layer joins the stack, and one that waited for its code is switched on. */
+function save({ name, source }: Draft): void {
+  editStack(({ layers, sources }) => {
+    const next = { ...sources, [name]: source }
+    if (Object.hasOwn(sources, name)) return { sources: next }
+    if (!layers.some(({ use }) => use === name))
+      return { sources: next, layers: [...layers, newLayer(name, layers)] }
+    return {
+      sources: next,
+      layers: layers.map((layer) => (layer.use === name ? { ...layer, enabled: undefined } : layer)),
+    }
+  })
   useSession.setState({ problem: undefined })
 }
 
@@ -58,17 +71,23 @@ export default function EditorDialog({ name: key = '' }: { name?: string }) {
   const t = useWords(words)
   const sources = useStack((state) => state.sources)
   const taken = [...Object.keys(CATALOG), ...Object.keys(sources)]
-  const saved = key ? sources[key] : undefined
-  const draft = useEditing(({ drafts }) => drafts[key]) ?? {
+  const saved = Object.hasOwn(sources, key) ? sources[key] : undefined
+  const { draft, change, forget } = useDraft(key, {
     name: key || freeName('myLayer', taken, ''),
     source: saved ?? TEMPLATES.rewrite,
+  })
+  const [replaced, setReplaced] = useState<string>()
+  const replace = (source: string) => {
+    shelve(draft)
+    if (!Object.values(TEMPLATES).includes(draft.source)) setReplaced(draft.source)
+    change({ source })
   }
   const { problem, isChecking } = useVerdict(draft, saved)
   const isTaken = !key && (taken.includes(draft.name) || draft.name in Object.prototype)
   const nameError = !layerName.test(draft.name) ? t.badName : isTaken ? t.takenName : undefined
   const finish = (action: () => void) => () => {
     action()
-    keepDraft(key, undefined)
+    forget()
     closeEditor()
   }
   return (
@@ -79,11 +98,17 @@ export default function EditorDialog({ name: key = '' }: { name?: string }) {
       footer={
         <>
           {key && (
-            <Button variant="danger" onClick={finish(() => remove(key))}>
+            <Button
+              variant="danger"
+              onClick={finish(() => {
+                shelve(draft)
+                remove(key)
+              })}
+            >
               {t.remove}
             </Button>
           )}
-          <Button variant="primary" disabled={!!nameError} onClick={finish(() => save(draft, !key))}>
+          <Button variant="primary" disabled={!!nameError} onClick={finish(() => save(draft))}>
             {key ? t.save : t.add}
           </Button>
         </>
@@ -97,39 +122,23 @@ export default function EditorDialog({ name: key = '' }: { name?: string }) {
               value={draft.name}
               readOnly={!!key}
               spellCheck={false}
-              onChange={(event) => keepDraft(key, { ...draft, name: event.target.value })}
+              onChange={(event) => change({ name: event.target.value })}
             />
           )}
         </Field>
-        <Field label={t.template}>
-          {(control) => (
-            <select
-              {...control}
-              value={Object.values(TEMPLATES).indexOf(draft.source)}
-              onChange={(event) =>
-                keepDraft(key, {
-                  ...draft,
-                  source: Object.values(TEMPLATES)[Number(event.target.value)] as string,
-                })
-              }
-            >
-              <option value={-1} disabled>
-                –
-              </option>
-              {Object.values(t.templates).map((title, index) => (
-                <option key={title} value={index}>
-                  {title}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
+        <StartingPoints source={draft.source} onChoose={replace} />
       </div>
+      {replaced !== undefined && replaced !== draft.source && (
+        <div className="notice row" data-tone="accent">
+          <p className="grow">{t.replaced}</p>
+          <Button onClick={() => replace(replaced)}>{t.bringBack}</Button>
+        </div>
+      )}
       <CodeEditor
         label={t.code}
         value={draft.source}
         problem={problem}
-        onChange={(source) => keepDraft(key, { ...draft, source })}
+        onChange={(source) => change({ source })}
       />
       <p className="notice" role="status" data-tone={problem ? 'danger' : isChecking ? 'neutral' : 'success'}>
         {problem

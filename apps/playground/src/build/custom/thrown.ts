@@ -10,6 +10,10 @@ export function thrownIn({ trace }: Recording, layers: readonly StackLayer[]) {
       (type === 'listener-error' || (outcome === 'failed' && !propagated)),
   )
   if (!event?.layer || !event.error) return
-  const problem: SourceProblem = { ...event.error, message: event.error.message ?? event.error.name }
+  const problem: SourceProblem = {
+    ...event.error,
+    code: undefined,
+    message: event.error.message ?? event.error.name,
+  }
   return { layer: event.layer, problem }
 }

@@ -33,7 +33,7 @@ export function ExampleList() {
     isBuiltIn,
   )
   return (
-    <fieldset className="examples" aria-label={t.examples}>
+    <fieldset className="examples" aria-label={t.examples} data-many={uses.length > 10}>
       {uses.length > 0 && <span className="muted">{t.try}</span>}
       {uses.map((use) => {
         const Icon = iconOf(use)

@@ -4,7 +4,7 @@ import { secondsIn } from '@stockpilot/devtools/viewer'
 import { useEffect, useState } from 'react'
 import { useStack } from '../../shared/stack/store'
 import { useSession } from '../session/store'
-import { type SlidingWindow, useWindows } from '../session/windows'
+import { isCurrent, type SlidingWindow, useWindows } from '../session/windows'
 import { words } from './words'
 
 function WindowChart({ layer, userId, limit, windowMs, admitted }: SlidingWindow) {
@@ -24,7 +24,7 @@ function WindowChart({ layer, userId, limit, windowMs, admitted }: SlidingWindow
     <figure className="sliding-window small" data-tone={isFull ? 'danger' : 'success'}>
       <figcaption className="row wrap">
         <span>
-          <strong>{layer}</strong> · {userId} · {t.window(ages.length, limit, seconds)}
+          <strong>{layer.id}</strong> · {userId} · {t.window(ages.length, limit, seconds)}
         </span>
         <span role="timer">
           <Badge tone={isFull ? 'danger' : 'success'}>
@@ -55,6 +55,6 @@ export function SlidingWindows() {
     .filter(
       ([, window]) => (isBusy || window.userId === userId) && window.admitted.length * 2 >= window.limit,
     )
-    .filter(([, window]) => layers.some(({ id, enabled }) => id === window.layer && enabled !== false))
+    .filter(([, window]) => isCurrent(window, layers))
     .map(([key, window]) => <WindowChart key={key} {...window} />)
 }

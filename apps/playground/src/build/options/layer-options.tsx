@@ -2,7 +2,7 @@ import './options.css'
 import { Button, useWords } from '@stockpilot/devtools/ui'
 import { optionSchemas } from '@stockpilot/hooks/stack'
 import { Code } from 'lucide-react'
-import { useState } from 'react'
+import { Fragment, useState } from 'react'
 import { withPrices } from '../../shared/stack/assistant'
 import { isBuiltIn, startingLayer } from '../../shared/stack/catalog'
 import { problemWith } from '../../shared/stack/problem'
@@ -12,6 +12,7 @@ import { editSource } from '../custom/editing'
 import { fieldsOf, withValue } from './fields'
 import { OptionField } from './option-field'
 import { TypedField } from './typed-field'
+import { useFocusTrip } from './use-focus-trip'
 import { words } from './words'
 
 /** A layer's form, drawn from its option schema. Only what the SDK accepts reaches the stack. */
@@ -20,6 +21,7 @@ export default function LayerOptions({ layer }: { layer: StackLayer }) {
   const summary = useWords(summaries)
   const [resets, setResets] = useState(0)
   const { id, use, options } = layer
+  const focusTrip = useFocusTrip(id)
   const apply = (name: string, value: unknown) => {
     // A limit on cost needs prices. They are written into the stack, so that it loads anywhere.
     const changed = withValue(name === 'maxCost' && value ? withPrices(layer).options : options, name, value)
@@ -32,37 +34,39 @@ export default function LayerOptions({ layer }: { layer: StackLayer }) {
     setResets(resets + 1)
   }
   return (
-    <div key={`${id}/${resets}`} className="options column">
-      <p className="muted">{isBuiltIn(use) ? summary[use] : t.custom}</p>
-      {isBuiltIn(use) &&
-        fieldsOf(optionSchemas[use]).map((spec) => (
-          <OptionField
-            key={spec.name}
-            use={use}
-            spec={spec}
-            value={options?.[spec.name]}
-            apply={(value) => apply(spec.name, value)}
-          />
-        ))}
-      <details className="option-group" open={!!(layer.roles ?? layer.exceptRoles) || undefined}>
-        <summary>{t.who}</summary>
-        {(['roles', 'exceptRoles'] as const).map((name) => (
-          <TypedField
-            key={name}
-            spec={{ name, control: 'lines', fallback: [] }}
-            label={t[name]}
-            value={layer[name]}
-            apply={(value) => void updateLayer(id, { [name]: value }, name)}
-          />
-        ))}
-      </details>
-      {isBuiltIn(use) ? (
-        <Button onClick={reset}>{t.reset}</Button>
-      ) : (
-        <Button icon={Code} onClick={() => editSource(use)}>
-          {t.editCode}
-        </Button>
-      )}
-    </div>
+    <fieldset className="options column" aria-label={id} {...focusTrip}>
+      <Fragment key={`${id}/${resets}`}>
+        <p className="muted">{isBuiltIn(use) ? summary[use] : t.custom}</p>
+        {isBuiltIn(use) &&
+          fieldsOf(optionSchemas[use]).map((spec) => (
+            <OptionField
+              key={spec.name}
+              use={use}
+              spec={spec}
+              value={options?.[spec.name]}
+              apply={(value) => apply(spec.name, value)}
+            />
+          ))}
+        <details className="option-group" open={!!(layer.roles ?? layer.exceptRoles) || undefined}>
+          <summary>{t.who}</summary>
+          {(['roles', 'exceptRoles'] as const).map((name) => (
+            <TypedField
+              key={name}
+              spec={{ name, control: 'lines', fallback: [] }}
+              label={t[name]}
+              value={layer[name]}
+              apply={(value) => void updateLayer(id, { [name]: value }, name)}
+            />
+          ))}
+        </details>
+        {isBuiltIn(use) ? (
+          <Button onClick={reset}>{t.reset}</Button>
+        ) : (
+          <Button icon={Code} onClick={() => editSource(use)}>
+            {t.editCode}
+          </Button>
+        )}
+      </Fragment>
+    </fieldset>
   )
 }

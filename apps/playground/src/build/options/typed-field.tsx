@@ -1,6 +1,6 @@
 import { listOf } from '@stockpilot/devtools/recording'
 import { useWords } from '@stockpilot/devtools/ui'
-import { type ReactNode, useState } from 'react'
+import { type ChangeEvent, type ReactNode, useState } from 'react'
 import { Field } from '../../shared/ui/field'
 import { parseJson } from '../../shared/ui/parse-json'
 import type { FieldSpec } from './fields'
@@ -43,19 +43,25 @@ interface TypedFieldProps {
   apply: Apply
 }
 
-/** A field that applies what is typed as soon as it is valid, and keeps the last valid value until then. */
+/**
+ * A field that applies what is typed as soon as it is valid. Text that is not valid brings back the value from
+ * before the typing began: on the way to "-1" the field was empty, which nobody meant to apply.
+ */
 export function TypedField({ spec: { name, control, fallback }, label, value, apply }: TypedFieldProps) {
   const t = useWords(words)
-  const [draft, setDraft] = useState<{ text: string; error?: string }>()
-  const change = (text: string) => {
-    const parsed = read(control, text)
+  const [draft, setDraft] = useState<{ text: string; error?: string; before: unknown }>()
+  const change = ({ value: text, validity }: HTMLInputElement | HTMLTextAreaElement) => {
+    const before = draft ? draft.before : value
+    const parsed = validity.badInput ? undefined : read(control, text)
     const problem = parsed && apply(parsed.value)
     const unread = control === 'number' ? t.badNumber : t.badJson
-    setDraft({ text, error: parsed ? problem && t.refused(problem) : unread })
+    const error = parsed ? problem && t.refused(problem) : unread
+    if (error && value !== before) apply(before)
+    setDraft({ text, error, before })
   }
   const input = {
     value: draft?.text ?? WRITE[control](value ?? fallback),
-    onChange: (event: { target: { value: string } }) => change(event.target.value),
+    onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => change(event.target),
     onBlur: () => !draft?.error && setDraft(undefined),
   }
   return (

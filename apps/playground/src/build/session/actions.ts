@@ -1,8 +1,8 @@
-import type { Message } from '@stockpilot/hooks'
 import { realModelId } from '../../shared/endpoint/connection'
 import { type Settings, useSettings } from '../../shared/stack/settings'
-import { execute, present, type Question, resetLimits } from './execute'
-import { type Run, useSession } from './store'
+import { openChat, openChatOf, userOf } from './chats'
+import { emptyCaches, execute, resetLimits } from './execute'
+import { type Question, type Run, useSession } from './store'
 
 /** The most requests that a burst makes, and how long it takes. */
 const BURST = { requests: 200, spreadMs: 1500 }
@@ -26,33 +26,41 @@ function startTask<Result>(work: (signal: AbortSignal) => Promise<Result>): Prom
 
 export const stop = () => useSession.getState().task?.controller.abort()
 
-/** Asks the next question of the conversation. */
-export const send = (query: string) =>
-  startTask((signal) => {
-    const { latest } = useSession.getState()
-    const question: Question = {
-      messages: [...(latest?.messages ?? []), { role: 'user', content: query }],
-      settings: useSettings.getState(),
-      earlier: latest ? [...(latest.earlier ?? []), latest] : [],
-      realModel: realModelId(),
-    }
-    return execute(question, signal, present)
-  })
+let turnCount = 0
 
-/** Asks a run's question again through the current stack, with the same user, role and seed. */
-export const rerun = (
-  { recording, settings = useSettings.getState(), earlier }: Run,
-  changes?: Partial<Settings>,
-) =>
-  startTask((signal) => {
-    const messages = recording.start?.before as Message[]
-    // A run on the mock is repeated on the mock, which alone has a seed.
-    const wasMock = recording.trace.events.some(({ target }) => target === 'mock')
-    const realModel = wasMock ? undefined : realModelId()
-    return execute({ messages, settings: { ...settings, ...changes }, earlier, realModel }, signal, present)
-  })
+const newTurn = (query: string, settings: Settings, earlier?: Run): Question => ({
+  turn: String(++turnCount),
+  messages: [...(earlier?.messages ?? []), { role: 'user', content: query }],
+  settings,
+})
 
-export const canRerun = (run: Run | undefined): run is Run => !!run?.settings && !!run.recording.end
+/** Asks what is in the query box, as the next turn. If nothing could run, the question goes back into the box. */
+export async function send(): Promise<void> {
+  const { draft: query } = useSession.getState()
+  useSession.setState({ draft: '' })
+  const run = await startTask((signal) => {
+    const settings = useSettings.getState()
+    if (userOf(useSession.getState().chat) !== settings.userId) openChat()
+    const question = newTurn(query, settings, useSession.getState().chat.at(-1))
+    return execute({ ...question, usesEndpoint: !!realModelId() }, { signal })
+  })
+  if (!run) useSession.setState(({ draft }) => ({ draft: [query, draft].filter(Boolean).join('\n') }))
+}
+
+type Repeatable = Run & { question: Question }
+
+export const canRerun = (run: Run | undefined): run is Repeatable => !!run?.question && !!run.recording.end
+
+/** Asks a run's question again through the current stack, in the same place of its chat and of the same model. */
+export const rerun = ({ question }: Repeatable, changes?: Partial<Settings>) =>
+  startTask((signal) => {
+    openChatOf(question.turn)
+    const settings = { ...question.settings, ...changes }
+    return execute(
+      { ...question, settings, usesEndpoint: question.usesEndpoint && !!realModelId() },
+      { signal },
+    )
+  })
 
 /** A question on the mock that shows something at work. */
 export interface Demo {
@@ -64,26 +72,35 @@ export interface Demo {
   fresh?: boolean
 }
 
-/** Runs a demo as the first turn of a new conversation. It never calls a real model, which would cost money. */
+/** Runs a demo as the first turn of a new chat. It never calls a real model, which would cost money. */
 export const demonstrate = ({ query, settings, lead, fresh }: Demo) =>
   startTask(async (signal) => {
-    const question: Question = { messages: [{ role: 'user', content: query }], settings }
+    const question = { ...newTurn(query, settings), isDemo: true }
     const quick = { ...question, settings: { ...settings, mock: { ...settings.mock, delayMs: 0 } } }
     const leads = lead === 'until-refused' ? BURST.requests : lead ? 1 : 0
-    useSession.setState({ draft: query })
+    openChat()
     if (fresh) resetLimits()
     for (let count = 0; count < leads; count++) {
-      const run = await execute(quick, signal)
+      // A cached answer would use up no quota.
+      emptyCaches()
+      const run = await execute(quick, { signal, unseen: true })
       if (!run || signal.aborted) return
       if (run.recording.end?.outcome === 'blocked') break
       // The first few are spaced out, so that they can be told apart in the sliding window.
       if (leads > 1 && count < 5) await new Promise((resolve) => setTimeout(resolve, BURST.spreadMs / 5))
     }
-    return signal.aborted ? undefined : execute(question, signal, present)
+    // Only the demo that asks twice is about the cache. A hit would hide what any other is there to show.
+    if (lead !== 'once') emptyCaches()
+    return signal.aborted ? undefined : execute(question, { signal })
   })
 
+const wasCacheHit = ({ recording }: Run) =>
+  recording.trace.events.some(({ details }) => details?.some(({ code }) => code === 'cache.hit'))
+
 /** Pins a run, asks its question again through the current stack, and shows the two side by side. */
-export async function rerunAndCompare(pinned: Run, changes?: Partial<Settings>): Promise<void> {
+export async function rerunAndCompare(pinned: Repeatable, changes?: Partial<Settings>): Promise<void> {
   useSession.setState({ pinned })
+  // The pinned run may have filled the cache, and a hit would then be the first difference.
+  if (!wasCacheHit(pinned)) emptyCaches()
   if (await rerun(pinned, changes)) useSession.setState({ comparing: true })
 }

@@ -1,23 +1,20 @@
 import { toRecording } from '@stockpilot/devtools/recording'
-import type { Message, Trace } from '@stockpilot/hooks'
+import type { Trace } from '@stockpilot/hooks'
+import { realModelId, useConnection } from '../../shared/endpoint/connection'
 import { createRunner, type Host } from '../../shared/runner/client'
 import type { JobResult } from '../../shared/runner/protocol'
-import type { Settings } from '../../shared/stack/settings'
-import { useStack } from '../../shared/stack/store'
+import { useStack, type Workbench } from '../../shared/stack/store'
+import { present } from './chats'
 import { cutShort } from './cut-short'
 import { remember } from './history'
 import { ask, callModel } from './host'
-import { buildReplay, type Run, runIdOf, showRun, useSession } from './store'
-import { noteAdmissions, useWindows } from './windows'
-
-export interface Question {
-  messages: Message[]
-  settings: Settings
-  earlier?: Run[]
-  realModel?: string
-}
+import { type Question, type Run, useSession } from './store'
+import { forgetEdited, noteAdmissions, useWindows } from './windows'
 
 const runner = createRunner()
+
+/** The model whose answers the worker's caches hold. */
+let cachedModel: string | undefined
 
 /** Forgets every limit's count and every cached answer. */
 export function resetLimits(): void {
@@ -25,66 +22,21 @@ export function resetLimits(): void {
   useWindows.setState({ windows: {} })
 }
 
-/** Makes a run the newest turn. The timeline follows it, unless the user has moved on to another run. */
-export function present(run: Run): void {
-  const { latest, shown } = useSession.getState()
-  useSession.setState({ latest: run })
-  if (runIdOf(latest) !== runIdOf(run)) showRun(run, true)
-  else if (runIdOf(shown) === runIdOf(run)) {
-    useSession.setState({ shown: run })
-    buildReplay.setState({ recording: run.recording })
-  }
-  if (run.redacted && run.settings) remember({ trace: run.redacted, settings: run.settings })
+/** Makes the next run find every cache empty. */
+export function emptyCaches(): void {
+  cachedModel = undefined
 }
 
-/** Runs one question through the current stack. `onProgress` gets the run as it grows, and once it has ended. */
-export async function execute(
-  { messages, settings, earlier, realModel }: Question,
-  signal: AbortSignal,
-  onProgress?: (run: Run) => void,
-): Promise<Run | undefined> {
-  const { layers, sources } = useStack.getState()
-  const trace: Trace = {
-    version: 1,
-    runId: '',
-    startedAt: new Date().toISOString(),
-    content: true,
-    events: [],
-  }
-  let timer: ReturnType<typeof setTimeout> | undefined
-  const report = (result?: JobResult): Run => {
-    timer = undefined
-    const recording = toRecording({ ...trace, events: [...trace.events] })
-    const run = {
-      recording,
-      layers,
-      sources,
-      settings,
-      earlier,
-      ...result,
-      messages: result?.messages ?? earlier?.at(-1)?.messages,
-    }
-    onProgress?.(run)
-    return run
-  }
-  const onEvents: Host['onEvents'] = (runId, events) => {
-    trace.runId = runId
-    for (const event of events) trace.events.push(event)
-    noteAdmissions(events, settings.userId, Date.now())
-    // Each report reads the whole run, so a longer run is reported less often.
-    timer ??= setTimeout(report, trace.events.length / 50)
-  }
+/** A cache tells models apart by name alone, so it is emptied when the endpoint or the mock's behaviour changes. */
+function changesModel({ usesEndpoint, settings: { mock } }: Question): boolean {
+  const { baseURL, modelId } = useConnection.getState()
+  const previous = cachedModel
+  cachedModel = JSON.stringify(usesEndpoint ? [baseURL, modelId] : [mock.behaviour, mock.seed])
+  return cachedModel !== previous
+}
 
-  signal.addEventListener('abort', runner.stop)
-  const end = await runner.run(
-    { layers, sources, messages, realModel, ...settings },
-    { ask, callModel, onEvents },
-  )
-  signal.removeEventListener('abort', runner.stop)
-  clearTimeout(timer)
-  if (end.type === 'done') return report(end.result)
-  if (end.type !== 'frozen') return void useSession.setState({ problem: end })
-
+/** Closes the trace of a run whose worker was ended, and says which of the user's layers it was stuck in. */
+function closeFrozen(trace: Trace, { layers, sources }: Workbench, signal: AbortSignal): void {
   const { ends, inside } = cutShort(trace)
   const own = layers
     .filter(({ use, enabled }) => enabled !== false && Object.hasOwn(sources, use))
@@ -93,5 +45,47 @@ export async function execute(
   trace.events.push(...ends)
   useWindows.setState({ windows: {} })
   if (own.length || !signal.aborted) useSession.setState({ problem: { type: 'frozen', layer } })
-  return ends.length ? report() : undefined
+}
+
+/** Runs one question through the current stack. An `unseen` run reaches neither the screen nor the history. */
+export async function execute(
+  question: Question,
+  { signal, unseen }: { signal: AbortSignal; unseen?: boolean },
+): Promise<Run | undefined> {
+  const { messages, settings, usesEndpoint } = question
+  const { layers, sources } = useStack.getState()
+  const startedAt = new Date().toISOString()
+  const trace: Trace = { version: 1, runId: '', startedAt, content: true, events: [] }
+  let timer: ReturnType<typeof setTimeout> | undefined
+  const report = (result?: JobResult): Run => {
+    timer = undefined
+    const recording = toRecording({ ...trace, events: [...trace.events] })
+    const run = { recording, layers, sources, question, messages: messages.slice(0, -1), ...result }
+    if (unseen) return run
+    present(run)
+    if (result?.redacted)
+      remember({ trace: result.redacted, settings, standIns: result.standIns, usesEndpoint })
+    return run
+  }
+  const onEvents: Host['onEvents'] = (runId, events) => {
+    trace.runId = runId
+    for (const event of events) trace.events.push(event)
+    noteAdmissions(events, layers, settings.userId)
+    // Each report reads the whole run, so a longer run is reported less often.
+    timer ??= setTimeout(report, trace.events.length / 50)
+  }
+
+  forgetEdited(layers)
+  signal.addEventListener('abort', runner.stop)
+  const realModel = usesEndpoint ? realModelId() : undefined
+  const end = await runner.run(
+    { layers, sources, messages, realModel, emptyCache: changesModel(question), ...settings },
+    { ask, callModel, onEvents },
+  )
+  signal.removeEventListener('abort', runner.stop)
+  clearTimeout(timer)
+  if (end.type === 'done') return report(end.result)
+  if (end.type !== 'frozen') return void useSession.setState({ problem: end })
+  closeFrozen(trace, { layers, sources }, signal)
+  return trace.events.length ? report() : undefined
 }

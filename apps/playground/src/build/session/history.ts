@@ -1,5 +1,5 @@
 import { currentWords } from '@stockpilot/devtools/ui'
-import type { Trace } from '@stockpilot/hooks'
+import type { Message, Trace } from '@stockpilot/hooks'
 import { parseTrace } from '@stockpilot/hooks/stack'
 import { queryOptions } from '@tanstack/react-query'
 import * as v from 'valibot'
@@ -16,13 +16,21 @@ export interface StoredRun {
   /** Redacted. */
   trace: Trace
   settings: Settings
+  /** What was asked, with invented values for its personal data. */
+  standIns?: Message[]
+  usesEndpoint?: boolean
 }
 
 const document = storedDocument<StoredRun[]>({
   key: 'history',
   version: 1,
   schema: v.array(
-    v.object({ trace: v.pipe(v.unknown(), v.transform(parseTrace)), settings: settingsSchema }),
+    v.object({
+      trace: v.pipe(v.unknown(), v.transform(parseTrace)),
+      settings: settingsSchema,
+      standIns: v.optional(v.custom<Message[]>(Array.isArray)),
+      usesEndpoint: v.optional(v.boolean()),
+    }),
   ),
 })
 

@@ -2,9 +2,9 @@ import { Button, Tabs, useWords } from '@stockpilot/devtools/ui'
 import { Check, Copy, Download } from 'lucide-react'
 import { useId, useMemo, useState } from 'react'
 import { isBuiltIn } from '../../shared/stack/catalog'
-import { maskLayers, maskSetting } from '../../shared/stack/privacy'
+import { findPersonal, PersonalNotice } from '../../shared/stack/personal-settings'
 import { useSettings } from '../../shared/stack/settings'
-import { toStackJson, useStack, type Workbench } from '../../shared/stack/store'
+import { toStackJson, useStack } from '../../shared/stack/store'
 import { Dialog } from '../../shared/ui/dialog'
 import { download } from '../../shared/ui/download'
 import { useSession } from '../session/store'
@@ -19,11 +19,6 @@ const FILES = {
 
 const PREVIEW_CHARS = 100_000
 
-function masked({ layers, sources }: Workbench): Workbench {
-  const entries = Object.entries(sources).map(([name, source]) => [name, maskSetting(source, layers)])
-  return { layers: maskLayers(layers), sources: Object.fromEntries(entries) }
-}
-
 export default function ExportDialog({ onClose }: { onClose(): void }) {
   const t = useWords(words)
   const panel = useId()
@@ -31,21 +26,29 @@ export default function ExportDialog({ onClose }: { onClose(): void }) {
   const mock = useSettings((settings) => settings.mock)
   const trace = useSession(({ shown }) => shown?.redacted)
   const [format, setFormat] = useState<keyof typeof FILES>('json')
-  const [isAsTyped, setAsTyped] = useState(false)
+  const [agreed, setAgreed] = useState<string[]>([])
   const [copied, setCopied] = useState<string>()
-  const { safe, typed, problem } = useMemo(() => {
-    const write = (workbench: Workbench) =>
-      format === 'json'
-        ? `${JSON.stringify(toStackJson(workbench.layers), undefined, 2)}\n`
-        : toTypeScript(workbench, mock)
-    if (format === 'trace') return trace ? { safe: JSON.stringify(trace) } : { problem: t.noTrace }
+  const {
+    text = '',
+    personal = [],
+    problem,
+  } = useMemo(() => {
+    if (format === 'trace') return trace ? { text: JSON.stringify(trace) } : { problem: t.noTrace }
+    if (format === 'json')
+      return {
+        text: `${JSON.stringify(toStackJson(layers), undefined, 2)}\n`,
+        personal: findPersonal(layers),
+      }
     try {
-      return { safe: write(masked({ layers, sources })), typed: write({ layers, sources }) }
+      const active = layers.filter(({ enabled }) => enabled !== false)
+      const code = active.flatMap(({ use }) => sources[use] ?? [])
+      return { text: toTypeScript({ layers, sources }, mock), personal: findPersonal(active, code) }
     } catch (error) {
       return { problem: (error as Error).message }
     }
   }, [format, layers, sources, mock, trace, t])
-  const text = (isAsTyped && typed) || safe || ''
+  const isAgreed = personal.every((value) => agreed.includes(value))
+  const canLeave = !!text && isAgreed
   const own = [...new Set(layers.map(({ use }) => use))].filter((use) => !isBuiltIn(use))
   const [filename, type] = FILES[format]
   return (
@@ -58,7 +61,7 @@ export default function ExportDialog({ onClose }: { onClose(): void }) {
           {navigator.clipboard && (
             <Button
               icon={copied === text ? Check : Copy}
-              disabled={!text}
+              disabled={!canLeave}
               onClick={() =>
                 navigator.clipboard.writeText(text).then(
                   () => setCopied(text),
@@ -72,7 +75,7 @@ export default function ExportDialog({ onClose }: { onClose(): void }) {
           <Button
             variant="primary"
             icon={Download}
-            disabled={!text}
+            disabled={!canLeave}
             onClick={() => download(filename, text, type)}
           >
             {t.download} {filename}
@@ -87,16 +90,11 @@ export default function ExportDialog({ onClose }: { onClose(): void }) {
         <p className="muted">
           {t.about[format]} {format === 'json' && own.length > 0 && t.ownLayers(own.join(', '))}
         </p>
-        {typed && typed !== safe && (
-          <label className="notice row" data-tone="warning">
-            <input
-              type="checkbox"
-              checked={isAsTyped}
-              onChange={(event) => setAsTyped(event.target.checked)}
-            />
-            {t.asTyped}
-          </label>
-        )}
+        <PersonalNotice
+          found={personal}
+          agreed={isAgreed}
+          onAgree={(agrees) => setAgreed(agrees ? personal : [])}
+        />
         {problem ? (
           <p className="notice" data-tone="warning">
             {problem}
@@ -106,7 +104,7 @@ export default function ExportDialog({ onClose }: { onClose(): void }) {
             className="input"
             data-code
             readOnly
-            rows={18}
+            rows={personal.length ? 12 : 18}
             aria-label={t.preview}
             value={text.length > PREVIEW_CHARS ? `${text.slice(0, PREVIEW_CHARS)}…` : text}
           />

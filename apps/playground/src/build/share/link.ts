@@ -17,7 +17,8 @@ const schema = v.object({
   view: v.object({
     axis: v.picklist(['steps', 'time']),
     zoom: v.pipe(v.number(), v.minValue(1), v.maxValue(MAX_ZOOM)),
-    panel: v.picklist(PANEL_NAMES),
+    /** `chat` stands for none of the tabs under the timeline. */
+    panel: v.picklist(['chat', ...PANEL_NAMES]),
     /** Absent at the end of the run. */
     cursor: place,
     /** The selected span, as the step at which it is first seen. */

@@ -2,6 +2,7 @@ import { fieldsOf } from '@stockpilot/devtools/recording'
 import { currentWords } from '@stockpilot/devtools/ui'
 import type { Trace } from '@stockpilot/hooks'
 import { parseStack, parseTrace, type StackJson } from '@stockpilot/hooks/stack'
+import { isBuiltIn } from '../../shared/stack/catalog'
 import { parseJson } from '../../shared/ui/parse-json'
 import { assertUsable } from './usable-stack'
 import { words } from './words'
@@ -17,11 +18,8 @@ const textOf = (file: File) =>
     reader.readAsText(file)
   })
 
-/** Reads a stack or a trace. `own` names the user's layers. Rejects with words for the user. */
-export async function readFile(
-  file: File,
-  own: readonly string[],
-): Promise<{ stack?: StackJson; trace?: Trace }> {
+/** Reads a stack or a trace. Rejects with words for the user. */
+export async function readFile(file: File): Promise<{ stack?: StackJson; trace?: Trace }> {
   const t = currentWords(words)
   if (file.size > MAX_MEGABYTES * 1e6) throw new Error(t.hugeFile(file.name, MAX_MEGABYTES))
   let text: string
@@ -33,7 +31,7 @@ export async function readFile(
     if ('events' in fieldsOf(json) || (json === undefined && text.includes('"events"')))
       return { trace: parseTrace(json ?? text) }
     stack = parseStack(text)
-    assertUsable(stack, own)
+    assertUsable({ ...stack, layers: stack.layers.filter(({ use }) => isBuiltIn(use)) })
   } catch (error) {
     const { code, message } = Object(error)
     throw new Error(code === 'newer_version' ? t.newerFile(file.name) : t.badFile(file.name, message))

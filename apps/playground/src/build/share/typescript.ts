@@ -1,8 +1,8 @@
 import { listOf } from '@stockpilot/devtools/recording'
 import { toFunctionBody } from '../../shared/runner/function-body'
-import type { MockSettings } from '../../shared/runner/protocol'
 import { SYSTEM_PROMPT } from '../../shared/stack/assistant'
 import { isBuiltIn } from '../../shared/stack/catalog'
+import type { MockSettings } from '../../shared/stack/settings'
 import type { StackLayer, Workbench } from '../../shared/stack/store'
 
 /** Code to be written as it is. Everything else is data, and is written as a literal. */

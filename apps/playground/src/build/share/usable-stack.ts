@@ -5,10 +5,9 @@ import { problemWith } from '../../shared/stack/problem'
 import { withIds } from '../../shared/stack/store'
 import { words } from './words'
 
-/** Throws unless every layer of a stack from outside is a built-in with good options, or is one of `own`. */
-export function assertUsable(stack: StackJson, own: readonly string[] = []): void {
+/** Throws unless every layer of a stack from outside is a built-in with good options. */
+export function assertUsable(stack: StackJson): void {
   for (const layer of withIds(stack.layers)) {
-    if (own.includes(layer.use)) continue
     if (!isBuiltIn(layer.use)) throw new Error(currentWords(words).unknownLayer(layer.use.slice(0, 80)))
     const problem = problemWith(layer)
     if (problem) throw new Error(`${layer.id}: ${problem}`)

@@ -1,14 +1,16 @@
 import { Accessibility, KeyboardSensor, PointerActivationConstraints, PointerSensor } from '@dnd-kit/dom'
 import { DragDropProvider, type DragMoveEvent, DragOverlay, useDraggable } from '@dnd-kit/react'
 import { useWords } from '@stockpilot/devtools/ui'
-import { LANE_HEIGHT } from '@stockpilot/devtools/viewer'
 import { createContext, type ReactNode, type RefObject, useContext, useMemo, useRef, useState } from 'react'
 import { newLayer, placed, placeLayer } from '../../shared/stack/arrange'
 import { iconOf } from '../../shared/stack/catalog'
 import { type StackLayer, useStack } from '../../shared/stack/store'
+import { useLaneHeight } from './lane-height'
 import { words } from './words'
 
 const INSTRUCTIONS_ID = 'drag-instructions'
+/** How far an arrow key carries a layer, in pixels. It counts as one place, however high the rows are. */
+const KEY_STEP = 32
 /** How far outside the list a layer may be dropped and still land in it, in pixels. */
 const REACH = { left: 8, right: 400, vertical: 70 }
 
@@ -30,7 +32,7 @@ const DragContext = createContext<DragState | undefined>(undefined)
 export const useDrag = () => useContext(DragContext) as DragState
 
 const sensors = [
-  KeyboardSensor.configure({ offset: LANE_HEIGHT }),
+  KeyboardSensor.configure({ offset: KEY_STEP }),
   PointerSensor.configure({
     activatorElements: ({ element }) => [element],
     preventActivation: ({ target }) => !!(target as Element).closest('[data-no-drag]'),
@@ -62,8 +64,11 @@ function Carried({ layer }: { layer: StackLayer }) {
 export function DragAndDrop({ children }: { children: ReactNode }) {
   const t = useWords(words)
   const stack = useStack((state) => state.layers)
+  const laneHeight = useLaneHeight((state) => state.laneHeight)
   const list = useRef<HTMLOListElement>(null)
   const [drag, setDrag] = useState<Drag>()
+  // A drop lands where the preview is. The list may have moved since, so the pointer is not asked again.
+  const previewed = useRef<Drag>(undefined)
 
   function locate(
     { operation, nativeEvent }: Pick<DragMoveEvent, 'operation' | 'nativeEvent'>,
@@ -75,7 +80,7 @@ export function DragAndDrop({ children }: { children: ReactNode }) {
     const last = from < 0 ? stack.length : stack.length - 1
     const at = (index: number) => ({ layer, index: Math.max(0, Math.min(last, index)) })
     if (operation.activatorEvent instanceof KeyboardEvent) {
-      return at(Math.max(from, 0) + Math.round((y - operation.position.initial.y) / LANE_HEIGHT))
+      return at(Math.max(from, 0) + Math.round((y - operation.position.initial.y) / KEY_STEP))
     }
     const point = nativeEvent instanceof PointerEvent ? nativeEvent : operation.position.current
     const { left = 0, right = 0, top = 0, bottom = 0 } = list.current?.getBoundingClientRect() ?? {}
@@ -84,7 +89,7 @@ export function DragAndDrop({ children }: { children: ReactNode }) {
       point.x < right + REACH.right &&
       point.y > top - REACH.vertical / 2 &&
       point.y < bottom + REACH.vertical
-    return isNear || from >= 0 ? at(Math.floor((point.y - top) / LANE_HEIGHT)) : { layer }
+    return isNear || from >= 0 ? at(Math.floor((point.y - top) / laneHeight)) : { layer }
   }
 
   const { layer, index } = drag ?? {}
@@ -96,20 +101,22 @@ export function DragAndDrop({ children }: { children: ReactNode }) {
     }),
     [stack, layer, index],
   )
-  const follow = (next: Drag) =>
+  const follow = (next: Drag) => {
+    previewed.current = next
     setDrag((current) => (current && current.index === next.index ? current : next))
+  }
 
   return (
     <DragDropProvider
       sensors={sensors}
       // Its announcements are English only, and know nothing of places in the stack.
       plugins={(defaults) => defaults.filter((plugin) => plugin !== Accessibility)}
-      onDragStart={(event) => setDrag(locate(event))}
+      onDragStart={(event) => follow(locate(event))}
       onDragMove={(event) => follow(locate(event, event.operation.position.current.y + (event.by?.y ?? 0)))}
       onDragEnd={(event) => {
-        const drop = locate(event)
+        const drop = previewed.current
         setDrag(undefined)
-        if (!event.canceled && drop.index !== undefined && stack[drop.index] !== drop.layer)
+        if (!event.canceled && drop?.index !== undefined && stack[drop.index] !== drop.layer)
           placeLayer(drop.layer, drop.index)
       }}
     >

@@ -1,10 +1,11 @@
 import './stack.css'
 import { IconButton, useWords } from '@stockpilot/devtools/ui'
-import { LANE_HEIGHT, laneStyle, useReplay, useReplayStore } from '@stockpilot/devtools/viewer'
+import { laneStyle, useReplay, useReplayStore } from '@stockpilot/devtools/viewer'
 import type { Finding } from '@stockpilot/hooks/stack'
 import {
   ChevronDown,
   ChevronUp,
+  Eraser,
   GripVertical,
   Redo2,
   Sparkles,
@@ -17,12 +18,17 @@ import { useConnection } from '../../shared/endpoint/connection'
 import { placeLayer } from '../../shared/stack/arrange'
 import { iconOf } from '../../shared/stack/catalog'
 import { redo, removeLayer, type StackLayer, undo, updateLayer, useStack } from '../../shared/stack/store'
+import { toast } from '../../shared/ui/toast'
+import { resetLimits } from '../session/execute'
+import { useSession } from '../session/store'
 import { useDrag, useDraggableLayer } from './drag-and-drop'
+import { useLaneHeight } from './lane-height'
 import { words } from './words'
 
 function Row({ layer, warning }: { layer: StackLayer; warning: boolean }) {
   const t = useWords(words)
   const replay = useReplayStore()
+  const { laneHeight } = useLaneHeight()
   const { layers, draggedId } = useDrag()
   const { id, use, enabled = true } = layer
   const { ref, grip } = useDraggableLayer({ id })
@@ -33,7 +39,7 @@ function Row({ layer, warning }: { layer: StackLayer; warning: boolean }) {
     <li
       ref={ref}
       className="stack-row lane"
-      style={{ ...laneStyle(index, layers.length), top: index * LANE_HEIGHT, height: LANE_HEIGHT }}
+      style={{ ...laneStyle(index, layers.length), top: index * laneHeight, height: laneHeight }}
       data-off={!enabled}
       data-dragged={id === draggedId}
       data-warning={warning}
@@ -47,6 +53,7 @@ function Row({ layer, warning }: { layer: StackLayer; warning: boolean }) {
         title={t.options(id)}
         aria-label={t.options(id)}
         aria-pressed={isSelected}
+        data-opens-options={id}
         onClick={() => replay.setState({ selected: isSelected ? undefined : { layer: id } })}
       >
         <Icon aria-hidden />
@@ -88,18 +95,25 @@ function Row({ layer, warning }: { layer: StackLayer; warning: boolean }) {
 export function StackList({ findings, onModel }: { findings: readonly Finding[]; onModel(): void }) {
   const t = useWords(words)
   const { layers: settled, past, future } = useStack()
+  const { laneHeight } = useLaneHeight()
+  const isBusy = useSession(({ task }) => !!task)
   const { layers, list } = useDrag()
   const modelId = useConnection(({ active, modelId }) => (active ? modelId : 'mock'))
+  const reset = () => {
+    resetLimits()
+    toast(t.limitsReset)
+  }
   // During a drag rows keep their order in the page and only move, so that the focus stays where it is.
   const incoming = layers.filter(({ id }) => !settled.some((layer) => layer.id === id))
   return (
     <div className="stack">
       <div className="stack-head row">
         <h2 className="grow">{t.stack}</h2>
+        <IconButton icon={Eraser} label={t.resetLimits} disabled={isBusy} onClick={reset} />
         <IconButton icon={Undo2} label={t.undo} disabled={!past.length} onClick={undo} />
         <IconButton icon={Redo2} label={t.redo} disabled={!future.length} onClick={redo} />
       </div>
-      <ol ref={list} aria-label={t.stack} style={{ height: layers.length * LANE_HEIGHT }}>
+      <ol ref={list} aria-label={t.stack} style={{ height: layers.length * laneHeight }}>
         {[...settled, ...incoming].map((layer) => (
           <Row
             key={layer.id}

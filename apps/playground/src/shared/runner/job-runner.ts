@@ -2,9 +2,12 @@ import { createAgent, type Middleware, type Trace, trace } from '@stockpilot/hoo
 import { mockModel, mockTools } from '@stockpilot/hooks/mock'
 import { loadStack } from '@stockpilot/hooks/stack'
 import { BACKUP_MODEL, SYSTEM_PROMPT, withPrices } from '../stack/assistant'
+import { isBuiltIn } from '../stack/catalog'
+import { inventValues } from '../stack/privacy'
 import type { StackLayer } from '../stack/store'
 import type { Bridge } from './bridge'
-import { evaluate, problemOf } from './custom-layer'
+import { authorOf, evaluate, problemOf } from './custom-layer'
+import { SourceError } from './problems'
 import type { Job, JobResult, Post } from './protocol'
 import { createRecorder, RECORDER, withoutRecorder } from './recorder'
 
@@ -20,6 +23,7 @@ export function createJobRunner(post: Post, bridge: Bridge) {
   const log = (line: string) => logLines.push(line)
 
   async function make(layer: StackLayer, source: string | undefined): Promise<Middleware[]> {
+    if (source === undefined && !isBuiltIn(layer.use)) throw new SourceError({ code: 'noCode' })
     return loadStack(
       { version: 1, layers: [withPrices(layer)] },
       {
@@ -32,11 +36,12 @@ export function createJobRunner(post: Post, bridge: Bridge) {
   }
 
   /** The job's middleware, or nothing once the page has been told which layer cannot be made. */
-  async function makeStack({ layers, sources }: Job): Promise<Middleware[] | undefined> {
+  async function makeStack({ layers, sources, emptyCache }: Job): Promise<Middleware[] | undefined> {
     const kept = new Map<string, Middleware[]>()
     for (const layer of layers.filter(({ enabled }) => enabled !== false)) {
       const source = Object.hasOwn(sources, layer.use) ? sources[layer.use] : undefined
       const key = JSON.stringify([layer, source])
+      if (emptyCache && layer.use === 'cache') made.delete(key)
       try {
         kept.set(key, made.get(key) ?? (await make(layer, source)))
       } catch (error) {
@@ -54,7 +59,7 @@ export function createJobRunner(post: Post, bridge: Bridge) {
     backup = mockModel({ ...mock, id: BACKUP_MODEL, behaviour: 'obeys' })
     const stack = await makeStack(job)
     if (!stack) return
-    const result: JobResult = { logLines }
+    const result: JobResult = { logLines, standIns: inventValues(messages, { layers }) }
     const onTrace = (whole: Trace) => {
       result.redacted = { ...whole, events: withoutRecorder(whole.events) }
     }
@@ -66,18 +71,29 @@ export function createJobRunner(post: Post, bridge: Bridge) {
     })
     const own = new Set(layers.filter(({ use }) => Object.hasOwn(sources, use)).map(({ id }) => id))
     const recorder = createRecorder(post, (layer) => own.has(layer ?? ''))
+    let hasBegun = false
     agent.on((event) => {
+      hasBegun = true
       // A loop that never yields cannot be aborted. It is ended with its worker, and must not flood the page first.
       if (event.seq < 2 * MAX_EVENTS) recorder.record(event)
       if (event.seq === MAX_EVENTS) queueMicrotask(() => controller.abort())
     })
-    // A failure is in the events, which is where the page reads it.
-    const answered = await agent
-      .run(messages, { userId, role, signal: controller.signal })
-      .catch(() => undefined)
+    try {
+      result.messages = (await agent.run(messages, { userId, role, signal: controller.signal })).messages
+    } catch (error) {
+      // A failure is in the events, unless a layer's `when` or `state` threw before the first of them.
+      if (!hasBegun) throw error
+    }
     recorder.flush()
-    post({ type: 'done', result: { ...result, messages: answered?.messages } })
+    post({ type: 'done', result })
   }
 
-  return { run, stop: () => controller.abort() }
+  /** Whatever goes wrong, the page hears that the job is over. */
+  const runAndReport = (job: Job) =>
+    run(job).catch((error) => {
+      const layer = job.layers.find(({ use }) => use === authorOf(error))?.id ?? Object(error).layer
+      post({ type: 'unusable', layer, problem: problemOf(error) })
+    })
+
+  return { run: runAndReport, stop: () => controller.abort() }
 }

@@ -7,16 +7,9 @@ import type {
   Trace,
   TraceEvent,
 } from '@stockpilot/hooks'
-import type { MockBehaviour } from '@stockpilot/hooks/mock'
 import type { LayerShape } from '../stack/check'
+import type { MockSettings } from '../stack/settings'
 import type { Workbench } from '../stack/store'
-
-export interface MockSettings {
-  behaviour: MockBehaviour
-  chunkSize: number
-  delayMs: number
-  seed: number
-}
 
 /** All that decides a run. */
 export interface Job extends Workbench {
@@ -26,11 +19,20 @@ export interface Job extends Workbench {
   mock: MockSettings
   /** The id of a real model that the page will call. Its address and key never reach the worker. */
   realModel?: string
+  /** Every `cache` layer forgets its answers first. */
+  emptyCache?: boolean
 }
+
+export type ProblemCode =
+  'importByName' | 'otherPackage' | 'namedExport' | 'noExport' | 'notMiddleware' | 'unknownHook' | 'noCode'
 
 /** What is wrong with a layer that the user wrote. `line` counts from 1 and `column` from 0. */
 export interface SourceProblem {
   message: string
+  /** Set where the playground has its own words for it. */
+  code?: ProblemCode
+  /** The name that the problem is about. */
+  subject?: string
   line?: number
   column?: number
 }
@@ -38,6 +40,8 @@ export interface SourceProblem {
 export interface JobResult {
   /** The run with its personal data masked, fit to store and to export. */
   redacted?: Trace
+  /** What was asked, with invented values for its personal data, so that a stored run can be asked again. */
+  standIns?: Message[]
   /** The conversation to go on with, after a success. */
   messages?: Message[]
   logLines: string[]
@@ -63,7 +67,7 @@ export type FromWorker =
   | { type: 'events'; runId: string; events: TraceEvent[] }
   | { type: 'done'; result: JobResult }
   /** The stack could not be made, so nothing ran. */
-  | { type: 'unusable'; layer: string; problem: SourceProblem }
+  | { type: 'unusable'; layer?: string; problem: SourceProblem }
   | { type: 'probed'; shape?: LayerShape; problem?: SourceProblem }
   | { type: 'ask'; id: number; call: ToolCall }
   | { type: 'model-request'; id: number; request: Omit<ModelRequest, 'model'> }

@@ -1,27 +1,23 @@
-import { type RedactOptions, redact, redactData } from '@stockpilot/hooks'
-import type { StackLayer } from './store'
+import { createRedactor, type PiiOptions } from '@stockpilot/hooks'
+import type { LayerJson } from '@stockpilot/hooks/stack'
 
-/** Masks what the default detection finds, and what the given options of the stack's `pii` layers add to it. */
-function mask(text: string, layers: readonly StackLayer[], names: readonly (keyof RedactOptions)[]): string {
-  const taught = layers
-    .filter(({ use }) => use === 'pii')
-    .map(({ options }): RedactOptions => Object.fromEntries(names.map((name) => [name, options?.[name]])))
-  return redact(taught.reduce((rest, options) => redact(rest, options), text))
+interface Surroundings {
+  /** Their `pii` layers, even those that are switched off, say what else counts as personal. */
+  layers: readonly LayerJson[]
+  /** The rest of the conversation. A value that was found there is replaced here too. */
+  conversation?: unknown
 }
 
-export const maskQuestion = (text: string, layers: readonly StackLayer[]) =>
-  mask(text, layers, ['known', 'custom'])
-
-/** For options and code. A custom pattern is written for prose, and might match an option's own keyword. */
-export const maskSetting = (text: string, layers: readonly StackLayer[]) => mask(text, layers, ['known'])
-
-/** The stack without personal data: none in its options, and none of the values that `pii` was given as known. */
-export const maskLayers = (layers: readonly StackLayer[]): StackLayer[] =>
-  layers.map((layer) => {
-    if (!layer.options) return layer
-    const { known: _, ...options } = layer.options
-    return {
-      ...layer,
-      options: redactData(options, (text) => maskSetting(text, layers)) as StackLayer['options'],
-    }
-  })
+/** `value` with an invented value of the same kind in place of each piece of personal data. */
+export function inventValues<Value>(value: Value, { layers, conversation }: Surroundings): Value {
+  const taught = layers.flatMap(({ use, options }) => (use === 'pii' ? [(options ?? {}) as PiiOptions] : []))
+  const known: Record<string, string[]> = {}
+  for (const options of taught)
+    for (const [kind, values] of Object.entries(options.known ?? {}))
+      known[kind] = [known[kind] ?? [], values].flat()
+  const custom = taught.flatMap((options) => options.custom ?? [])
+  const fields = Object.assign({}, ...taught.map((options) => options.fields))
+  return createRedactor({ known, custom, fields, replaceWith: 'invented' })
+    .learn(conversation, value)
+    .data(value) as Value
+}

@@ -25,3 +25,5 @@ export const DEFAULT_SETTINGS: Settings = {
 }
 
 export const useSettings = create<Settings>(() => DEFAULT_SETTINGS)
+
+export type MockSettings = Settings['mock']

@@ -1,5 +1,6 @@
 import { defaultStack, type LayerJson, type StackJson } from '@stockpilot/hooks/stack'
 import { create } from 'zustand'
+import { type Settings, useSettings } from './settings'
 
 const UNDO_DEPTH = 50
 
@@ -16,9 +17,14 @@ export interface Workbench {
   sources: Record<string, string>
 }
 
+/** A step of Undo. One that a preset or a link made also has the settings that they replaced. */
+export interface Step extends Workbench {
+  settings?: Settings
+}
+
 interface StackState extends Workbench {
-  past: Workbench[]
-  future: Workbench[]
+  past: Step[]
+  future: Step[]
   /** What the last edit changed, so that typing in one field is one step of Undo. */
   lastEdit?: string
 }
@@ -64,7 +70,15 @@ export function editStack(change: (current: Workbench) => Partial<Workbench>, ke
   }))
 }
 
-export const replaceStack = (stack: StackJson) => editStack(() => ({ layers: withIds(stack.layers) }))
+/** Opens another stack, and with it other settings, as one undoable edit. */
+export function replaceStack(stack: StackJson, settings?: Settings): void {
+  editStack(() => ({ layers: withIds(stack.layers) }))
+  if (!settings) return
+  useStack.setState(({ past }) => ({
+    past: past.with(-1, { ...(past.at(-1) as Step), settings: useSettings.getState() }),
+  }))
+  useSettings.setState(settings)
+}
 
 export const updateLayer = (id: string, fields: Partial<LayerJson>, key?: string) =>
   editStack(
@@ -77,20 +91,35 @@ export const updateLayer = (id: string, fields: Partial<LayerJson>, key?: string
 export const removeLayer = (id: string) =>
   editStack(({ layers }) => ({ layers: layers.filter((layer) => layer.id !== id) }))
 
+/** Applies a step's settings, and gives the step that leads back to the present. */
+function exchange({ settings }: Step): Step {
+  const back = { ...workbenchOf(useStack.getState()), settings: settings && useSettings.getState() }
+  if (settings) useSettings.setState(settings)
+  return back
+}
+
 export function undo(): void {
-  useStack.setState((state) => {
-    const previous = state.past.at(-1)
-    if (!previous) return state
-    const future = [...state.future, workbenchOf(state)]
-    return { ...previous, past: state.past.slice(0, -1), future, lastEdit: undefined }
+  const { past, future, sources } = useStack.getState()
+  const step = past.at(-1)
+  if (!step) return
+  useStack.setState({
+    future: [...future, exchange(step)],
+    past: past.slice(0, -1),
+    layers: step.layers,
+    // A layer that the user wrote leaves the stack, but its code stays in the palette.
+    sources: { ...sources, ...step.sources },
+    lastEdit: undefined,
   })
 }
 
 export function redo(): void {
-  useStack.setState((state) => {
-    const next = state.future.at(-1)
-    if (!next) return state
-    const past = [...state.past, workbenchOf(state)]
-    return { ...next, past, future: state.future.slice(0, -1), lastEdit: undefined }
+  const { past, future } = useStack.getState()
+  const step = future.at(-1)
+  if (!step) return
+  useStack.setState({
+    past: [...past, exchange(step)],
+    future: future.slice(0, -1),
+    ...workbenchOf(step),
+    lastEdit: undefined,
   })
 }
