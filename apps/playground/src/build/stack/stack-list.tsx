@@ -45,7 +45,8 @@ function Row({ layer, warning }: { layer: StackLayer; warning: boolean }) {
       data-warning={warning}
     >
       <button type="button" aria-label={t.drag(id)} {...grip}>
-        <GripVertical aria-hidden />
+        <Icon aria-hidden className="stack-icon" />
+        <GripVertical aria-hidden className="stack-grip" />
       </button>
       <button
         type="button"
@@ -56,7 +57,6 @@ function Row({ layer, warning }: { layer: StackLayer; warning: boolean }) {
         data-opens-options={id}
         onClick={() => replay.setState({ selected: isSelected ? undefined : { layer: id } })}
       >
-        <Icon aria-hidden />
         <span className="ellipsis">{id}</span>
         {!!(layer.roles?.length || layer.exceptRoles?.length) && (
           <Users className="stack-roles" aria-hidden />
