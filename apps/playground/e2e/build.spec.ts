@@ -156,6 +156,7 @@ test.describe(() => {
     await expect(screen.saw).toContainText('and 2 earlier messages')
     await expect(screen.answer).toContainText('13812345678')
     await page.getByLabel('Behaviour').selectOption('stalls')
+    await screen.query.fill('Hello')
     await screen.send.click()
     await expect(screen.mark('Model mock: running')).toBeVisible()
     await screen.button('Stop').click()

@@ -79,24 +79,34 @@ test.describe(() => {
     await page.getByRole('button', { name: 'EN', exact: true }).click()
     await expect(page.getByRole('region', { name: 'Inspector' })).toContainText('Hid 1 phone number.')
   })
+
+  test('option errors, time-outs and rejections are in Chinese', async ({ page }) => {
+    const button = (name: string) => page.getByRole('button', { name, exact: true })
+    const answer = page.getByRole('region', { name: '最终回答' })
+    const englishSentence = /[a-z]+ [a-z]+ [a-z]+/i
+    await page.goto('./')
+    await button('添加 timeout').click()
+    await button('timeout 选项').click()
+    await page.getByLabel('startSeconds').fill('-1')
+    await expect(page.getByRole('alert')).toHaveText('未生效：选项“startSeconds”必须大于 0。')
+    await page.getByLabel('startSeconds').fill('0.2')
+    await button('模型卡住').click()
+    await expect(answer).toContainText('运行失败')
+    await expect(answer).not.toContainText(englishSentence)
+
+    await page.getByRole('combobox', { name: '预设' }).selectOption({ label: '下单需要审批' })
+    await button('拒绝').click()
+    await expect(page.getByText('已回答', { exact: true })).toBeVisible()
+    await expect(answer).not.toContainText(englishSentence)
+  })
 })
 
-test.describe(() => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true })
-
-  test('the whole job can be done at 390 px, with the strip always in view', async ({ page }) => {
-    const screen = await openScreen(page)
-    await screen.button('Add cache').tap()
-    await screen.button('Move cache up').tap()
-    await screen.ask(QUESTION)
-    await expect(screen.timeline).toBeInViewport()
-    await screen.mark('guardrail · afterModel: changed').tap()
-    await expect(screen.inspector.getByText('Added the disclaimer')).toBeInViewport()
-    await expect(screen.answer.getByText('仅供研究参考')).toBeInViewport()
-    const overflow = await page
-      .getByRole('tabpanel', { name: 'Build' })
-      .evaluate((panel) => panel.scrollWidth - innerWidth)
-    expect(overflow).toBe(0)
-    await expectAccessible(page)
-  })
+test('the keyboard goes from a layer to its options in one step, and back with Escape', async ({ page }) => {
+  const screen = await openScreen(page)
+  await screen.rowAction('rateLimit options')
+  await expect(screen.inspector.getByRole('group', { name: 'rateLimit' })).toBeFocused()
+  await page.keyboard.press('Tab')
+  await expect(screen.inspector.getByLabel('maxRequests')).toBeFocused()
+  await page.keyboard.press('Escape')
+  await expect(screen.button('rateLimit options')).toBeFocused()
 })

@@ -61,6 +61,9 @@ test('an order waits for a person, who may approve, edit or reject it', async ({
   await screen.button('Run again').click()
   await dialog.getByLabel('Arguments').fill('{ "symbol": "AAPL", "qty": ')
   await expect(screen.button('Approve as edited')).toBeDisabled()
+  await dialog.getByLabel('Arguments').fill('{ "symbol": "AAPL", "qty": 0 }')
+  await screen.button('Approve as edited').click()
+  await expect(dialog.getByRole('alert')).toContainText(/nothing has run.*qty/)
   await dialog.getByLabel('Arguments').fill('{ "symbol": "AAPL", "qty": 5 }')
   await screen.button('Approve as edited').click()
   await expect(screen.answer).toContainText('bought 5 shares')
@@ -106,7 +109,7 @@ test('a runaway loop meets the budget, and the meters show it', async ({ page })
     '3 / 12',
     /^\d+ \/ 2,000$/,
     /^0\.0+\d+ \/ 0\.01$/,
-    /^\d+ \/ 12,000$/,
+    /^\d+ \/ 100,000$/,
   ])
 })
 
@@ -144,4 +147,74 @@ test('the stream view shows the digits of a split phone number being held back',
   await chunk.click()
   await expect(page.getByRole('tabpanel', { name: 'Stream' }).getByRole('mark')).toHaveText('+1 202-555')
   await expect(screen.answer).toHaveText('For details, call your account manager on')
+})
+
+test('the rate meter forgets a limit that has been edited', async ({ page }) => {
+  const screen = await openScreen(page)
+  await screen.setOption('rateLimit', 'maxRequests', '1')
+  await screen.ask('Hello')
+  await expect(page.getByRole('figure')).toContainText('1 of 1 requests')
+  await screen.setOption('rateLimit', 'maxRequests', '2')
+  await expect(page.getByRole('figure')).toHaveCount(0)
+  await screen.ask('Hello')
+  await expect(page.getByRole('figure')).toContainText('1 of 2 requests')
+})
+
+test('with a cache in the stack, each example still shows its own layer, every time', async ({ page }) => {
+  const screen = await openScreen(page)
+  await screen.importStack([
+    { use: 'cache' },
+    { use: 'retry', options: { baseDelayMs: 1 } },
+    { use: 'timeout', options: { startSeconds: 1, idleSeconds: 1 } },
+  ])
+  for (const [example, sentence] of [
+    ['Flaky model', 'Try 2 failed with 503'],
+    ['Asked twice', 'Answered from the cache'],
+    ['Flaky model', 'Try 2 failed with 503'],
+    ['Stalled model', 'Aborted the call'],
+  ]) {
+    await screen.button(example).click()
+    await expect(screen.inspector).toContainText(sentence)
+    await screen.settled()
+  }
+})
+
+test('+ puts fallback above retry whichever comes first, and the other order is warned of', async ({
+  page,
+}) => {
+  const screen = await openScreen(page)
+  await screen.importStack([])
+  await screen.button('Add retry').click()
+  await screen.button('Add fallback').click()
+  await expect(screen.rows).toHaveText(['fallback', 'retry'])
+  await screen.rowAction('Move retry up')
+  await expect(screen.button('Move fallback above retry')).toBeVisible()
+})
+
+test('Undo after a preset brings back the user and the behaviour too, even after a reload', async ({
+  page,
+}) => {
+  const screen = await openScreen(page)
+  const [user, behaviour] = [page.getByLabel('User', { exact: true }), page.getByLabel('Behaviour')]
+  await user.selectOption('carol')
+  await behaviour.selectOption('promises')
+  await screen.preset('A runaway loop meets the budget')
+  await expect(behaviour).toHaveValue('loops')
+  await screen.button('Undo').click()
+  await expect(page.getByRole('note')).toHaveCount(0)
+  await screen.button('Redo').click()
+  await expect(behaviour).toHaveValue('loops')
+  await page.reload()
+  await screen.button('Undo').click()
+  await expect(user).toHaveValue('carol')
+  await expect(behaviour).toHaveValue('promises')
+})
+
+test('arrow keys and letters on the closed Preset list replace nothing', async ({ page }) => {
+  const screen = await openScreen(page)
+  for (const key of ['ArrowDown', 'ArrowRight', 'End', 'a']) {
+    await page.getByRole('combobox', { name: 'Preset' }).press(key)
+    await page.keyboard.press('Escape')
+  }
+  await expect(screen.button('Undo')).toBeDisabled()
 })

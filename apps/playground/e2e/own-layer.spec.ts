@@ -71,3 +71,22 @@ for (const [place, source] of Object.entries({
     await expect(page.getByRole('textbox', { name: 'Code' })).toContainText('for (;;)')
   })
 }
+
+for (const [mistake, line, message] of [
+  ['state() { throw new Error("no state") },', 'no state', 'no state'],
+  ['when: (run) => run.missing.field,', 'run.missing', 'field'],
+  ['beforeModle() {},', 'beforeModle', 'There is no hook named “beforeModle”.'],
+]) {
+  test(`${mistake} is marked in the editor, and ends a run at once`, async ({ page }) => {
+    const screen = await openScreen(page)
+    await screen.writeLayer(`export default {\n  appendOnly: true,\n  ${mistake}\n}`)
+    await expect(page.getByRole('dialog').getByRole('status')).toContainText(/^Line 3: /)
+    await expect(page.locator('.cm-line', { has: page.locator('.cm-lintRange-error') })).toContainText(line)
+    await screen.button('Add to the stack').click()
+    await screen.query.fill('Hello')
+    await screen.send.click()
+    await expect(page.getByRole('alert')).toContainText(new RegExp(`myLayer .*${message}.* \\(line 3\\)`))
+    await expect(screen.send).toBeEnabled()
+    await expect(screen.query).toHaveValue('Hello')
+  })
+}

@@ -87,3 +87,27 @@ test('a pinned run is compared with a rerun, and changed text leads to the layer
   await pinned.getByRole('button', { name: '[PHONE_1]' }).click()
   await expect(screen.inspector.getByRole('heading', { level: 2 })).toHaveText('pii · beforeModel')
 })
+
+test('a run from History, asked again, does not differ because it was masked or cached', async ({ page }) => {
+  const screen = await openScreen(page)
+  await screen.button('Add cache').click()
+  for (const question of [QUESTION, 'What can you do?']) {
+    await screen.button('New chat').click()
+    await screen.ask(question)
+  }
+  await screen.tab('History').click()
+  const history = page.getByRole('tabpanel', { name: 'History' }).getByRole('listitem')
+  await expect(history).toHaveCount(2)
+  const compare = async (entry: string) => {
+    await history.getByRole('button', { name: entry }).last().click()
+    await screen.button('Pin').click()
+    await screen.button('Rerun and compare').click()
+    await expect(page.getByRole('dialog')).toContainText('Both runs did the same things')
+    await page.keyboard.press('Escape')
+  }
+  await compare('What can you do?')
+  await page.reload()
+  await screen.tab('History').click()
+  await compare('我的手机[PHONE]')
+  await expect(screen.saw).toContainText('[PHONE_1]')
+})

@@ -19,13 +19,13 @@ async function midStream(page) {
 
 test('a double click on Send, or Enter held down, asks once', async ({ page }) => {
   const screen = await openScreen(page)
-  const turns = page.getByRole('button', { name: /^Show turn/ })
+  const { turns } = screen
   await screen.ask('What can you do?')
   await page.mouse.down({ clickCount: 2 })
   await page.mouse.up({ clickCount: 2 })
   await expect(turns).toHaveCount(1)
 
-  await screen.query.focus()
+  await screen.query.fill('Who are you?')
   await page.keyboard.down('Enter')
   await expect(turns).toHaveCount(2)
   await screen.settled()
@@ -45,7 +45,7 @@ test('Enter that confirms a word in an input method does not send', async ({ pag
   await page.keyboard.press('Enter')
   await screen.settled()
   await expect(screen.region('You typed')).toHaveText('你能做什么？')
-  await expect(page.getByRole('button', { name: /^Show turn/ })).toHaveCount(1)
+  await expect(screen.turns).toHaveCount(1)
 })
 
 test('a stack edited mid-stream leaves the run alone, and Stop keeps what was said', async ({ page }) => {

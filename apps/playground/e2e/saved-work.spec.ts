@@ -53,7 +53,6 @@ test('a file that is broken, huge or newer is explained, and changes nothing', a
     ['{"version":2,"layers":[]}', 'newer version'],
     ['{"version":2,"events":[]}', 'newer version'],
     ['{"version":1,"runId":"r","startedAt":"","content":true,"events":[{}]}', '"events.0.type" is missing'],
-    [stack({ use: 'evil' }), '“evil” is not a built-in layer'],
     [stack({ use: 'rateLimit', options: { maxRequests: -1 } }), 'option "maxRequests"'],
     [gbk, 'Save it as UTF-8'],
   ] as const) {

@@ -33,6 +33,9 @@ function screenOf(page: Page) {
     inspector: region('Inspector'),
     answer: region('Answer'),
     saw: region('Model saw'),
+    chat: region('Chat'),
+    turns: page.getByRole('button', { name: /^Show turn/ }),
+    code: page.getByRole('textbox', { name: 'Code' }),
     position: page.getByRole('slider', { name: 'Position' }),
     mark: (name: string | RegExp) => timeline.getByRole('button', { name }),
     tab: (name: string) => page.getByRole('tab', { name, exact: true }),
@@ -45,6 +48,7 @@ function screenOf(page: Page) {
     async ask(question: string) {
       await query.fill(question)
       await send.click()
+      await expect(query).toHaveValue('')
       await settled()
     },
     async setOption(layer: string, option: string, value: string) {
@@ -56,14 +60,27 @@ function screenOf(page: Page) {
         .locator('header input[type=file]')
         .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(content) })
     },
-    async exportAs(format: string) {
+    async exportAs(format: string, { agree = false } = {}) {
       await button('Export').click()
       await page.getByRole('tab', { name: format }).click()
+      if (agree) await page.getByLabel('Share them as they are').check()
       const download = page.waitForEvent('download')
       await page.getByRole('button', { name: 'Download' }).click()
       const text = await readFile(await (await download).path(), 'utf8')
       await page.keyboard.press('Escape')
       return text
+    },
+    async importStack(layers: object[]) {
+      await this.importFile('stack.json', JSON.stringify({ version: 1, layers }))
+      await expect(page.getByText('Opened the stack')).toBeVisible()
+    },
+    async connect(baseURL: string, key = '') {
+      await button('Model settings').click()
+      await button('Your endpoint').click()
+      await page.getByLabel('Base URL').fill(`${baseURL}/chat/completions`)
+      await page.getByLabel('Model name').fill('loopback')
+      await page.getByLabel('API key').fill(key)
+      await button('Use this model').click()
     },
     async writeLayer(source: string) {
       await button('Write a layer').click()
@@ -98,3 +115,6 @@ export const storedText = async (page: Page) =>
   JSON.stringify(await page.context().storageState({ indexedDB: true }))
 
 export const SIX = ['logging', 'rateLimit', 'guardrail', 'pii', 'budget', 'trace']
+
+/** The JSON in a link. */
+export const carriedBy = (link: string) => Buffer.from(link.split('#share=1.')[1], 'base64url').toString()

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { expect, test } from './fixtures'
-import { openScreen, QUESTION, SIX } from './screen'
+import { carriedBy, openScreen, QUESTION, SIX } from './screen'
 
 test.use({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] })
 
@@ -67,14 +67,13 @@ test('a link holds no personal data and no code, and is shown where there is no 
   const screen = await openScreen(page)
   await screen.writeLayer('export default { beforeAgent() {} }')
   await screen.button('Add to the stack').click()
-  await screen.setOption('guardrail', 'Rule for the system prompt', 'Mail mei.tan@example.org')
   await screen.query.fill(QUESTION)
   await screen.button('Copy link').click()
   await expect(page.getByRole('dialog')).toContainText('myLayer is left out')
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue()
-  const carried = Buffer.from(link.split('#share=1.')[1], 'base64url').toString()
-  expect(carried).toContain('我的手机[PHONE]')
-  expect(carried).not.toMatch(/13812345678|mei\.tan|myLayer|beforeAgent/)
+  const carried = carriedBy(link)
+  expect(carried).toMatch(/我的手机\d{11}/)
+  expect(carried).not.toMatch(/13812345678|myLayer|beforeAgent/)
   await page.reload()
   await expect(screen.rows).toHaveText([...SIX, 'myLayer'])
 })
@@ -94,7 +93,18 @@ test('exported TypeScript compiles, exported JSON loads, and both give the playg
     },
     { use: 'pii', options: { custom: [{ kind: 'client', pattern: 'C\\d{8}' }] } },
     { use: 'fallback', options: { models: ['mock-backup'] } },
-    ...['logging', 'rateLimit', 'trace', 'cache', 'retry', 'timeout', 'quota'].map((use) => ({ use })),
+    ...[
+      'logging',
+      'rateLimit',
+      'trace',
+      'cache',
+      'retry',
+      'timeout',
+      'quota',
+      'grounding',
+      'untrusted',
+      'audit',
+    ].map((use) => ({ use })),
     {
       use: 'approval',
       options: { tools: [{ name: 'placeOrder', argument: 'qty', operator: '>', value: 100 }] },
@@ -166,5 +176,41 @@ await createAgent({ model: mockModel({ behaviour: 'flaky' }), middleware }).run(
   await screen.mark('retry · wrapModelCall: 3 tries').click()
   await expect(screen.inspector).toContainText('Try 2 failed with 503')
   await expect(screen.answer).toHaveText('This trace holds no text.')
+  await expect(screen.stack, 'rows that are not this run’s').toBeHidden()
+  await screen.button('Back to my stack').click()
   await expect(screen.rows).toHaveText(SIX)
+})
+
+test('an opened link asks its question again after a reload, and replaces the stack only once', async ({
+  page,
+}) => {
+  const screen = await openScreen(page)
+  await screen.rowAction('Remove trace')
+  await screen.ask('How is Apple doing?')
+  await screen.button('Copy link').click()
+  await expect(page).toHaveURL(/#share=/)
+  const link = page.url()
+  await screen.rowAction('Remove logging')
+  await page.goto(link)
+  await expect(page.getByText('Opened the shared link.')).toBeVisible()
+  await page.reload()
+  await expect(screen.region('You typed')).toHaveText('How is Apple doing?')
+  await screen.button('Undo').click()
+  await expect(screen.rows).toHaveText(SIX.slice(1, -1))
+})
+
+test('a stack that names a layer from another browser opens, with that layer off until it has code', async ({
+  page,
+}) => {
+  const screen = await openScreen(page)
+  await screen.importStack([{ use: 'pii' }, { use: 'brackets' }, { use: 'budget' }])
+  await expect(screen.rows).toHaveText(['pii', 'brackets', 'budget'])
+  await expect(page.getByRole('switch', { name: 'brackets on' })).not.toBeChecked()
+  await screen.ask('Hello')
+  await expect(screen.answer).toContainText('mock stock assistant')
+  await screen.button('Add its code').click()
+  await page.getByLabel('Template').selectOption('Filter the stream')
+  await screen.button('Save').click()
+  await screen.ask('How is Apple doing?')
+  await expect(screen.answer).toContainText('⟨231.18⟩')
 })

@@ -1,6 +1,7 @@
 import { useEffect } from 'react'
 import { useMedia } from '../shared/ui/use-media'
 import { buildReplay } from './session/store'
+import { ONE_PAGE } from './stack/lane-height'
 
 // A frame later, the timeline has the height of the new run.
 const scrollTo = (selector: string) =>
@@ -8,7 +9,7 @@ const scrollTo = (selector: string) =>
 
 /** Where the screen is one long page, brings a new run's timeline, or a clicked thing's details, into view. */
 export function useFollow(): void {
-  const isOnePage = useMedia('(width < 1100px) or (height < 560px)')
+  const isOnePage = useMedia(ONE_PAGE)
   useEffect(() => {
     if (!isOnePage) return
     return buildReplay.subscribe(({ recording, selected, cursor }, previous) => {

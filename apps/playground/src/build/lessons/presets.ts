@@ -64,6 +64,18 @@ export const PRESETS = {
     mock: { behaviour: 'flaky' },
     twist: { layers: [layer('logging'), { ...quickRetry, enabled: false }, layer('budget')] },
   },
+  misquote: {
+    layers: [layer('logging'), layer('grounding')],
+    query: QUERIES.price,
+    mock: { behaviour: 'misquotes' },
+    twist: { layers: [layer('logging'), layer('grounding', { action: 'block' })] },
+  },
+  article: {
+    layers: [layer('logging'), layer('untrusted')],
+    query: QUERIES.news,
+    mock: { behaviour: 'gullible' },
+    twist: { layers: [layer('logging'), { ...layer('untrusted'), enabled: false }] },
+  },
   approval: { layers: [layer('logging'), layer('approval'), layer('budget')], query: QUERIES.order },
   split: {
     layers: [layer('logging'), layer('pii')],

@@ -43,6 +43,18 @@ export const words = dictionary({
           'The model fails twice with 503. Each dip is one try; the Time axis shows the waits between them.',
         twist: 'Turn retry off and compare',
       },
+      misquote: {
+        title: 'A misquoted price',
+        point:
+          'The model swaps two digits of the tool’s price. grounding marks the figure in the answer: point at it to see the true one.',
+        twist: 'Refuse it instead and compare',
+      },
+      article: {
+        title: 'An article hides an order',
+        point:
+          'The model obeys an order hidden in an article. untrusted stops the call, and drops the tracking image from the answer.',
+        twist: 'Turn untrusted off and compare',
+      },
       approval: {
         title: 'An order needs approval',
         point: 'The quote runs by itself, but the order waits for a person to approve, edit or reject it.',
@@ -91,6 +103,16 @@ export const words = dictionary({
         title: '不稳定的模型服务',
         point: '模型连续两次返回 503。每一次下探就是一次尝试；切到“时间”轴可以看到其间的等待。',
         twist: '关掉 retry 并对比',
+      },
+      misquote: {
+        title: '模型报错了价格',
+        point: '模型把工具给出的价格写反了两位数字。grounding 在回答中标出了它，指向它即可看到真实价格。',
+        twist: '改为拒绝并对比',
+      },
+      article: {
+        title: '文章里暗藏下单指令',
+        point: '模型听从了藏在文章里的下单指令。untrusted 拦下了这次调用，并去掉了回答中的追踪图片。',
+        twist: '关掉 untrusted 并对比',
       },
       approval: { title: '下单需要审批', point: '查行情直接执行，下单则要等人批准、修改或拒绝。' },
       split: {
