@@ -1,3 +1,4 @@
+import { problemOf } from '../../shared/runner/custom-layer'
 import * as hooks from '@stockpilot/hooks'
 import { mockModel } from '@stockpilot/hooks/mock'
 import { expect, test } from 'vitest'
@@ -36,10 +37,10 @@ test.each([
   ['export const layer = {}', 1, /default export/],
   ['const layer = {}\n', 1, /export default/],
 ])('says where %j goes wrong', (source, line, message) => {
-  expect(() => toFunctionBody(source)).toThrow(
-    expect.objectContaining({
-      message: expect.stringMatching(message),
-      loc: expect.objectContaining({ line }),
-    }),
-  )
+  expect.assertions(1)
+  try {
+    toFunctionBody(source)
+  } catch (error) {
+    expect(problemOf(error)).toMatchObject({ message: expect.stringMatching(message), line })
+  }
 })

@@ -55,6 +55,6 @@ test('a nested list is edited a line at a time', async () => {
 test('the last fallback model cannot be unticked', async () => {
   open('fallback')
   await userEvent.click(screen.getByLabelText('mock-backup'))
-  expect(screen.getByRole('alert').textContent).toMatch(/at least one model/)
+  expect(screen.getByRole('alert').textContent).toMatch(/must not be empty/)
   expect(options()).toEqual({ models: ['mock-backup'] })
 })

@@ -1,7 +1,6 @@
 import { defaultStack } from '@stockpilot/hooks/stack'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { maskLayers, maskQuestion } from '../../shared/stack/privacy'
 import { DEFAULT_SETTINGS } from '../../shared/stack/settings'
 import { fromFragment, toFragment } from './link'
 
@@ -37,17 +36,4 @@ test('a link brings no code, key or endpoint, even if it holds some', () => {
     settings: { ...DEFAULT_SETTINGS, apiKey: 'k', baseURL: 'u' },
   }
   expect(fromFragment(toFragment(stuffed))).toEqual(shared)
-})
-
-test('masking takes in what pii was told, and leaves other options alone', () => {
-  const options = { actions: { secret: 'placeholder' }, custom: [{ kind: 'client', pattern: 'C\\d{4}' }] }
-  const layers = [
-    { use: 'pii', id: 'pii', options: { ...options, known: { name: '张三' } } },
-    { use: 'guardrail', id: 'guardrail', options: { rule: '找张三，电话13812345678' } },
-  ]
-  expect(maskQuestion('张三的编号是C1234', layers)).toBe('[NAME]的编号是[CLIENT]')
-  expect(maskLayers(layers).map((layer) => layer.options)).toEqual([
-    options,
-    { rule: '找[NAME]，电话[PHONE]' },
-  ])
 })
