@@ -4,7 +4,7 @@ export const words = dictionary({
   en: {
     panels: 'Run details',
     tabs: { events: 'Events', stream: 'Stream', log: 'Log', history: 'History' },
-    noLog: 'The lines that a logging layer writes appear here.',
+    noLog: 'What a logging or audit layer writes appears here.',
     emptyStack:
       'With no layers, questions go straight to the model. Drag one in from the palette, or press its +.',
     changed: 'This run was made with another stack.',
@@ -37,7 +37,7 @@ export const words = dictionary({
   zh: {
     panels: '运行详情',
     tabs: { events: '事件', stream: '流', log: '日志', history: '历史' },
-    noLog: 'logging 层写下的日志会显示在这里。',
+    noLog: 'logging 和 audit 层写下的内容会显示在这里。',
     emptyStack: '栈里还没有任何层，问题会直接到达模型。从组件库拖入一层，或点它的 +。',
     changed: '这次运行用的是另一个中间件栈。',
     imported: '这是导入的追踪，按它自己的各层显示。',

@@ -1,7 +1,7 @@
-import { problemOf } from '../../shared/runner/custom-layer'
 import * as hooks from '@stockpilot/hooks'
 import { mockModel } from '@stockpilot/hooks/mock'
 import { expect, test } from 'vitest'
+import { problemOf } from '../../shared/runner/custom-layer'
 import { toFunctionBody } from '../../shared/runner/function-body'
 import { TEMPLATES } from './templates'
 

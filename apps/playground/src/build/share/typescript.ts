@@ -32,6 +32,8 @@ function literal(value: unknown): string {
 function optionsOf(layer: StackLayer): Record<string, unknown> {
   const { use, options = {} } = layer
   if (use === 'approval') return { ...options, ask: new Code('ask') }
+  if (use === 'audit')
+    return { ...options, sink: new Code('(record) => console.log(JSON.stringify(record))') }
   if (use !== 'fallback') return options
   return { ...options, models: listOf(options.models).map((id) => new Code(`mockModel(${literal({ id })})`)) }
 }

@@ -1,7 +1,7 @@
 import { createAgent, type Middleware, type Trace, trace } from '@stockpilot/hooks'
 import { mockModel, mockTools } from '@stockpilot/hooks/mock'
 import { loadStack } from '@stockpilot/hooks/stack'
-import { BACKUP_MODEL, SYSTEM_PROMPT, withPrices } from '../stack/assistant'
+import { BACKUP_MODEL, outputOptions, SYSTEM_PROMPT, withPrices } from '../stack/assistant'
 import { isBuiltIn } from '../stack/catalog'
 import { inventValues } from '../stack/privacy'
 import type { StackLayer } from '../stack/store'
@@ -29,8 +29,9 @@ export function createJobRunner(post: Post, bridge: Bridge) {
       {
         layers: source === undefined ? {} : { [layer.use]: await evaluate(layer.use, source) },
         models: { [BACKUP_MODEL]: { id: BACKUP_MODEL, stream: (...call) => backup.stream(...call) } },
-        ask: bridge.ask,
-        options: { logging: { logger: { info: log, error: log } }, trace: { onTrace() {} } },
+        // With no one to ask, `untrusted` stops a call, as it does by default in an app.
+        ask: layer.use === 'approval' ? bridge.ask : undefined,
+        options: outputOptions(layer, log),
       },
     )
   }

@@ -1,5 +1,5 @@
 import { mockPrices } from '@stockpilot/hooks/mock'
-import type { LayerJson } from '@stockpilot/hooks/stack'
+import type { LayerJson, StackExtras } from '@stockpilot/hooks/stack'
 
 // The assistant that the playground wraps. Exported code repeats it, so that it behaves the same.
 
@@ -13,3 +13,14 @@ export const withPrices = <Layer extends LayerJson>(layer: Layer): Layer =>
   layer.use === 'budget' || layer.use === 'quota'
     ? { ...layer, options: { prices: mockPrices, ...layer.options } }
     : layer
+
+/** The options that JSON cannot hold, for a layer that writes something down. It all goes to `log`. */
+export function outputOptions(
+  { use, id = use }: LayerJson,
+  log: (line: string) => void,
+): StackExtras['options'] {
+  if (use === 'logging') return { [id]: { logger: { info: log, error: log } } }
+  if (use === 'trace') return { [id]: { onTrace() {} } }
+  if (use === 'audit')
+    return { [id]: { sink: (record: unknown) => log(JSON.stringify(record, undefined, 2)) } }
+}

@@ -2,7 +2,7 @@ import { currentWords, dictionary } from '@stockpilot/devtools/ui'
 import { mockModel } from '@stockpilot/hooks/mock'
 import { type BuiltInName, loadStack, optionSchemas } from '@stockpilot/hooks/stack'
 import * as v from 'valibot'
-import { BACKUP_MODEL } from './assistant'
+import { BACKUP_MODEL, outputOptions } from './assistant'
 import type { StackLayer } from './store'
 
 const words = dictionary({
@@ -50,7 +50,10 @@ function describeIssue(issue: v.BaseIssue<unknown>): string {
 export function problemWith(layer: StackLayer): string | undefined {
   try {
     const layers = [{ ...layer, enabled: true }]
-    loadStack({ version: 1, layers }, { models: { [BACKUP_MODEL]: mockModel() }, ask: () => false })
+    loadStack(
+      { version: 1, layers },
+      { models: { [BACKUP_MODEL]: mockModel() }, ask: () => false, options: outputOptions(layer, () => {}) },
+    )
   } catch (error) {
     const t = currentWords(words)
     const said = (error as Error).message.replace(/^.*?layer 1 \(.*?\): /, '')
