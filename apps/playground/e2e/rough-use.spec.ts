@@ -25,7 +25,8 @@ test('a double click on Send, or Enter held down, asks once', async ({ page }) =
   await page.mouse.up({ clickCount: 2 })
   await expect(turns).toHaveCount(1)
 
-  await screen.query.fill('Who are you?')
+  await screen.query.press('ArrowUp')
+  await expect(screen.query).toHaveValue('What can you do?')
   await page.keyboard.down('Enter')
   await expect(turns).toHaveCount(2)
   await screen.settled()

@@ -32,6 +32,7 @@ export function Composer() {
     refocus()
   }
   const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key === 'ArrowUp' && !draft) type(useSession.getState().lastSent ?? '')
     // Enter also confirms a word in a Chinese input method. Safari ends the composition before it reports the key.
     const confirmsWord =
       isComposing.current || event.nativeEvent.isComposing || event.keyCode === INPUT_METHOD_KEY

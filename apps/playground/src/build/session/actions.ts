@@ -37,14 +37,14 @@ const newTurn = (query: string, settings: Settings, earlier?: Run): Question => 
 /** Asks what is in the query box, as the next turn. If nothing could run, the question goes back into the box. */
 export async function send(): Promise<void> {
   const { draft: query } = useSession.getState()
-  useSession.setState({ draft: '' })
+  useSession.setState({ draft: '', lastSent: query })
   const run = await startTask((signal) => {
     const settings = useSettings.getState()
     if (userOf(useSession.getState().chat) !== settings.userId) openChat()
     const question = newTurn(query, settings, useSession.getState().chat.at(-1))
     return execute({ ...question, usesEndpoint: !!realModelId() }, { signal })
   })
-  if (!run) useSession.setState(({ draft }) => ({ draft: [query, draft].filter(Boolean).join('\n') }))
+  if (!run) useSession.setState(({ draft }) => ({ draft: draft || query }))
 }
 
 type Repeatable = Run & { question: Question }

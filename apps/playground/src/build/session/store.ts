@@ -47,6 +47,8 @@ interface Session {
   panel?: Panel
   /** What is in the query box. It is never stored: it may hold personal data. */
   draft: string
+  /** What was last sent from it. */
+  lastSent?: string
   /** The turns of the open chat. */
   chat: Run[]
   /** The chats that were left, oldest first. */
