@@ -60,7 +60,14 @@ export async function execute(
   const report = (result?: JobResult): Run => {
     timer = undefined
     const recording = toRecording({ ...trace, events: [...trace.events] })
-    const run = { recording, layers, sources, question, messages: messages.slice(0, -1), ...result }
+    const run = {
+      recording,
+      layers,
+      sources,
+      question,
+      ...result,
+      messages: result?.messages ?? messages.slice(0, -1),
+    }
     if (unseen) return run
     present(run)
     if (result?.redacted)

@@ -41,7 +41,7 @@ export function makeLink(): Link {
   const runs: Run[] = [...earlierChats.flat(), ...chat, ...(shown ? [shown] : [])]
   const query = inventValues(typed, {
     layers: [...new Set([...layers, ...runs.flatMap((run) => run.layers ?? [])])],
-    conversation: runs.map((run) => [run.question?.messages, run.messages]),
+    conversations: runs.flatMap((run) => [run.question?.messages, run.messages]),
   })
   const builtIn = layers.filter(({ use }) => isBuiltIn(use))
   const fragment = toFragment({

@@ -1,15 +1,15 @@
-import { createAgent, type Middleware, type Trace, trace } from '@stockpilot/hooks'
+import { createAgent, type Middleware } from '@stockpilot/hooks'
 import { mockModel, mockTools } from '@stockpilot/hooks/mock'
 import { loadStack } from '@stockpilot/hooks/stack'
 import { BACKUP_MODEL, outputOptions, SYSTEM_PROMPT, withPrices } from '../stack/assistant'
 import { isBuiltIn } from '../stack/catalog'
-import { inventValues } from '../stack/privacy'
+import { inventValues, taughtBy } from '../stack/privacy'
 import type { StackLayer } from '../stack/store'
 import type { Bridge } from './bridge'
 import { authorOf, evaluate, problemOf } from './custom-layer'
 import { SourceError } from './problems'
-import type { Job, JobResult, Post } from './protocol'
-import { createRecorder, RECORDER, withoutRecorder } from './recorder'
+import type { Job, Post } from './protocol'
+import { createRecorder } from './recorder'
 
 /** A run that makes more events than this is looping, and is stopped before it fills the memory. */
 const MAX_EVENTS = 50_000
@@ -60,33 +60,29 @@ export function createJobRunner(post: Post, bridge: Bridge) {
     backup = mockModel({ ...mock, id: BACKUP_MODEL, behaviour: 'obeys' })
     const stack = await makeStack(job)
     if (!stack) return
-    const result: JobResult = { logLines, standIns: inventValues(messages, { layers }) }
-    const onTrace = (whole: Trace) => {
-      result.redacted = { ...whole, events: withoutRecorder(whole.events) }
-    }
     const agent = createAgent({
       model: realModel ? bridge.realModel(realModel) : mockModel(mock),
       tools: mockTools,
       system: SYSTEM_PROMPT,
-      middleware: [...stack, { ...trace({ content: true, onTrace }), id: RECORDER }],
+      middleware: stack,
     })
     const own = new Set(layers.filter(({ use }) => Object.hasOwn(sources, use)).map(({ id }) => id))
     const recorder = createRecorder(post, (layer) => own.has(layer ?? ''))
-    let hasBegun = false
     agent.on((event) => {
-      hasBegun = true
       // A loop that never yields cannot be aborted. It is ended with its worker, and must not flood the page first.
       if (event.seq < 2 * MAX_EVENTS) recorder.record(event)
       if (event.seq === MAX_EVENTS) queueMicrotask(() => controller.abort())
     })
-    try {
-      result.messages = (await agent.run(messages, { userId, role, signal: controller.signal })).messages
-    } catch (error) {
-      // A failure is in the events, unless a layer's `when` or `state` threw before the first of them.
-      if (!hasBegun) throw error
-    }
+    const { answered, error } = await agent.run(messages, { userId, role, signal: controller.signal }).then(
+      (answered) => ({ answered, error: undefined }),
+      (error: unknown) => ({ answered: undefined, error }),
+    )
     recorder.flush()
-    post({ type: 'done', result })
+    const redacted = recorder.redacted(taughtBy(layers))
+    // A failure is in the events, unless a layer's `when` or `state` threw before the first of them.
+    if (!redacted) throw error
+    const standIns = inventValues(messages, { layers, conversations: [answered?.messages] })
+    post({ type: 'done', result: { logLines, redacted, standIns, messages: answered?.messages } })
   }
 
   /** Whatever goes wrong, the page hears that the job is over. */

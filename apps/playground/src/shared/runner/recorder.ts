@@ -1,18 +1,17 @@
-import { MiddlewareError, type RunEvent, type TraceEvent, toTrace } from '@stockpilot/hooks'
+import {
+  createRedactor,
+  MiddlewareError,
+  type RedactOptions,
+  type Redactor,
+  type RunEvent,
+  redactorFor,
+  type Trace,
+  toTrace,
+} from '@stockpilot/hooks'
 import { problemOf } from './custom-layer'
 import type { Post } from './protocol'
 
-/** The id of the `trace` layer that the playground adds to every run for its own history. */
-export const RECORDER = '(recorder)'
-
 const BATCH_MS = 40
-
-export const withoutRecorder = (events: readonly TraceEvent[]): TraceEvent[] =>
-  events
-    .filter((event) => event.layer !== RECORDER)
-    .map((event) =>
-      event.layers ? { ...event, layers: event.layers.filter(({ id }) => id !== RECORDER) } : event,
-    )
 
 /** A trace leaves out an error's own words, which may quote the prompt. On the user's screen they help. */
 function wordsOf(error: unknown): object {
@@ -20,8 +19,22 @@ function wordsOf(error: unknown): object {
   return error.refusal ? { userMessage: error.userMessage } : {}
 }
 
+/** Masks what either of two redactors finds. */
+function inTurn(first: Redactor, second: Redactor): Redactor {
+  const both: Redactor = Object.assign((text: string, key?: string) => second(first(text, key), key), {
+    data: (value: unknown) => second.data(first.data(value)),
+    learn(...values: unknown[]) {
+      first.learn(...values)
+      second.learn(...values)
+      return both
+    },
+  })
+  return both
+}
+
 /** Sends a run's events to the page in batches, in the format of a trace but unredacted. */
 export function createRecorder(post: Post, isUsersOwn: (layer?: string) => boolean) {
+  const all: RunEvent[] = []
   let batch: RunEvent[] = []
   let timer: ReturnType<typeof setTimeout> | undefined
 
@@ -35,15 +48,26 @@ export function createRecorder(post: Post, isUsersOwn: (layer?: string) => boole
         event.error = { ...event.error, ...wordsOf((batch[index] as { error?: unknown }).error) }
     }
     batch = []
-    post({ type: 'events', runId, events: withoutRecorder(events) })
+    post({ type: 'events', runId, events })
   }
 
   function record(event: RunEvent): void {
+    all.push(event)
     batch.push(event)
     // The user's code may never give control back, and the page must then know where it stopped.
     if (isUsersOwn(event.layer) && event.type !== 'filter-chunk') flush()
     else timer ??= setTimeout(flush, BATCH_MS)
   }
 
-  return { record, flush }
+  /** The whole run with its personal data masked, or nothing if it never began. */
+  function redacted(taught: RedactOptions): Trace | undefined {
+    const [start] = all
+    if (start?.type !== 'run-start') return
+    return toTrace(all, {
+      content: true,
+      redact: inTurn(redactorFor({ shared: Object(start).shared ?? {} }), createRedactor(taught)),
+    })
+  }
+
+  return { record, flush, redacted }
 }

@@ -1,23 +1,41 @@
-import { createRedactor, type PiiOptions } from '@stockpilot/hooks'
+import { createRedactor, type PiiOptions, type RedactOptions } from '@stockpilot/hooks'
 import type { LayerJson } from '@stockpilot/hooks/stack'
 
+function mergeByKind(records: readonly (object | undefined)[]): Record<string, string[]> {
+  const merged: Record<string, string[]> = {}
+  for (const [kind, values] of records.flatMap((record) => Object.entries(record ?? {})))
+    merged[kind] = [...(merged[kind] ?? []), values ?? []].flat()
+  return merged
+}
+
+/** What a stack's `pii` layers add to the default detection, even those that are switched off or skipped. */
+export function taughtBy(layers: readonly LayerJson[]): RedactOptions {
+  const taught = layers.flatMap(({ use, options = {} }) => (use === 'pii' ? [options as PiiOptions] : []))
+  return {
+    known: mergeByKind(taught.map(({ known }) => known)),
+    fields: mergeByKind(taught.map(({ fields }) => fields)),
+    custom: taught.flatMap(({ custom = [] }) => custom),
+  }
+}
+
 interface Surroundings {
-  /** Their `pii` layers, even those that are switched off, say what else counts as personal. */
   layers: readonly LayerJson[]
-  /** The rest of the conversation. A value that was found there is replaced here too. */
-  conversation?: unknown
+  /** Lists of messages. A value that is found in them is replaced here too. */
+  conversations?: readonly unknown[]
 }
 
 /** `value` with an invented value of the same kind in place of each piece of personal data. */
-export function inventValues<Value>(value: Value, { layers, conversation }: Surroundings): Value {
-  const taught = layers.flatMap(({ use, options }) => (use === 'pii' ? [(options ?? {}) as PiiOptions] : []))
-  const known: Record<string, string[]> = {}
-  for (const options of taught)
-    for (const [kind, values] of Object.entries(options.known ?? {}))
-      known[kind] = [known[kind] ?? [], values].flat()
-  const custom = taught.flatMap((options) => options.custom ?? [])
-  const fields = Object.assign({}, ...taught.map((options) => options.fields))
-  return createRedactor({ known, custom, fields, replaceWith: 'invented' })
-    .learn(conversation, value)
+export const inventValues = <Value>(value: Value, { layers, conversations = [] }: Surroundings) =>
+  createRedactor({ ...taughtBy(layers), replaceWith: 'invented' })
+    .learn(...conversations, value)
     .data(value) as Value
+
+/** The stack without personal data: none in its options, and none of the values that `pii` was given as known. */
+export function maskLayers<Layer extends LayerJson>(layers: readonly Layer[]): Layer[] {
+  const redact = createRedactor({ known: taughtBy(layers).known })
+  return layers.map((layer) => {
+    if (!layer.options) return layer
+    const { known: _, ...options } = layer.options
+    return { ...layer, options: redact.data(options) }
+  })
 }
