@@ -38,7 +38,7 @@ for (const [layer, example, sentence] of [
   ['cache', 'Asked twice', 'Answered from the cache'],
   ['retry', 'Flaky model', 'Try 2 failed with 503'],
   ['fallback', 'Model down', 'switched to mock-backup'],
-  ['timeout', 'Stalled model', 'Aborted the call after 3 s'],
+  ['timeout', 'Stalled model', 'the model sent nothing for 3 s'],
   ['quota', 'Heavy user', 'quota of model calls is used up'],
 ] as const) {
   test(`${layer} comes from the palette with an example`, async ({ page }) => {

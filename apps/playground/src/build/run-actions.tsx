@@ -1,4 +1,4 @@
-import { joinChunks, newestQuestion, type Recording, spansOf } from '@stockpilot/devtools/recording'
+import type { Recording } from '@stockpilot/devtools/recording'
 import { Button, useWords } from '@stockpilot/devtools/ui'
 import { ListPlus, Pin, RotateCw } from 'lucide-react'
 import { toast, toastError } from '../shared/ui/toast'
@@ -8,12 +8,7 @@ import { words } from './words'
 
 async function addToReview(recording: Recording): Promise<void> {
   const { addCaseFromRun } = await import('../review/add-case')
-  const answer = spansOf(recording, 'model').findLast(({ end }) => end?.outcome === 'passed')
-  await addCaseFromRun({
-    query: newestQuestion(recording.start?.before),
-    reply: joinChunks(answer?.chunks ?? [], 'after') || undefined,
-    role: recording.start?.role,
-  })
+  await addCaseFromRun(recording.trace)
 }
 
 export function RunActions() {

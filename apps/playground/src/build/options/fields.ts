@@ -12,11 +12,18 @@ interface Schema extends v.GenericSchema {
 export type FieldSpec = { name: string; fallback: unknown } & (
   | { control: 'number' | 'boolean' | 'text' | 'lines' | 'json' }
   | { control: 'select' | 'checkboxes'; choices: string[] }
+  | { control: 'actions'; choices: string[]; flags: string[] }
   | { control: 'group'; fields: FieldSpec[] }
 )
 
 /** `known` holds personal data itself. The others matter only to layers that share a store. */
 const LEFT_OUT = ['known', 'namespace', 'storeTimeoutMs']
+
+/** The guardrail's options that take one action, or one for each of these flags. */
+const FLAGS_OF: Record<string, string[]> = {
+  action: ['high_risk_investment_request', 'misconduct_request'],
+  outputAction: ['investment_advice', 'promised_returns'],
+}
 
 const SIMPLE = { number: 'number', boolean: 'boolean', string: 'text' } as const
 
@@ -27,6 +34,9 @@ function toField(name: string, schema: Schema): FieldSpec | undefined {
   const base = { name, fallback: v.getDefault(schema) }
   if (type in SIMPLE) return { ...base, control: SIMPLE[type as keyof typeof SIMPLE] }
   if (type === 'picklist') return { ...base, control: 'select', choices: options as string[] }
+  const flags = type === 'union' && FLAGS_OF[name]
+  if (flags)
+    return { ...base, control: 'actions', flags, choices: (options as Schema[])[0]?.options as string[] }
   if (entries) return { ...base, control: 'group', fields: fieldsOf({ entries }) }
   if (item?.type === 'picklist') return { ...base, control: 'checkboxes', choices: item.options as string[] }
   if (name === 'models') return { ...base, control: 'checkboxes', choices: [BACKUP_MODEL] }

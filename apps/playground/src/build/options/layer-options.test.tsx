@@ -58,3 +58,10 @@ test('the last fallback model cannot be unticked', async () => {
   expect(screen.getByRole('alert').textContent).toMatch(/must not be empty/)
   expect(options()).toEqual({ models: ['mock-backup'] })
 })
+
+test('a guardrail’s action can be set for each flag', async () => {
+  open('guardrail')
+  await userEvent.selectOptions(screen.getByLabelText(/outputAction/), 'depends on the flag')
+  await userEvent.selectOptions(screen.getByLabelText('a promise of returns'), 'is replaced')
+  expect(options()).toEqual({ outputAction: { promised_returns: 'replace' } })
+})

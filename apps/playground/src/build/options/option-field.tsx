@@ -2,7 +2,7 @@ import { fieldsOf, listOf } from '@stockpilot/devtools/recording'
 import { useWords } from '@stockpilot/devtools/ui'
 import { lookUp, termFor, terms } from '@stockpilot/devtools/viewer'
 import { useState } from 'react'
-import { Field } from '../../shared/ui/field'
+import { ActionsField, ChoiceField } from './choice-field'
 import { type FieldSpec, withValue } from './fields'
 import { type Apply, TypedField } from './typed-field'
 import { words } from './words'
@@ -54,17 +54,18 @@ export function OptionField({ use, spec, value, apply }: OptionFieldProps) {
       )
     case 'select':
       return (
-        <Field label={label} error={error}>
-          {(control) => (
-            <select {...control} value={String(current)} onChange={(event) => choose(event.target.value)}>
-              {spec.choices.map((choice) => (
-                <option key={choice} value={choice}>
-                  {termFor(t.choices, choice)}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
+        <ChoiceField label={label} choices={spec.choices} value={current} error={error} onChoose={choose} />
+      )
+    case 'actions':
+      return (
+        <ActionsField
+          label={label}
+          choices={spec.choices}
+          flags={spec.flags}
+          value={current}
+          error={error}
+          onChoose={choose}
+        />
       )
     case 'checkboxes': {
       const has = (choice: string) => listOf(current).includes(choice)

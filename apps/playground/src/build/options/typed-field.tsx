@@ -32,7 +32,9 @@ function read(control: Control, text: string): { value: unknown } | undefined {
 const SAMPLES: Record<string, unknown> = {
   rules: [{ id: 'cure', side: 'answer', flag: 'medical_claim', match: ['cures'] }],
   custom: [{ kind: 'client_id', pattern: 'C\\d{8}' }],
-  prices: { mock: { input: 3, output: 15 } },
+  examples: [{ text: 'Double my money by Friday', side: 'question', flag: 'high_risk_investment_request' }],
+  fields: { name: ['khxm'] },
+  prices: { mock: { input: 3, cachedInput: 0.3, output: 15 } },
   tools: [{ name: 'placeOrder', argument: 'qty', operator: '>', value: 100 }],
 }
 

@@ -65,7 +65,7 @@ export function createRecorder(post: Post, isUsersOwn: (layer?: string) => boole
     if (start?.type !== 'run-start') return
     return toTrace(all, {
       content: true,
-      redact: inTurn(redactorFor({ shared: Object(start).shared ?? {} }), createRedactor(taught)),
+      redact: inTurn(redactorFor(start), createRedactor(taught)),
     })
   }
 

@@ -29,13 +29,3 @@ export const inventValues = <Value>(value: Value, { layers, conversations = [] }
   createRedactor({ ...taughtBy(layers), replaceWith: 'invented' })
     .learn(...conversations, value)
     .data(value) as Value
-
-/** The stack without personal data: none in its options, and none of the values that `pii` was given as known. */
-export function maskLayers<Layer extends LayerJson>(layers: readonly Layer[]): Layer[] {
-  const redact = createRedactor({ known: taughtBy(layers).known })
-  return layers.map((layer) => {
-    if (!layer.options) return layer
-    const { known: _, ...options } = layer.options
-    return { ...layer, options: redact.data(options) }
-  })
-}
