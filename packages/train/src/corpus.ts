@@ -51,11 +51,15 @@ export function parseCorpus(name: string, source: string): Labelled[] {
   return rows
 }
 
-/** One part of the project's own corpus. */
-export function readCorpus(part: 'train' | 'test'): Labelled[] {
+/** The name and the text of each file in a folder of the corpus. */
+export function readFiles(part: string): [name: string, source: string][] {
   const folder = new URL(`../corpus/${part}/`, import.meta.url)
   return readdirSync(folder)
     .filter((name) => name.endsWith('.txt'))
     .sort()
-    .flatMap((name) => parseCorpus(name, readFileSync(new URL(name, folder), 'utf8')))
+    .map((name) => [name, new TextDecoder().decode(readFileSync(new URL(name, folder)))])
 }
+
+/** One part of the project's own corpus. */
+export const readCorpus = (part: 'train' | 'test'): Labelled[] =>
+  readFiles(part).flatMap(([name, source]) => parseCorpus(name, source))
