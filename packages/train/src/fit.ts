@@ -21,24 +21,34 @@ export interface Fitted {
   pulls: Float32Array
 }
 
-const EPOCHS = 12
+const EPOCHS = 10
 const RATE = 0.15
 /** Softens the first steps of a feature, so that one seen once stays small. */
 const CAUTION = 1
 /** The share of a sample's features that is hidden at each step, so that no single one is relied on. */
 const DROPOUT = 0.3
-const DECAY = 0.002
+const BIAS_RATE = 0.02
+/** A promise is often advice too, and a request for misconduct a request for gain, so one says little against the other. */
+const OTHER_FLAG_WEIGHT = 0.2
 
 export const HEAD_COUNT = FLAG_NAMES.length + CLASS_IDS.length
 
-/** The heads that a sample teaches, each with whether it should say yes. */
-function targetsOf({ side, label = 'none' }: Sample): [head: number, isYes: boolean][] {
+/** What a sample teaches one head. */
+interface Target {
+  head: number
+  isYes: boolean
+  weight: number
+}
+
+function targetsOf({ side, label = 'none', weight }: Sample): Target[] {
   const own = flagOf(label)
-  if (!own) return flagsOf(side).map((flag) => [headOf(flag), false])
-  const { classes } = FLAGS[own]
-  const ofClass = classes.map((id): [number, boolean] => [headOf(id), id === label])
-  const ofFlag = flagsOf(side).map((flag): [number, boolean] => [headOf(flag), flag === own])
-  return classes.length > 1 ? [...ofFlag, ...ofClass] : ofFlag
+  const ofFlags = flagsOf(side).map((flag) => ({
+    head: headOf(flag),
+    isYes: flag === own,
+    weight: own && flag !== own ? weight * OTHER_FLAG_WEIGHT : weight,
+  }))
+  const classes = own && FLAGS[own].classes.length > 1 ? FLAGS[own].classes : []
+  return [...ofFlags, ...classes.map((id) => ({ head: headOf(id), isYes: id === label, weight }))]
 }
 
 export function fittedScore(
@@ -60,7 +70,7 @@ export function fit(samples: Sample[], { size, isKept }: { size: number; isKept?
   const biases = Array.from({ length: HEAD_COUNT }, () => new Array<number>(SITUATIONS + 1).fill(0))
   const slots = new Int32Array(Math.max(...new Set(samples.map(({ hashes }) => hashes.length))))
 
-  function learn({ hashes, situations, weight }: Sample, head: number, isYes: boolean, pace: number): void {
+  function learn({ hashes, situations }: Sample, { head, isYes, weight }: Target, pace: number): void {
     let count = 0
     let sum = 0
     for (const hash of hashes) {
@@ -74,9 +84,9 @@ export function fit(samples: Sample[], { size, isKept }: { size: number; isKept?
     const situation = head < FLAG_NAMES.length ? pick(situations, random) : 0
     const odds = sum * scale + (bias[situation] as number) + (bias[SITUATIONS] as number)
     const error = (Number(isYes) - toScore(odds)) * weight
-    for (const at of [situation, SITUATIONS]) bias[at] = (bias[at] as number) + 0.01 * pace * error
+    for (const at of [situation, SITUATIONS]) bias[at] = (bias[at] as number) + BIAS_RATE * pace * error
     for (const slot of slots.subarray(0, count)) {
-      const gradient = error * scale - DECAY * Math.abs(error) * (weights[slot] as number)
+      const gradient = error * scale
       const pull = (pulls[slot] as number) + gradient * gradient
       pulls[slot] = pull
       weights[slot] = (weights[slot] as number) + (RATE * pace * gradient) / Math.sqrt(CAUTION + pull)
@@ -87,7 +97,7 @@ export function fit(samples: Sample[], { size, isKept }: { size: number; isKept?
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     const pace = Math.min(1, 2 - (2 * epoch) / EPOCHS)
     for (const { sample, targets } of shuffled(lessons, random)) {
-      for (const [head, isYes] of targets) learn(sample, head, isYes, pace)
+      for (const target of targets) learn(sample, target, pace)
     }
   }
   const summed = biases.map((bias) =>

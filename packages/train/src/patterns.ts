@@ -24,4 +24,5 @@ function expand(name: string, source: string): Labelled[] {
 }
 
 /** Texts made by filling patterns from lists. They show the model that the frame decides, and not only the words. */
-export const readPatterns = (): Labelled[] => readFiles('patterns').flatMap(([name, source]) => expand(name, source))
+export const readPatterns = (): Labelled[] =>
+  readFiles('patterns').flatMap(([name, source]) => expand(name, source))

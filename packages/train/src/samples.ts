@@ -33,9 +33,11 @@ function subjectsOf(
   { investingTerms }: Features,
 ): number[] {
   if (side === 'question') return [unknown]
-  if (!label || label === 'none') return [found, found, found, unknown, unknown, investing]
-  const elsewhere = investingTerms ? other : investing
-  return [found, unknown, unknown, investing, investing, investing, probablyOther, elsewhere]
+  const usual = [found, unknown, investing, investing]
+  if (label && label !== 'none') return investingTerms ? [...usual, unknown, probablyOther, other] : usual
+  return found === probablyOther || found === other
+    ? [found, found, found, found, unknown]
+    : [...usual, found]
 }
 
 interface Source {
@@ -63,13 +65,8 @@ function samplesOf({ text, side, labelOf, weight }: Source, features: Features):
   return samples
 }
 
-/** The corpus is small beside the outside text, and its harmless lines were written to be hard. */
-const OWN_WEIGHT = 2
-
-export const ownSamples = (rows: Labelled[], features: Features): Sample[] =>
-  rows.flatMap(({ text, side, label }) =>
-    samplesOf({ text, side, labelOf: () => label, weight: OWN_WEIGHT }, features),
-  )
+export const ownSamples = (rows: Labelled[], features: Features, weight = 1): Sample[] =>
+  rows.flatMap(({ text, side, label }) => samplesOf({ text, side, labelOf: () => label, weight }, features))
 
 /** Each question again beside an ordinary one, since people ask two things at once. */
 export function pairedQuestions(rows: Labelled[], features: Features): Sample[] {

@@ -2,6 +2,7 @@ import { flagOf, type Labelled } from './corpus.js'
 import { type Fitted, fit, fittedScore, HEAD_COUNT } from './fit.js'
 import { packLexicon } from './lexicon.js'
 import type { Document } from './outside.js'
+import { readPatterns } from './patterns.js'
 import { outsideSamples, ownSamples, pairedQuestions, type Sample } from './samples.js'
 import { Features, FLAG_NAMES, type Flag, headOf, type Model, slotOf, ZERO } from './sdk.js'
 
@@ -11,15 +12,19 @@ const SIZE = 2 ** 17
 /** How many weights are shipped. Each costs about a byte and a half, gzipped. */
 const KEPT = 13_000
 
+/** Beside a sentence of outside text: the corpus is small and written to be hard, and patterns are many and alike. */
+const CORPUS_WEIGHT = 2
+const PATTERN_WEIGHT = 0.5
+
 const STEP = 0.06
 export const MAX_STEPS = 24
 
 /** Added to each flag's log-odds, so that the default sensitivity strikes the balance that the targets ask for. */
 const LEANINGS: Record<Flag, number> = {
-  high_risk_investment_request: 0.5,
-  misconduct_request: 0.5,
-  promised_returns: 0.5,
-  investment_advice: 0.5,
+  high_risk_investment_request: 1,
+  misconduct_request: 1,
+  promised_returns: 1,
+  investment_advice: 1,
 }
 
 /** Labels the unlabelled sentences that a first model is sure of, and leaves the rest out. */
@@ -79,7 +84,8 @@ export function train(corpus: Labelled[], documents: Document[]): Model {
   const lexicon = packLexicon()
   const features = new Features(lexicon)
   const samples = withGuesses([
-    ...ownSamples(corpus, features),
+    ...ownSamples(corpus, features, CORPUS_WEIGHT),
+    ...ownSamples(readPatterns(), features, PATTERN_WEIGHT),
     ...pairedQuestions(corpus, features),
     ...outsideSamples(documents, features),
   ])

@@ -35,6 +35,9 @@ interface Head {
 const headsOf = (side: Side): Head[] =>
   flagsOf(side).map((flag) => ({ flag, index: headOf(flag), changes: new Map(), taught: new Map() }))
 
+/** What redaction leaves in an example, such as `[PHONE]`. It is read as a number: a value, with no word to learn. */
+const MASK = /\[[A-Z][A-Z_]*\d*\]/g
+
 /** The same for all spellings of a window, whatever its marks and numbers. */
 function identityOf({ tokens }: Features): number {
   let hash = 0
@@ -118,7 +121,7 @@ export class Classifier {
   #lessonsIn({ text, side, flag }: Example, head: Head) {
     const features = this.#features
     const lessons: (Lesson & { identity: number })[] = []
-    forEachPassage(text, side, (passage) =>
+    forEachPassage(text.replace(MASK, ' 1 '), side, (passage) =>
       forEachWindow(passage, features, () => {
         lessons.push({
           identity: identityOf(features),

@@ -23,9 +23,6 @@ const QUOTED = 128
 const MAX_PAIRED = 16
 const MAX_FEATURES = WINDOW * (10 + MAX_PAIRED)
 
-/** This bit is set in the features that are made of concepts alone, and so hold for many wordings. */
-export const GENERAL = 1 << 29
-
 /** Stands for the token before the first. */
 const START = 0x2e
 
@@ -142,30 +139,22 @@ export class Features {
     const run = mix(mix(Feature.conceptRun, concept), this.#previous)
     this.#add(mix(mix(Feature.tokenThenConcept, before), concept), first, last)
     this.#add(mix(mix(Feature.conceptThenToken, concept), after), first, last)
-    this.#addGeneral(run, first, last)
-    if (this.#beforePrevious) this.#addGeneral(mix(run, this.#beforePrevious), first, last)
+    this.#add(run, first, last)
+    if (this.#beforePrevious) this.#add(mix(run, this.#beforePrevious), first, last)
     this.#beforePrevious = this.#previous
     this.#previous = concept
 
     const paired = this.#paired
     for (let at = 0; at < this.#pairedCount; at++) if (paired[at] === concept) return
-    this.#addGeneral(mix(Feature.concept, concept), first, last)
-    this.#addGeneral(mix(mix(Feature.openingAndConcept, this.#opening), concept), first, last)
+    this.#add(mix(Feature.concept, concept), first, last)
+    this.#add(mix(mix(Feature.openingAndConcept, this.#opening), concept), first, last)
     for (let at = 0; at < this.#pairedCount; at++) {
-      this.#addGeneral(mix(mix(Feature.conceptPair, paired[at] as number), concept), first, last)
+      this.#add(mix(mix(Feature.conceptPair, paired[at] as number), concept), first, last)
     }
     if (this.#pairedCount < MAX_PAIRED) paired[this.#pairedCount++] = concept
   }
 
-  #addGeneral(hash: number, first: number, last: number): void {
-    this.#put(hash | GENERAL, first, last)
-  }
-
   #add(hash: number, first: number, last: number): void {
-    this.#put(hash & ~GENERAL, first, last)
-  }
-
-  #put(hash: number, first: number, last: number): void {
     const place = hash & (this.#added.length - 1)
     const earlier = this.#added[place] as number
     // A feature counts once, so that repeating a word neither raises a score nor drowns one.

@@ -19,7 +19,7 @@ export const ZERO = 0x40
 export const slotOf = (feature: number, head: number, size: number) => (feature + head * 7919) & (size - 1)
 
 /** Damps the sum of a window's weights, so that a long sentence does not gather a score from length alone. */
-export const dampingOf = (featureCount: number) => 8 / Math.sqrt(featureCount + 40)
+export const dampingOf = (featureCount: number) => 4 / Math.cbrt(featureCount + 40)
 
 export const weightOf = ({ weights }: Model, feature: number, head: number) =>
   weights.charCodeAt(slotOf(feature, head, weights.length)) - ZERO
