@@ -384,3 +384,16 @@ export const lookalikes = [
 ]
 
 export const unmarked = (text) => text.replace(/[«»]/g, '')
+
+export const marked = (text, spans) =>
+  spans.reduceRight(
+    (rest, { start, end }) => `${rest.slice(0, start)}«${rest.slice(start, end)}»${rest.slice(end)}`,
+    text,
+  )
+
+/** The examples that each kind's file has beside its rules. */
+export const examplesByKind = Object.fromEntries(
+  Object.values(import.meta.glob('../src/detect/kinds/**/*.ts', { eager: true }))
+    .filter(({ examples }) => examples)
+    .map(({ examples, ...exported }) => [Object.values(exported)[0].name, examples]),
+)

@@ -1,70 +1,134 @@
-/** Short words need boundaries. Long ones go without, so that they count in `totalRevenue` and `home_phone`. */
-const words = (anywhere: RegExp, whole: RegExp) =>
-  `(${anywhere.source}|(?<![a-z])(?:${whole.source})(?![a-z]))(?: number)?`
+import { isDigit } from './base/characters.js'
+import type { Cue, Kind } from './base/kind.js'
+import { isWordBreak, splitList, WordList, type WordMatch } from './word-list.js'
 
-/** Words that say what a number is. A `figure` is a quantity; a `reference` names a thing, not a person. */
-const WORDS = {
-  reference: words(
-    /[单單编編水代本][号號]|代[码碼]|版本|(?:升[级級]|更新)到(?=\d+\.)|(?:order|invoice|trade|transaction|tracking|serial|confirmation|file|reference)[ _]?(?:number|no|id|#)/,
-    /version|build|sdk|(?:updating|upgrad(?:e|ed|ing)) to(?= \d+\.)|section|cusip|cik|routing|confirmation(?= #?\d)/,
-  ),
-  cn_id: words(/身[份分][证證]|[证證]件/, /id[ _]?(?:card|number|no)|(?:national|chinese) id|hkid/),
-  passport: words(/[护護]照|通行[证證]|passport/, /ppt/),
-  ssn: words(/social(?: security)?/, /ssn|tax id/),
-  card: words(/卡|[账帐賬帳][号號户戶]|card|account[ _]?n(?:umber|o)/, /visa|amex|maestro|unionpay|debit|cc/),
-  phone: words(
-    /[电電][话話]|[手座][机機]|(?<![证證件照卡][号號]?)[号號][码碼]|[联聯][系繫络絡]|[致回][电電]|[传傳]真|[微短]信|[拨撥打搵☎](?!了)|(?<!i)phone|mobile|contact|whatsapp|wechat|message|(?:land|hot)line/,
-    /mob|cell|tel|ph|hp|fax|call(?:ed|ing)?|dial|ring|te?xt|sms|answering|office|desk|reach(?= [a-z])|(?:my|his|her|y?our|new|home|best) (?:\w+ )?number/,
-  ),
-  figure: words(
-    /[额額量值价價债債税$¥￥€£]|[资資][金产產本]|[现現]金流?|利[润潤息]|[盈净淨毛][利收]|[收权權]益|[股份户戶人][数數]|股份|[持通]股|[费費]用|[保经經][费費]|[达達]到|高[达達]|蒸[发發]|[计計]提|套[现現]|投入|[贷貸存账賬借]款|[应應][收付]|存[货貨]|商[誉譽]|[预預]算|回[购購]|募集|[花赚賺赔賠亏虧][了掉]|[账賬]上|[投融][资資]|分[红紅]|[收流买買卖賣][入出通]|[营營]收|成[本交]|股本|盘子|[亏虧][损損]|支出|[开開]支|[规規]模|[合总總][计計]|持[仓倉有]|时间戳|marketcap|(?:market|enterprise|book) value|valu(?:ed|ation)|volume|turnover|revenue|sales|income|profit|earnings|ebit(?:da)?|capex|goodwill|dividend|buyback|inventor|receivable|payable|proceeds|budget|asset|liabilit|equity|cash|flow|expense|amount|total|balance|price|shares|outstanding|quantity|timestamp|worth|interest(?!ed)|traded|capitali[sz]ation|strike/,
-    /cap|vol|loss|debt|costs?|paid|spent|raised|borrowed|grew|stands|deposits|loans|tax|margin|supply|notional|cogs|r&d|levels?|fcf|gdp|nav|p[&n]l|amt|float|qty|count|aum|mv|ts|time(?=")|usd|rmb|cny|hkd|order(?= \d)/,
-  ),
-}
+/** Words that say that a number is a quantity. */
+const FIGURE = `额, 量, 值, 价, 债, 税, $, ¥, ￥, €, £, 资金, 资产, 资本, 现金, 现金流, 利润, 利息, 盈利, 净利, 毛利, 净收, 收益, 权益,
+  股数, 份数, 户数, 人数, 股份, 持股, 通股, 费用, 保费, 经费, 达到, 高达, 蒸发, 计提, 套现, 投入, 贷款, 存款, 账款, 借款, 应收, 应付,
+  存货, 商誉, 预算, 回购, 募集, 花了, 花掉, 赚了, 赔了, 赔掉, 亏了, 亏掉, 账上, 投资, 融资, 分红, 收入, 流入, 流出, 流通, 买入, 卖出,
+  营收, 成本, 成交, 股本, 盘子, 亏损, 支出, 开支, 规模, 合计, 总计, 持仓, 持有, 时间戳, market cap, market value, enterprise value,
+  book value, valued, valuation, volume, turnover, revenue, sales, income, profit, earnings, ebit, ebitda, capex, goodwill,
+  dividend, buyback, inventory, inventories, receivable, payable, proceeds, budget, asset, liability, liabilities, equity,
+  cash, flow, cash flow, expense, amount, total, balance, price, shares, outstanding, quantity, timestamp, worth, interest,
+  traded, capitalization, capitalisation, strike, cap, vol, loss, debt, cost, paid, spent, raised, borrowed, grew, stands,
+  deposits, loans, tax, margin, supply, notional, cogs, r&d, level, fcf, gdp, nav, p&l, pnl, amt, float, qty, count, aum, mv,
+  ts, usd, rmb, cny, hkd, iphone`
 
-type Topic = keyof typeof WORDS
+/** Words that say that a number names a thing, not a person. */
+const REFERENCE = `单号, 编号, 水号, 代号, 本号, 合同号, 委托号, 序号, 发票号, 发票号码, 代码, 版本, 港股, order, order number, order no,
+  order id, invoice number, invoice no, invoice id, trade number, trade no, trade id, transaction number, transaction no,
+  transaction id, tracking number, tracking no, tracking id, serial number, serial no, confirmation, file number, file no,
+  reference number, reference no, reference id, version, build, sdk, section, cusip, cik, routing, routing number`
 
-const TOPICS = Object.keys(WORDS) as Topic[]
+/** The last word of a key such as `entrust_no`. In a sentence it says nothing. */
+const KEY_ENDINGS = 'id, no, code, sn, seq, ref, time, uuid'
 
-/** Reads backwards to the nearest cue in the sentence. The name in a placeholder is no cue. */
-const CUE = new RegExp(
-  `(?<=(?:${Object.values(WORDS).join('|')})(?![\\w]{0,7}\\])(?<![\\d\\s":,.|-])((?:(?!(?<=[a-z]{4})\\. [a-z])[^。;；]){0,40}?))`,
-  'iy',
-)
+/** After another cue these add nothing: `phone_no`, `身份证号码`. */
+const GENERIC = new Set([...splitList(KEY_ENDINGS), '号码'])
+
+const MAX_GAP = 40
 
 /** What may stand between a cue and its number: linking words, earlier items of a list, the rest of a key. */
 const LINK =
-  /^(?:[^"\n,]{0,20}" ?:|[(（].{1,4}[)）]|[a-z]{1,3}\b)?(?:[\s\d"“'*:：=≈#.[()（、/是为為係系约約达達到至了有的共已经从涨跌增降减长超过高近仅还剩大概目当前突破分别和或元字号號码碼给給我他她方式-]|,(?= ?")|\b(?:is|was|are|were|s|of|at|on|to|from|and|or|me|us|him|her|back|no|about|around|roughly|approximately|now|hits?|reached|rose|fell|grew|stands|stood)\b)*$/i
+  /^(?:[^"\n,]{0,20}" ?:|[(（].{1,4}[)）]|[a-z]{1,3}\b)?(?:[\s\d"“'*:：=≈#._[()（、/?？是为為係系约約达達到至了有的共已经从涨跌增降减长超过高近仅还剩大概目当前突破分别和或元字号號码碼给給我他她方式改换成-]|,(?= ?")|(?<![a-z])(?:is|was|are|were|s|it|of|at|on|to|from|and|or|me|us|him|her|back|no|num|number|id|about|around|roughly|approximately|now|hits?|reached|rose|fell|grew|stands|stood)\b)*$/i
 
 /** "Send the price to 138…" and "报价给我138…" name where the figure should go. */
-const RECIPIENT = /^s? (?:to|on)\b|[给給]/i
+const RECIPIENT = /^ (?:to|on)\b|[给給]/i
 
 /** What leads from a number to a cue after it, as in "… is my mobile", "…是我的电话" or "… (fax)". */
 const LINK_AFTER =
   /^[ ,，(（-]*(?:(?:(?:that|this|it)?(?:'s| ?is) (?:my|the|his|her|y?our) |.{0,2}[是係]).*|[a-z]+(?=\)|[,\n]|$))/i
 
-export interface Cue {
-  topic?: Topic
-  /** The cue is about this very number, not just near it. */
-  direct?: boolean
+/** Marks that part a cue from its value and need no closer look. */
+const isPlainGap = (character: string) => character === '"' || character === ':' || character === ' '
+
+function endsSentence(text: string, offset: number): boolean {
+  const character = text[offset]
+  if (character !== '.') return character === '。' || character === ';' || character === '；'
+  return /^[a-z]{4}\. [a-z]/i.test(text.slice(Math.max(0, offset - 4), offset + 3))
 }
 
-/** The nearest cue before an offset. */
-export function cueBefore(text: string, offset = text.length): Cue {
-  CUE.lastIndex = offset
-  const match = CUE.exec(text)
-  if (!match) return {}
-  const topic = TOPICS[match.findIndex(Boolean) - 1]
-  const gap = match.at(-1) as string
-  return { topic, direct: !gap || (LINK.test(gap) && !(topic === 'figure' && RECIPIENT.test(gap))) }
+export interface Label {
+  topic: string
+  cue: string
+  /** The kind that the topic names, if it is one. */
+  kind?: Kind
 }
 
-/** What the words after a number say it is. */
-export function topicAfter(text: string): Topic | undefined {
-  const link = LINK_AFTER.exec(text)
-  return link ? cueBefore(link[0]).topic : undefined
-}
+type Meaning = Omit<Label, 'cue'>
 
-/** A unit, a currency or decimals after a number. */
-export const UNIT =
-  /^(?:\.\d| ?(?:%|元(?!旦)|股(?![票市东東])|[美港欧歐日][元币幣]|人民[币幣]|(?:shares|units|users|contracts|dollars|yuan|euros?|usd|rmb|cny|hkd)\b)|[万萬](?![先女小总])|[亿億份笔筆条條块塊台吨]|手(?![机機]))/i
+/** The cues of all kinds, and the words that say that a number is nobody's. */
+export class Cues {
+  readonly #words = new WordList<Meaning>(6)
+
+  constructor(kinds: readonly Kind[]) {
+    const add = (list: string, meaning: Meaning) => {
+      for (const word of splitList(list)) this.#words.add(word, meaning)
+    }
+    for (const kind of kinds) if (kind.cues) add(kind.cues, { topic: kind.name, kind })
+    add(FIGURE, { topic: 'figure' })
+    add(`${REFERENCE}, ${KEY_ENDINGS}`, { topic: 'reference' })
+  }
+
+  /** The nearest cue before an offset, in the same sentence. */
+  before(text: string, offset: number): Cue {
+    let plainFrom = offset
+    while (plainFrom > 0 && offset - plainFrom < MAX_GAP && isPlainGap(text.charAt(plainFrom - 1)))
+      plainFrom--
+    for (let end = plainFrom; end > 0 && offset - end <= MAX_GAP && !endsSentence(text, end - 1); end--) {
+      if (isDigit(text.charCodeAt(end - 1))) continue
+      const match = this.#endingAt(text, end)
+      if (!match) continue
+      const gap = text.slice(end, offset)
+      const { word, values } = match.entry
+      const { topic, kind } = values[0] as Meaning
+      if (topic === 'reference' && GENERIC.has(word) && !/^["'=]/.test(gap)) continue
+      if (end === plainFrom) return { topic, isDirect: true }
+      // The name in a placeholder is no cue.
+      if (/^\w{0,7}\]/.test(gap)) continue
+      const isDirect = LINK.test(gap) && !(topic === 'figure' && RECIPIENT.test(gap))
+      if (isDirect || !kind || kind.numbers) return { topic, isDirect }
+    }
+    return {}
+  }
+
+  /** What the words after a value say it is. */
+  after(text: string): string | undefined {
+    const link = LINK_AFTER.exec(text)?.[0]
+    return link && this.before(link, link.length).topic
+  }
+
+  /** What a key or a column head says of the values under it: its last cue, short of a note or a number. */
+  labelOf(label: string): Label | undefined {
+    const text = label.replace(/[(（][^()（）]*[)）]$|[ _]?(?:line ?_?)?\d$|[ _]?(?:number|num|号|號)$/i, '')
+    const match = this.#endingAt(label, label.length) ?? this.#endingAt(text, text.trimEnd().length)
+    if (match) return { ...(match.entry.values[0] as Meaning), cue: match.entry.word }
+  }
+
+  isCue(text: string): boolean {
+    return this.#endingAt(text, text.length)?.start === 0
+  }
+
+  /** The kinds that a text has cues for, each with its first cue. */
+  allIn(text: string): Label[] {
+    const labels = new Map<string, Label>()
+    for (let end = text.length; end > 0; end--) {
+      const match = this.#endingAt(text, end)
+      const meaning = match?.entry.values[0]
+      if (match && meaning?.kind) labels.set(meaning.topic, { ...meaning, cue: match.entry.word })
+      if (match) end = match.start + 1
+    }
+    return [...labels.values()].reverse()
+  }
+
+  #endingAt(text: string, end: number): WordMatch<Meaning> | undefined {
+    if (end === 0 || !isWordBreak(text, end)) return
+    const words = this.#words
+    const match =
+      words.endingAt(text, end)[0] ?? (text[end - 1] === 's' ? words.endingAt(text, end - 1)[0] : undefined)
+    if (!match || !GENERIC.has(match.entry.word)) return match
+    const inner = /[ _-]/.test(text.charAt(match.start - 1)) ? match.start - 1 : match.start
+    const named = inner > 0 ? words.endingAt(text, inner)[0] : undefined
+    return named ?? match
+  }
+}

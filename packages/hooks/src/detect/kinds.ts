@@ -1,22 +1,40 @@
-/** The kinds of personal data that are found by pattern. */
-export const piiKinds = [
-  'email',
-  'phone',
-  'cn_id',
-  'ssn',
-  'card',
-  'iban',
-  'ip',
-  'passport',
-  'secret',
-] as const
+import type { Kind } from './base/kind.js'
+import { account } from './kinds/account.js'
+import { address } from './kinds/address/address.js'
+import { birthDate } from './kinds/birth-date.js'
+import { card } from './kinds/card.js'
+import { cnId } from './kinds/cn-id.js'
+import { email } from './kinds/email.js'
+import { handle } from './kinds/handle.js'
+import { iban } from './kinds/iban.js'
+import { ip } from './kinds/ip.js'
+import { name } from './kinds/name/name.js'
+import { passport } from './kinds/passport.js'
+import { phone } from './kinds/phone.js'
+import { secret } from './kinds/secret.js'
+import { ssn } from './kinds/ssn.js'
 
-export type PiiKind = (typeof piiKinds)[number]
+export type { PiiSpan } from './base/kind.js'
 
-/** A piece of personal data in a text. The offsets are those of `String.prototype.slice`. */
-export interface PiiSpan {
-  /** One of `piiKinds`, or a kind from the `custom` or `known` option. */
-  kind: string
-  start: number
-  end: number
-}
+/** Where two kinds claim the same text, the earlier one has it. */
+export const builtInKinds = [
+  email,
+  secret,
+  cnId,
+  card,
+  iban,
+  ip,
+  account,
+  handle,
+  birthDate,
+  phone,
+  ssn,
+  passport,
+  address,
+  name,
+] as const satisfies readonly Kind[]
+
+export type PiiKind = (typeof builtInKinds)[number]['name']
+
+/** The kinds of personal data that are found by default. */
+export const piiKinds: readonly PiiKind[] = builtInKinds.map((kind) => kind.name)

@@ -1,76 +1,143 @@
+import type { Span } from './base/kind.js'
 import { GROUPING, identityOf } from './fold.js'
-import type { Span } from './rule.js'
+import { MENTION_REACH, mentionTestFor, shortFormsOf } from './kinds/name/mentions.js'
+import type { Search, Window } from './search.js'
 
 /** A value is looked up by at most this many characters, which keeps the search linear. */
-const MAX_DEPTH = 64
+const MAX_DEPTH = 160
 
 /** A shorter value counts only as a whole word or number: "Li" is not in "Limit". */
 const DISTINCTIVE = 8
 
 const joined = (text: string, offset: number) =>
-  offset > 0 && /^(?:\d\d|[a-z]{2})/i.test(text.slice(offset - 1, offset + 1))
+  offset > 0 && /^(?:\d\d|[a-zÀ-ɏ]{2})/i.test(text.slice(offset - 1, offset + 1))
 
-/** The key of the trie's edge from a node by the character at an offset, in lower case. */
-function edge(node: number, text: string, offset: number): number {
-  let code = text.charCodeAt(offset)
-  if (code > 64 && code < 91) code += 32
-  else if (code > 191 && code < 0x2000) code = (text[offset] as string).toLowerCase().charCodeAt(0)
-  return node * 0x10000 + code
+function lowerCode(text: string, offset: number): number {
+  const code = text.charCodeAt(offset)
+  if (code > 64 && code < 91) return code + 32
+  return code > 191 && code < 0x2000 ? text.charAt(offset).toLowerCase().charCodeAt(0) : code
 }
+
+interface Entry {
+  kind: string
+  shortFor?: string
+  /** For a name that is also a word: whether it is the name here. */
+  isMention?(text: string, start: number, end: number): boolean
+}
+
+/** A node of a trie. Most have one child, so that one is kept without a map. */
+interface Node {
+  code: number
+  child: Node | undefined
+  others: Map<number, Node> | undefined
+  entry: Entry | undefined
+}
+
+const newNode = (code: number): Node => ({ code, child: undefined, others: undefined, entry: undefined })
+
+const childOf = (node: Node, code: number) =>
+  node.child?.code === code ? node.child : node.others?.get(code)
+
+/** More text could change what is found here. */
+const UNDECIDED = 'undecided'
 
 /** Values to find wherever they appear, in any case and grouping, at a speed that their number does not change. */
 export class Lexicon {
-  /** A trie, whose root is node 0. */
-  readonly #edges = new Map<number, number>()
-  readonly #kinds: string[] = []
+  readonly #root = newNode(0)
   /** A bit for each first character, by its code modulo 32: it spares most characters a look-up. */
   #firsts = 0
 
+  /** The values of `parent` are found too. It is only read, so many lexicons can share one. */
+  constructor(readonly parent?: Lexicon) {}
+
   get isEmpty(): boolean {
-    return !this.#edges.size
+    return !this.#firsts && (this.parent?.isEmpty ?? true)
   }
 
-  /** Returns whether the value is new. */
+  /** Adds a value, and the short forms of a name. Returns whether the value is new. */
   add(value: string, kind: string): boolean {
-    const edges = this.#edges
-    const identity = identityOf(value.trim()).slice(0, MAX_DEPTH)
-    let node = 0
-    for (let offset = 0; offset < identity.length; offset++) {
-      const key = edge(node, identity, offset)
-      node = edges.get(key) ?? edges.size + 1
-      edges.set(key, node)
+    if (kind !== 'name') return this.#add(value, { kind })
+    if (!this.#add(value, { kind, isMention: mentionTestFor(value, 'full') })) return false
+    for (const form of shortFormsOf(value)) {
+      this.#add(form, { kind, shortFor: value, isMention: mentionTestFor(form, 'short') })
     }
-    if (!node || this.#kinds[node]) return false
-    this.#kinds[node] = kind
-    this.#firsts |= 1 << edge(0, identity, 0)
     return true
   }
 
-  /** Adds to `spans` the values in a folded text. Returns the offset from which more text could change that. */
-  find(text: string, from: number, spans: Span[]): number {
-    const edges = this.#edges
-    const firsts = this.#firsts
-    const { length } = text
-    let settled = length
-    for (let start = this.isEmpty ? length : from; start < length; start++) {
-      const first = edge(0, text, start)
-      if (!((firsts >> first) & 1)) continue
-      let node = edges.get(first)
-      let longest: Span | undefined
-      for (let end = start + 1, depth = 1; node; depth++) {
-        const kind = this.#kinds[node]
-        if (depth === MAX_DEPTH) end += text.slice(end).search(/[^!#-&(-+\--~]|$/)
-        if (kind && (depth >= DISTINCTIVE || !(joined(text, start) || joined(text, end)))) {
-          longest = { kind, start, end }
-        }
-        for (let gap = 0; gap < 3 && end < length && GROUPING.includes(text[end] as string); gap++) end++
-        if (end === length) settled = Math.min(settled, start)
-        node = end < length ? edges.get(edge(node, text, end++)) : 0
-      }
-      if (!longest) continue
-      spans.push(longest)
-      start = longest.end - 1
+  /** Adds to `spans` the values in a whole, folded text. */
+  find(text: string, from: number, spans: Span[]): void {
+    this.#search({ text, base: 0, isComplete: true }, from, text.length, spans)
+  }
+
+  startSearch(): Search {
+    let from = 0
+    return {
+      advance: (window, until, spans) => {
+        from = this.#search(window, from, until, spans)
+        return from
+      },
     }
-    return settled
+  }
+
+  #add(value: string, entry: Entry): boolean {
+    const identity = identityOf(value.trim()).slice(0, MAX_DEPTH)
+    if (!identity) return false
+    let node = this.#root
+    for (let offset = 0; offset < identity.length; offset++) {
+      const code = identity.charCodeAt(offset)
+      let child = childOf(node, code)
+      if (!child) {
+        child = newNode(code)
+        if (node.child) node.others = (node.others ?? new Map()).set(code, child)
+        else node.child = child
+      }
+      node = child
+    }
+    if (node.entry && (entry.shortFor || !node.entry.shortFor)) return false
+    node.entry = entry
+    this.#firsts |= 1 << identity.charCodeAt(0)
+    return true
+  }
+
+  #allFirsts(): number {
+    return this.#firsts | (this.parent ? this.parent.#allFirsts() : 0)
+  }
+
+  #search(window: Window, from: number, until: number, spans: Span[]): number {
+    const firsts = this.#allFirsts()
+    if (!firsts) return Math.max(from, until)
+    const { text, base } = window
+    let start = from - base
+    for (; start < until - base; start++) {
+      if (!((firsts >> lowerCode(text, start)) & 1)) continue
+      const found = this.#longestAt(window, start)
+      if (found === UNDECIDED) break
+      if (!found) continue
+      spans.push(found)
+      start = found.end - base - 1
+    }
+    return base + start
+  }
+
+  #longestAt(window: Window, start: number): Span | typeof UNDECIDED | undefined {
+    const { text, base, isComplete } = window
+    let longest = this.parent ? this.parent.#longestAt(window, start) : undefined
+    if (longest === UNDECIDED) return longest
+    let node = childOf(this.#root, lowerCode(text, start))
+    for (let end = start + 1, depth = 1; node; depth++) {
+      const { entry } = node
+      if (depth === MAX_DEPTH) end += text.slice(end).search(/[^!#-&(-+\--~]|$/)
+      if (entry && (depth >= DISTINCTIVE || !(joined(text, start) || joined(text, end)))) {
+        if (entry.isMention && !isComplete && end + MENTION_REACH > text.length) return UNDECIDED
+        if (base + end > (longest?.end ?? 0) && (entry.isMention?.(text, start, end) ?? true)) {
+          longest = { kind: entry.kind, start: base + start, end: base + end }
+          if (entry.shortFor) longest.shortFor = entry.shortFor
+        }
+      }
+      for (let gap = 0; gap < 3 && end < text.length && GROUPING.includes(text.charAt(end)); gap++) end++
+      if (end === text.length) return isComplete ? longest : UNDECIDED
+      node = childOf(node, lowerCode(text, end++))
+    }
+    return longest
   }
 }

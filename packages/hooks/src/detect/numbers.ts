@@ -1,60 +1,119 @@
-import { topicAfter, UNIT } from './cues.js'
-import { ALL_FORMATS, isCuedPhone, SHORT_FORMATS } from './formats.js'
-import { type Rule, spanOf } from './rule.js'
-import { settingOf } from './table.js'
+import { DIGIT_GAPS, isDigit, LONG_NUMBER } from './base/characters.js'
+import { type Kind, type NumberFormat, type Rule, type Site, type Span, spanOf } from './base/kind.js'
+
+/** A number starts at most this far before its trigger. */
+const REACH = 16
+
+const DIGITS = /[\d .()（）/—-]{0,72}/y
+
+/** An extension, a unit or a check letter. */
+const SUFFIX = /[a-z%一-鿿]{0,10}\.? ?\d{0,6}/iy
 
 const WIDE_MARK = /[（）—]/g
 const PLAIN_MARKS: Record<string, string> = { '（': '(', '）': ')', '—': '-' }
+
+/** A unit, a currency or decimals after a number. */
+const UNIT =
+  /^(?:\.\d| ?(?:%|元(?!旦)|股(?![票市东東])|[美港欧歐日][元币幣]|人民[币幣]|(?:shares|units|users|contracts|dollars|yuan|euros?|usd|rmb|cny|hkd)\b)|[万萬](?![先女小总])|[亿億份笔筆条條块塊台吨]|手(?![机機]))/i
+
+/** Decimals, but not a mobile number before the number of the next item in a list. */
+const DECIMAL = /^(?!1[3-9]\d{9}\.)\d{1,20}\.\d{1,20}(?!\.?\d)/
+
+/** In the middle of a row of numbers, no value starts with one or two digits, or with four groups of three. */
+const ROW_OF_FIGURES = /^(?:\d\d?(?!\d)|\d{3}(?:\D\d{3}\b){3})/
 
 /** Ungrouped digits are a quantity right after a word of figures; round ones are, anywhere near it. */
 const PLAIN = /^\(?\+?\d{7,14}(?!\d)/
 const ROUND = /^\d{2,9}00000(?!\d)/
 
-/** A space before a number, but not after a word that leads to a quantity, as in "capex of" or "less than". */
-const OPEN_GROUND = /(?:^|(?<!\b(?:of|vs|by|than|over|about))\s)$/
+/** A space before a number, but not after a word that leads to a quantity, nor after a ticker or a company's `INC`. */
+const OPEN_GROUND = /(?:^|(?<!\b(?:of|vs|by|than|over|about|[A-Z]{2,5}))\s)$/
+
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i
 
 const isInHash = (before: string, after: string) => /\d[a-f]+$/i.test(before) || /^[a-f]+\d/i.test(after)
 
-/** Numbers of seven digits or more, however they are grouped. */
-export const numberRule: Rule = {
-  // Decimals are left out, but not a mobile number before a full stop. The look-ahead takes in the digits,
-  // an extension, and the few words in which a cue may follow.
-  pattern:
-    /\d(?<!\d\d|\d[ ./-]\d(?=\d?\D))(?<=([(（]?(?:(?<!\d)\+)?)\d)(?!(?![3-9]\d{9}\.)\d{0,19}\.\d{1,20}(?!\.?\d))(?=((?:[ .()（）/—-]{0,3}\d){6,24}(?: ?(?:x|ext\.? ?)\d{1,5})?[,，]?[ a-z'()"*-]{0,26}[（一-鿿]{0,8}[\s\S]?))/iy,
-  judge({ 0: first, 1: marks = '', 2: rest, index, input }, headerAt) {
-    const start = index - marks.length
-    const lead = input.slice(Math.max(0, start - 8), start)
-    // After a point these are decimals, unless the point ends the "1." of a list.
-    if (lead.endsWith('.') && /(?:[^\n]\d|0)\.$/.test(lead)) return
-    let whole = marks + first + rest
-    if (whole.search(WIDE_MARK) >= 0) whole = whole.replace(WIDE_MARK, (mark) => PLAIN_MARKS[mark] as string)
-    const { topic, direct, inData } = settingOf(input, start, whole, headerAt)
-    const figure = topic === 'figure' && (direct ? PLAIN : ROUND).exec(whole)
-    if (figure && topicAfter(whole.slice(figure[0].length)) !== 'phone') return
-    const formats = /^(?:\D{0,3}\d){12}/.test(whole) ? ALL_FORMATS : SHORT_FORMATS
-    const mayBeCued = topic === 'phone' || /[a-z一-鿿]/i.test(whole)
-    // A bracket may be part of the number, or stand around it.
-    for (let skipped = 0; skipped <= marks.length; skipped++) {
-      const ahead = whole.slice(skipped)
-      for (const [kind, shape, accepts] of formats) {
-        const value = (mayBeCued || accepts !== isCuedPhone) && shape.exec(ahead)?.[0]
-        if (!value || (value[0] === '(' && !value.includes(')'))) continue
-        const after = ahead.slice(value.length)
-        const named = (topic === kind && !!direct) || topicAfter(after) === kind
-        const counted = UNIT.test(after) || (lead.endsWith('-') && /[“,|:=]-$/.test(lead))
-        const free = named || !(counted || (direct && topic === 'reference') || isInHash(lead, after))
-        const alone =
-          free &&
-          topic !== 'figure' &&
-          !named &&
-          !inData &&
-          OPEN_GROUND.test(lead + marks) &&
-          !/^\w/.test(after)
-        const digits = value.replace(/[^\dx]/gi, '')
-        if (accepts({ value, digits, named, near: named || topic === kind, counted, free, alone })) {
-          return spanOf(kind, start + skipped, value)
-        }
-      }
-    }
-  },
+const isInUuid = (site: Site, start: number) =>
+  UUID.test(/[\w-]*$/.exec(site.before(35, start)) + site.take(/[\da-f-]{0,36}/iy, start))
+
+interface KindFormat extends NumberFormat {
+  kind: string
 }
+
+function countDigits(text: string): number {
+  let count = 0
+  for (let offset = 0; offset < text.length; offset++) if (isDigit(text.charCodeAt(offset))) count++
+  return count
+}
+
+/** Reads the number whose first digit is at an offset. */
+function readNumber(site: Site, firstDigit: number, formats: readonly KindFormat[]): Span | undefined {
+  const run = site.take(DIGITS, firstDigit)
+  const digitCount = countDigits(run)
+  if (digitCount < 7 || (run.includes('.') && DECIMAL.test(run))) return
+  const before = site.before(10, firstDigit)
+  const last = before.charAt(before.length - 1)
+  const marks = last && '+(（'.includes(last) ? (/[(（]?(?:(?<!\d)\+)?$/.exec(before)?.[0] ?? '') : ''
+  const lead = marks ? before.slice(0, -marks.length) : before
+  const start = firstDigit - marks.length
+  if (last && DIGIT_GAPS.includes(last)) {
+    if (/\d[ ./-]$/.test(before) && ROW_OF_FIGURES.test(run)) return
+    // After a point these are decimals, unless the point ends the "1." of a list.
+    if (/(?:[^\n]\d|0)\.$/.test(lead)) return
+  }
+  const { topic, isDirect = false, isInData } = site.cueAt(start)
+  const figure = topic === 'figure' && (isDirect ? PLAIN : ROUND).exec(marks + run)?.[0]
+  if (figure && site.topicAfter(start + figure.length) !== 'phone') return
+
+  const written = marks + run + site.take(SUFFIX, firstDigit + run.length)
+  const whole = written.replace(WIDE_MARK, (mark) => PLAIN_MARKS[mark] as string)
+  // A bracket may be part of the number, or stand around it.
+  for (let skipped = 0; skipped <= marks.length; skipped++) {
+    const ahead = whole.slice(skipped)
+    for (const { kind, pattern, minDigits = 0, accepts } of formats) {
+      const value = digitCount >= minDigits && pattern.exec(ahead)?.[0]
+      if (!value || (value[0] === '(' && !value.includes(')'))) continue
+      const after = ahead.slice(value.length)
+      const isNamed = (topic === kind && isDirect) || site.topicAfter(start + skipped + value.length) === kind
+      const isCounted = UNIT.test(after) || /[“",|:=]-$/.test(lead)
+      const isReference = isDirect && topic === 'reference'
+      const isFree = isNamed || !(isCounted || isReference || isInHash(lead, after))
+      const isAlone =
+        isFree && topic !== 'figure' && !isInData && OPEN_GROUND.test(lead + marks) && !/^\w/.test(after)
+      const digits = value.replace(/[^\dx]/gi, '')
+      const isNear = isNamed || topic === kind
+      if (!accepts({ value, digits, lead, isNamed, isNear, isCounted, isReference, isFree, isAlone }))
+        continue
+      return isInUuid(site, firstDigit) ? undefined : spanOf(kind, start + skipped, value)
+    }
+  }
+}
+
+/** The one rule for numbers of seven digits or more. It weighs the context once, then asks each kind's formats. */
+export function numberRule(kinds: readonly Kind[]): Rule {
+  const all = kinds.flatMap(({ name, numbers = [] }) => numbers.map((format) => ({ ...format, kind: name })))
+  const formats = ['shape', 'cue', 'guess'].flatMap((tier) => all.filter(({ by }) => by === tier))
+  return {
+    trigger: LONG_NUMBER,
+    find(site) {
+      const recent = site.before(REACH + 1, site.end)
+      const base = site.end - recent.length
+      let first = recent.length - 1
+      while (first > 0 && isInNumber(recent, first - 1)) first--
+      const spans: Span[] = []
+      const earliest = Math.max(site.done, site.end - REACH) - base
+      for (let offset = Math.max(first, earliest); offset < recent.length; offset++) {
+        if (!isDigit(recent.charCodeAt(offset)) || (offset > 0 && isDigit(recent.charCodeAt(offset - 1))))
+          continue
+        const span = readNumber(site, base + offset, formats)
+        if (!span) continue
+        spans.push(span)
+        offset = span.end - base - 1
+      }
+      return spans
+    },
+  }
+}
+
+const isInNumber = (text: string, offset: number) =>
+  isDigit(text.charCodeAt(offset)) || DIGIT_GAPS.includes(text.charAt(offset))

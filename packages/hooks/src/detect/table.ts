@@ -1,66 +1,161 @@
-import { type Cue, cueBefore } from './cues.js'
-import type { HeaderAt } from './rule.js'
+import { type Cue, type Rule, type Site, type Span, spanOf } from './base/kind.js'
+import { cellsOf, type Delimiter, delimiterOf, isSpaced } from './cells.js'
+import type { Cues, Label } from './cues.js'
+import { isEmptyValue } from './fields.js'
 
-/** How far back anything reads. A longer line is not taken for a row of a table. */
-export const LOOKBACK = 400
+/** A longer line is not taken for a row of a table. */
+export const MAX_ROW = 1000
 
-/** The line up to an offset, or nothing if it is too long. */
-function lineBefore(text: string, offset: number): string {
-  const window = text.slice(Math.max(0, offset - LOOKBACK), offset)
-  const line = window.slice(window.lastIndexOf('\n') + 1)
-  return line.length < LOOKBACK ? line : ''
+const MAX_HEAD = 40
+
+const REST_OF_LINE = /[^\n]{0,1000}/y
+const REST_OF_ARRAY = /[^[\]]{0,1000}/y
+
+/** What a header never holds: a figure, a long number, an email address, or the end of a sentence. */
+const NO_HEADER = /\d(?:[.,]\d|\d{4})|[@。？！?!：]|: |[a-z]\.(?:\s*$)/
+
+/** Where rows start and end: lines, HTML, and bare arrays after a list of `fields`. `Table` reads them. */
+export const ROW_MARKS: Rule = {
+  trigger: '\n, <tr, <TR, /tr>, /TR>, /table>, /TABLE>, [, fields, columns',
+  find: () => undefined,
 }
 
-const delimiterOf = (line: string) => ['|', '\t', ',', ';'].find((mark) => line.includes(mark)) ?? '\n'
-
-const cellsOf = (line: string, delimiter: string) =>
-  line.replace(/"([^"]*)"/g, (_, quoted) => quoted.replaceAll(delimiter, '')).split(delimiter)
-
-function nextHeader(header: string, line: string): string {
-  const delimiter = delimiterOf(line)
-  if (delimiter === '\n') return ''
-  if (/\d{5}|\d\.\d|^[\s|:-]*$/.test(line)) return header
-  const sameShape = cellsOf(line, delimiter).length === cellsOf(header, delimiter).length
-  return sameShape && (/\d{3}/.test(line) || !cueBefore(line).topic) ? header : line
+interface Header {
+  text: string
+  delimiter: Delimiter
+  /** Its rows are arrays in JSON, not lines. */
+  isForArrays?: boolean
+  columns: { head: string; label?: Label; topic?: string }[]
 }
 
-/** Follows the tables of a text from an offset on, given the header in force there. Reads each line once. */
-export function headerReader(text: string, from: number, header: string): HeaderAt {
-  return (offset) => {
-    const unread = text.slice(from, offset)
-    for (let end = unread.indexOf('\n'); end >= 0; end = unread.indexOf('\n', end + 1)) {
-      header = nextHeader(header, lineBefore(text, from + end))
+/** Follows the tables of a text, so that a column's head decides what its cells are. */
+export class Table {
+  #header: Header | undefined
+  #rowStart = 0
+  #isInHtmlRow = false
+
+  constructor(readonly cues: () => Cues) {}
+
+  /** Takes note of one of `ROW_MARKS`, and gives the values in the row that it starts. May be run again. */
+  read(site: Site): Span[] | undefined {
+    const mark = site.trigger.toLowerCase()
+    const isRowOpen = site.start - this.#rowStart < MAX_ROW
+    if (mark === '\n') {
+      if (isRowOpen && (this.#isInHtmlRow || this.#header?.delimiter === 'html')) return
+      if (isRowOpen && this.#header?.isForArrays && !site.before(2).includes('}')) return
+      if (this.#rowStart !== site.end)
+        this.#endLine(isRowOpen ? site.before(site.start - this.#rowStart) : '.')
+      this.#isInHtmlRow = false
+      return this.#startRow(site, () => site.take(REST_OF_LINE))
     }
-    from = offset
-    return header
+    if (mark === '[') {
+      return this.#header?.isForArrays ? this.#startRow(site, () => site.take(REST_OF_ARRAY)) : undefined
+    }
+    if (mark === '<tr') {
+      this.#isInHtmlRow = true
+      return this.#startRow(site, () => site.ahead(MAX_ROW).split(/<\/?tr\b/i, 1)[0] as string)
+    }
+    if (mark === '/tr>') {
+      if (isRowOpen) this.#considerHeader(site.before(site.start - this.#rowStart), 'html')
+      this.#isInHtmlRow = false
+    } else if (mark === '/table>') this.#header = undefined
+    else this.#readFieldList(site)
+  }
+
+  /** What the table says of the value that starts at an offset, if it fills a cell. */
+  cueAt(site: Site, start: number): Cue | undefined {
+    const header = this.#header
+    if (start < this.#rowStart || start - this.#rowStart >= MAX_ROW) return
+    const row = site.before(start - this.#rowStart, start)
+    const delimiter = header?.delimiter ?? delimiterOf(row)
+    if (!delimiter) return
+    if (isSpaced(delimiter)) {
+      // An empty cell, or a space inside one, would shift the columns.
+      const width = header && cellsOf(row + site.take(REST_OF_LINE, start), delimiter).length
+      if (!header || width !== header.columns.length) return
+    } else if (!fillsCell(site, start)) return
+    const cells = cellsOf(`${row}0`, delimiter)
+    // Commas also part clauses, so only other rows are named by their first cell.
+    const isNamed = !',;，'.includes(delimiter) && cells.length > 1
+    const topic =
+      header?.columns[cells.length - 1]?.topic ??
+      (isNamed ? this.#topicOf(cells[0]?.text || cells[1]?.text || '') : undefined) ??
+      (cells.filter(({ text }) => /^-?\d+\.\d+%?$/.test(text)).length > 2 ? 'figure' : undefined)
+    if (topic) return { topic, isDirect: true, isInData: true }
+    if (isNamed) return { isInData: true }
+    if (header || cells.length > 2) return { ...this.cues().before(row, row.length), isInData: true }
+  }
+
+  #topicOf(head: string): string | undefined {
+    return this.cues().labelOf(head)?.topic ?? this.cues().before(head, head.length).topic
+  }
+
+  #startRow(site: Site, readRow: () => string): Span[] | undefined {
+    this.#rowStart = site.end
+    const header = this.#header
+    if (!header?.columns.some(({ label }) => label?.kind?.fits)) return
+    const row = readRow()
+    const cells = cellsOf(row, header.delimiter)
+    const isAligned =
+      cells.length === header.columns.length || (!isSpaced(header.delimiter) && cells.length > 1)
+    if (!isAligned || this.#headerOf(row, header.delimiter)) return
+    return cells.flatMap(({ start, text }, column) => {
+      const { head = '', label } = header.columns[column] ?? {}
+      if (!label?.kind || isEmptyValue(text) || site.isLabel(text)) return []
+      const field = { cue: label.cue, label: head, neighbours: () => header.text }
+      return label.kind.fits?.(text, field) ? spanOf(label.topic, site.end + start, text) : []
+    })
+  }
+
+  #endLine(line: string): void {
+    const header = this.#header
+    if (!line.trim()) {
+      // What follows a blank line may be more rows or something else. To go on hiding is the safe reading.
+      if (header)
+        header.columns = header.columns.map((column) => (column.label?.kind ? column : { head: '' }))
+      return
+    }
+    if (header && (header.isForArrays || !isRowOf(header, line))) this.#header = undefined
+    if (NO_HEADER.test(line)) return
+    const delimiter = delimiterOf(line)
+    if (delimiter) this.#considerHeader(line, delimiter)
+  }
+
+  #considerHeader(row: string, delimiter: Delimiter): void {
+    this.#header = this.#headerOf(row, delimiter) ?? this.#header
+  }
+
+  /** A row is a header if it has a cue. Inside a table, or parted by single spaces, it takes several. */
+  #headerOf(text: string, delimiter: Delimiter): Header | undefined {
+    const heads = cellsOf(text, delimiter).map((cell) => cell.text)
+    if (heads.length < 2 || heads.some((head) => head.length > MAX_HEAD || NO_HEADER.test(head))) return
+    if (delimiter === 'space' && heads.length > 8) return
+    const columns = heads.map((head) => {
+      const label = head ? this.cues().labelOf(head) : undefined
+      return { head, label, topic: label?.topic ?? this.cues().before(head, head.length).topic }
+    })
+    const cued = columns.filter(({ topic }) => topic).length
+    const isDoubtful = delimiter === 'space' || heads.length === this.#header?.columns.length
+    const isHeader = isDoubtful ? cued > 1 && cued * 2 >= heads.filter(Boolean).length : cued > 0
+    return isHeader ? { text, delimiter, columns } : undefined
+  }
+
+  #readFieldList(site: Site): void {
+    if (site.ahead(1) !== '"') return
+    const opening = site.take(/" ?:?\s{0,9}\[?/y)
+    if (!opening.endsWith('[')) return
+    const list = site.take(REST_OF_ARRAY, site.end + opening.length)
+    this.#header = undefined
+    const header = this.#headerOf(list, ',')
+    this.#header = header && { ...header, isForArrays: true }
   }
 }
 
-interface Setting extends Cue {
-  /** The value fills a cell of a table, or stands under a key. */
-  inData: boolean
-}
+const isRowOf = ({ delimiter }: Header, line: string) =>
+  isSpaced(delimiter) ? /\S +\S|^[-=\s]+$/.test(line) : line.includes(delimiter)
 
-const setting = ({ topic, direct }: Cue, inData: boolean): Setting => ({ topic, direct, inData })
-
-/** What the text before a value says it is: its column, its row, its key or its sentence. */
-export function settingOf(text: string, start: number, ahead: string, headerAt: HeaderAt): Setting {
-  const before = text.slice(Math.max(0, start - 8), start)
-  const keyed = /" ?: ?["“[]*$/.test(before)
-  const inCell = /(?:^|[\n|\t,;])[ "*]*$/.test(before) && /^[\dx ().+"*-]*(?:[\r\n|\t,;”]|$)/i.test(ahead)
-  if (keyed || !inCell) return setting(cueBefore(text, start), keyed)
-  const line = lineBefore(text, start)
-  const header = headerAt(start)
-  if (!line && !header) return setting(cueBefore(text, start), false)
-  const delimiter = delimiterOf(header || line)
-  const cells = cellsOf(line, delimiter)
-  // Commas also part clauses, so only a row with bars or tabs is named by its first cell.
-  const named = /[|\t]/.test(delimiter) && cells.length > 1
-  for (const label of [cellsOf(header, delimiter)[cells.length - 1], named && (cells[0] || cells[1])]) {
-    const cue = label ? cueBefore(`${label.trim()}":`) : {}
-    if (cue.topic) return setting(cue, true)
-  }
-  const amongPrices = cells.filter((cell) => /^ ?-?\d+\.\d+%? ?$/.test(cell)).length > 2
-  const cue: Cue = amongPrices ? { topic: 'figure', direct: true } : named ? {} : cueBefore(text, start)
-  return setting(cue, named || cells.length > 2 || !!header)
+function fillsCell(site: Site, start: number): boolean {
+  if (!/(?:^|[\n|\t,;，>[])\s*["*]*$/.test(site.before(8, start))) return false
+  const end = start + site.take(/[\w ().+"*-]{0,40}/y, start).length
+  return '\r\n|\t,;，<]'.includes(site.ahead(1, end)) && !/ [a-z]{2}/i.test(site.before(end - start, end))
 }

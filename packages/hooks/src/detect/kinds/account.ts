@@ -1,0 +1,69 @@
+import { CODE } from '../base/characters.js'
+import { cuedCode } from '../base/codes.js'
+import { type Examples, ifNamed, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
+
+/** Up to four letters, then digits in groups: `A123456789`, `U1234567`, `5QR-12345`, `12-3456-7890123-00`. */
+const ACCOUNT =
+  /^(?:\d?[a-z]{1,4}-?)?\d+(?:(?:[a-z]{1,3}|-[a-z]{0,3}| (?=\d{3,6}\b(?![.,]\d| ?[股元万%]| shares)))\d+){0,5}(?:-?[A-Z]{1,2}\b)?/i
+
+/** What makes digits an amount or a date. */
+const COUNTED =
+  /^(?:[.,]\d| ?(?:[%元块塊万萬亿億股手份个個年月天次笔筆多]|[美港][元金币幣]|(?:k|usd|rmb|cny|hkd|dollars|shares|times)\b))/i
+
+const MOBILE = /^1[3-9]\d(?:[ -]?\d{4}){2}$/
+const DATE = /^(?:19|20)\d\d-\d\d?-\d\d?$/
+
+const isAccount = (value: string) =>
+  value.replace(/\D/g, '').length > 4 && !MOBILE.test(value) && !DATE.test(value)
+
+function read(site: Site, { cue, link, start }: Mention) {
+  const written = site.take(/[\da-z-]{0,24}[\d .,-]{0,24}[a-z%一-鿿]{0,7}/iy, start)
+  const value = ACCOUNT.exec(written)?.[0]
+  if (!value || !isAccount(value) || COUNTED.test(written.slice(value.length))) return
+  // After a bare "account", a short or round number is more likely its balance, and six digits a stock's code.
+  const isNumbered = /[号號]|no|num|#|id/i.test(cue + site.before(start - site.end, start))
+  if (!isNumbered && /^\d+$/.test(value) && (/000$/.test(value) || (value.length < 7 && link !== 'assigned')))
+    return
+  return spanOf('account', start, value)
+}
+
+/** A Shanghai shareholder account has a shape of its own. */
+function findCode(site: Site) {
+  return cuedCode(site, 'account', /^\d?[a-z]{1,3}\d{6,12}$/i)
+}
+
+export const account: Kind<'account'> = {
+  name: 'account',
+  cues: `账号, 帐号, 账户, 帐户, 户口, 户号, 客户号, 客户编号, 客户代码, 股东代码, 股东号, 股东卡, 资金号, 沪A, 深A, 滬A, 保单号, account, acct,
+    acc, a/c, A/C, client id, client number, client no, client code, customer id, customer number, customer no, member id,
+    member number, membership number, policy number, sort code, ira, brokerage, checking, savings`,
+  fits: (value) => isAccount(value) && ACCOUNT.exec(value)?.[0] === value,
+  read,
+  numbers: [
+    {
+      by: 'cue',
+      pattern: /^(?:\d{7,22}|\d{2,6}(?:-\d{2,9}){1,4})(?![\d.]\d)/,
+      accepts: (clues) => ifNamed(clues) && isAccount(clues.value) && !/0000$/.test(clues.value),
+    },
+  ],
+  rules: [{ trigger: CODE, find: findCode }],
+}
+
+export const examples: Examples = {
+  found: [
+    '股东账号«A123456789»，资金账号是«31025876»',
+    '客户号：«088123»',
+    '«31025876»是我的资金账号',
+    'my IBKR account «U1234567» is locked',
+    'Account No. «5QR-12345»',
+    'acct # «1234-5678»',
+    '{"account_id":"«880123456»","balance":13812345678}',
+  ],
+  kept: [
+    '账户里还有1350000',
+    '账户1500000元',
+    '我的账户600519亏了',
+    'my account is 250000 in the red',
+    'account ending in 4821',
+  ],
+}

@@ -1,0 +1,65 @@
+import { type Examples, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
+
+const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?'
+const DAY = '\\d\\d?(?:st|nd|rd|th)?'
+const YEAR = "(?:(?:19|20)\\d\\d|'?\\d\\d)(?!\\d)"
+const HAN_NUMBER = '[\\d〇零一二三四五六七八九十廿初正冬腊]'
+
+const DATE = [
+  `(?:[农農][历曆]|[阴陰阳陽公][历曆])?(?:${HAN_NUMBER}{2,4} ?年 ?)?${HAN_NUMBER}{1,2} ?月(?:份| ?${HAN_NUMBER}{1,3} ?[日号號]?)?`,
+  '\\d{1,4} ?[-/. ] ?\\d\\d? ?[-/. ] ?\\d{1,4}(?!\\d)',
+  `${DAY}(?: of |[ /.-]{0,2})${MONTH}(?:[ ,/-]{0,2}${YEAR})?`,
+  `${MONTH}[ /-](?:the )?${DAY}(?!\\d)(?:[ ,/-]{1,2}${YEAR})?`,
+  `${MONTH},? ${YEAR}`,
+  '(?:19|20)\\d\\d[-/.]\\d\\d?(?!\\d)|\\d\\d?[/-]\\d\\d?(?![\\d%])',
+  '(?:\\d{8}|\\d\\d[01]\\d[0-3]\\d|[01]\\d[0-3]\\d)(?![\\d年元股])',
+].join('|')
+
+const DATE_FIRST = new RegExp(`^(?:(?:on|in|the|[于於在]|[a-z]+day,?) ?){0,3}(${DATE})`, 'i')
+const DATE_ALONE = new RegExp(`^(?:${DATE})(?:[T ][\\d:.]+Z?)?$`, 'i')
+
+function read(site: Site, { cue, start }: Mention) {
+  const [whole, date] = DATE_FIRST.exec(site.take(/[^\n。，;]{0,40}/y, start)) ?? []
+  // "Born in 1985" gives only a year, and the birthday of a public figure is no secret.
+  if (!whole || !date || (/^\d{4}$/.test(date) && !/生日/.test(cue))) return
+  const isOfBiography = /^(?:born|生于|出生于)$/.test(cue) && !PRIVATE_SUBJECT.test(site.before(60))
+  return isOfBiography ? undefined : spanOf('birth_date', start + whole.length - date.length, date.trimEnd())
+}
+
+const PRIVATE_SUBJECT =
+  /(?:\b(?:i|i'm|my|our|me|name|customer|client|holder|applicant|beneficiary|patient|he|she)\b|我|本人|客[户戶]|孩子|[他她])[^.。\n]*$|(?:^|[,，\n]) ?$/i
+
+/** `我是1985年3月12日出生的`. The date comes first, so the rule starts at its year. */
+function findBeforeCue(site: Site) {
+  const year = /(?:19[3-9]\d|20[0-2]\d|(?<!\d)\d\d)$/.exec(site.before(4))?.[0]
+  if (!year) return
+  const rest = site.take(/ ?\d{0,2} ?月? ?\d{0,2} ?[日号號]?出?生?[的人日，。,\s]?/y)
+  const date = /^ ?\d\d? ?月(?: ?\d\d? ?[日号號]?)?(?=出生|生(?:$|[的人日，。,\s]))/.exec(rest)?.[0]
+  if (!date || (rest.endsWith('生') && !rest.endsWith('出生') && site.ahead(1, site.end + rest.length)))
+    return
+  const start = site.start - year.length
+  return PRIVATE_SUBJECT.test(site.before(60, start))
+    ? spanOf('birth_date', start, `${year}年${date}`)
+    : undefined
+}
+
+export const birthDate: Kind<'birth_date'> = {
+  name: 'birth_date',
+  cues: `生日, 出生日期, 出生年月, 出生年月日, 出生时间, 出生, 出生于, 生于, birthday, birth date, date of birth, birth, dob, d.o.b, bday, born`,
+  fits: (value) => DATE_ALONE.test(value),
+  read,
+  rules: [{ trigger: '年', find: findBeforeCue }],
+}
+
+export const examples: Examples = {
+  found: [
+    '出生日期：«1985年3月12日»',
+    '我是«85年3月12号»出生的',
+    '生日«19850312»',
+    'DOB «03/12/1985», opened on 04/01/2020',
+    'I was born on the «3rd of May 1980»',
+    'my date of birth is «March 3, 1980»',
+    '{"birthDate":"«1985-03-12»"}',
+  ],
+  kept: ['2024年3月12日生效', 'Buffett was born on August 30, 1930', 'I was born in 1985', '出生人口902万'],
+}

@@ -1,0 +1,64 @@
+import { isCommonWord } from '../base/english.js'
+import { type Examples, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
+
+const HANDLE = /^(?:@?[a-z_][\w.-]{3,30}[a-z\d_]|[1-9]\d{4,11})/i
+
+const MOBILE = /^1[3-9]\d{9}$/
+
+/** Products whose names follow those of the apps. */
+const PRODUCT =
+  /^(?:mini|wallet|music|browser|channels?|premium|android|iphone|windows|official|open|business|web3)/i
+
+const isHandle = (value: string) => HANDLE.exec(value)?.[0] === value && !MOBILE.test(value)
+
+function read(site: Site, { cue, link, start }: Mention) {
+  const written = site.take(/@?[\w.-]{0,40}[@%一-鿿]?/y, start)
+  const value = HANDLE.exec(written)?.[0]
+  if (
+    !value ||
+    !isHandle(value) ||
+    /^[@%\d.元万萬亿億股]./.test(`${written.slice(value.length)} `.replace(/^\.\s/, ''))
+  )
+    return
+  if (/^\d/.test(value))
+    return /qq|扣|企鹅/.test(cue) || value.length > 6 ? spanOf('handle', start, value) : undefined
+  if (start === site.end && /[a-z]$/.test(cue)) return
+  // A word of letters alone needs more than to stand next to the app's name, as in "WeChat payments".
+  const isIntroduced =
+    link !== 'adjacent' || /[一-鿿]/.test(cue) || /\bid\b/i.test(site.before(start - site.end, start))
+  const isWord =
+    PRODUCT.test(value) || isCommonWord(value.toLowerCase()) || /^[A-Z][a-z]+$|^[a-z]+-[a-z]+$/.test(value)
+  return /[\d_@]/.test(value) || (isIntroduced && !isWord) ? spanOf('handle', start, value) : undefined
+}
+
+export const handle: Kind<'handle'> = {
+  name: 'handle',
+  cues: `微信, 微信账号, 威信, 薇信, 加微, 加我微, 加V, 加v, 加我V, 加我v, V信, v信, 微号, 扣扣, 企鹅号, Q号, 钉钉, 抖音号, 微博号, 小红书号, wechat,
+    weixin, wx, vx, qq, telegram, tg, line id, skype, discord, instagram, handle, user name`,
+  fits: (value) => isHandle(value) && !PRODUCT.test(value),
+  read,
+  rules: [
+    {
+      trigger: 'wxid_',
+      find: (site) => spanOf('handle', site.start, site.trigger + site.take(/\w{0,30}/y)),
+    },
+  ],
+}
+
+export const examples: Examples = {
+  found: [
+    '加我微信«laowang_888»',
+    '微信号：«zhangsan»',
+    'QQ«38271645»，有事找我',
+    'my WeChat ID is «mei-tan88»',
+    'ping me on Telegram «@meitan»',
+    '«wxid_a1b2c3d4e5»',
+  ],
+  kept: [
+    '微信支付怎么绑定',
+    'WeChat payments grew 12%',
+    'QQ音乐有8亿用户',
+    'QQQ 450 calls',
+    'WeChat is popular',
+  ],
+}

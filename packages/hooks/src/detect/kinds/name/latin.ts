@@ -1,0 +1,130 @@
+import { isCapitalAt, LETTERS } from '../../base/characters.js'
+import { isCommonWord, isFunctionWord } from '../../base/english.js'
+import { type Site, type Span, spanOf } from '../../base/kind.js'
+import { wordSet } from '../../base/lazy.js'
+import { isGivenName } from './given-names.js'
+import { isOrganisationWord, isPublicLatinName } from './public.js'
+
+/**
+ * How surely the context announces a name, and so how little the words themselves must look like one:
+ * `sure` after "my name is", `likely` after "my wife", `possible` after "tell".
+ */
+export type Evidence = 'sure' | 'likely' | 'possible'
+
+const MAX_WORDS = 5
+
+const WORD_RUN = new RegExp(`[${LETTERS}\u0300-\u036f'’-]{0,40}\\.?`, 'y')
+
+const isParticle = wordSet(
+  'de del della der den di da das do dos du van von ter ten la le bin binti bint ibn al el ben y',
+)
+const isTitle = wordSet('mr mrs ms miss mx dr prof sir madam mdm rev')
+const isSuffix = wordSet('jr sr ii iii iv')
+
+const NATIONALITY = /(?:[^b]ian|ese|ish|can|man|ean|french|dutch|swiss|greek|thai|israeli)$/
+
+interface Word {
+  start: number
+  end: number
+  /** In lower case. */
+  text: string
+  isCapitalised: boolean
+  isInitial: boolean
+  /** A full stop, a possessive or anything but a space comes next. */
+  isLast: boolean
+}
+
+function wordAt(site: Site, start: number): Word | undefined {
+  const run = site.take(WORD_RUN, start)
+  const written = run.replace(/(?:['’]s?|-+)?\.?$/, '')
+  const next = site.ahead(1, start + run.length)
+  if (!written || "-'’".includes(written.charAt(0)) || (!run.endsWith('.') && /[\d@_]/.test(next))) return
+  const text = written.toLowerCase().replace('’', "'")
+  const isCapitalised = isCapitalAt(written) || /^(?:[ae]l-|d')[A-Z]/.test(written)
+  const isInitial = written.length === 1 && (isCapitalised || run.endsWith('.'))
+  const isAbbreviated = run === `${written}.` && (isInitial || isTitle(text))
+  const end = start + (isAbbreviated ? run : written).length
+  const isLast = isAbbreviated ? false : run !== written || next !== ' '
+  return { start, end, text, isCapitalised, isInitial, isLast }
+}
+
+const isEveryday = ({ text }: Word) => isCommonWord(text) && !isGivenName(text)
+
+/** The words from an offset on that could be one name. Nothing, if they turn out to name an organisation. */
+function candidateAt(site: Site, start: number): Word[] {
+  const words: Word[] = []
+  for (let word = wordAt(site, start); word && words.length < MAX_WORDS + 2; ) {
+    const [first] = words
+    if (!first && isTitle(word.text)) {
+      if (word.isLast) break
+    } else if (word.isInitial || isParticle(word.text)) words.push(word)
+    else {
+      if (first && word.isCapitalised && isOrganisationWord(word.text)) return []
+      if (isFunctionWord(word.text) && !(word.isCapitalised && /^(?:will|may|he|an|so)$/.test(word.text)))
+        break
+      if (
+        !word.isCapitalised &&
+        first &&
+        (isEveryday(word) || (first.isCapitalised && !isLowerSurname(words, word)))
+      )
+        break
+      // A surname may be a word, as in "Ann Price". A third word that is one starts something else.
+      if (words.filter(isFullWord).length > 1 && isEveryday(word) && !word.isLast) break
+      words.push(word)
+    }
+    if (word.isLast) break
+    word = wordAt(site, word.end + (site.ahead(1, word.end) === ' ' ? 1 : 0))
+  }
+  while (words.length && isLooseEnd(words.at(-1) as Word, site)) words.pop()
+  return words
+}
+
+const isFullWord = (word: Word) => !word.isInitial && (word.isCapitalised || !isParticle(word.text))
+
+/** "John smith." is a name typed in haste; "John wants" is not. */
+const isLowerSurname = (words: Word[], word: Word) =>
+  words.length === 1 && word.isLast && !word.text.endsWith('s')
+
+const isLooseEnd = (word: Word, site: Site) =>
+  word.isInitial ? /^[IA]$/.test(site.before(word.end - word.start, word.end)) : !isFullWord(word)
+
+/** What the words themselves say. */
+export interface LatinName extends Span {
+  wordCount: number
+  /** It starts with a known given name, or has an initial, an accent or a particle such as "van". */
+  isTypical: boolean
+}
+
+/** Reads the name in an alphabet that starts at an offset, after any title. */
+export function latinNameAt(site: Site, start: number, evidence: Evidence): LatinName | undefined {
+  const candidate = candidateAt(site, start)
+  const words = candidate.filter((word) => isFullWord(word) && !isSuffix(word.text))
+  const [first] = words
+  if (!first) return
+  const from = (candidate[0] as Word).start
+  const end = (candidate.at(-1) as Word).end
+  const written = site.before(end - from, end)
+  const isGiven = words.some(({ text }, index) => isGivenName(text) && (index === 0 || !isEveryday(first)))
+  const isTypical =
+    isGiven || (!isEveryday(first) && (candidate.length > words.length || /[^ -~’]/.test(written)))
+  if (!isAccepted(words, written, { evidence, isGiven, isTypical })) return
+  return { ...spanOf('name', from, written), wordCount: words.length, isTypical }
+}
+
+function isAccepted(
+  words: Word[],
+  written: string,
+  signs: { evidence: Evidence; isGiven: boolean; isTypical: boolean },
+) {
+  const { evidence, isGiven, isTypical } = signs
+  const first = words[0] as Word
+  if (evidence === 'sure') return first.isCapitalised ? !words.every(isEveryday) : !isEveryday(first)
+  if (isPublicLatinName(written) || isEveryday(first)) return false
+  // Neither "mark it" nor "I am will" has a name.
+  if (!first.isCapitalised) return isGivenName(first.text) && (words.length > 1 || !isCommonWord(first.text))
+  if (isGiven) return true
+  const isAcronym = written === written.toUpperCase() && written.length < 9
+  if (isAcronym || /[a-z][A-Z]/.test(written.replace(/\b(?:Ma?c|D[aei]|L[ae])(?=[A-Z])/g, ''))) return false
+  if (words.length === 1) return evidence === 'likely' && !NATIONALITY.test(first.text)
+  return evidence === 'likely' || isTypical || !words.some(isEveryday)
+}

@@ -1,0 +1,159 @@
+import { isCapitalAt, isHan, LETTERS } from '../../base/characters.js'
+import { isCommonWord } from '../../base/english.js'
+import type { Examples, Field, Kind, Mention, Rule, Site, Span } from '../../base/kind.js'
+import { chineseNameIn } from './chinese.js'
+import { chineseRules } from './chinese-rules.js'
+import { englishRules } from './english-rules.js'
+import { isGivenName } from './given-names.js'
+import type { Evidence } from './latin.js'
+import { isOrganisationWord, isPublicLatinName } from './public.js'
+import { nameAt } from './read.js'
+
+/** Labels of a person's name, whatever stands under them. */
+const NAME_LABELS = `full name, first name, last name, middle name, given name, family name, maiden name, legal name, real name, surname,
+  forename, nickname, fname, lname, 姓名, 户名, 开户名, 全名, 真名, 实名, 署名, 签名, 落款`
+
+/** Roles of a private person. A firm may have some of them. */
+const ROLES = `holder, cardholder, policyholder, payee, payer, beneficiary, recipient, sender, applicant, customer, client, owner,
+  contact person, emergency contact, next of kin, spouse, adviser, advisor, nominee, trustee, guarantor, borrower, insured,
+  patient, passenger, guest, caller, attn, attention, signed, signature, 开户人, 持卡人, 收款人, 付款人, 汇款人, 收款方, 收件人, 收货人,
+  寄件人, 联系人, 联络人, 受益人, 持有人, 申请人, 投保人, 被保人, 被保险人, 经办人, 委托人, 代理人, 监护人, 继承人, 借款人, 担保人, 推荐人,
+  户主, 客户, 客户名称, 账户名称, 客户经理, 理财经理, 理财师, 投顾, 顾问, 经纪人, 业务员, 本人, 患者, 乘客`
+
+const PERSONS_NAME =
+  /^(?:my|his|her|your|s|correct|new|married|preferred|display|cust(?:omer)?|client|account|acct|(?:card)?holder|owner|payee|beneficiary|recipient|contact|member|patient|employee|person|user|investor|applicant|sender|advis[eo]r|spouse)[ _-]?name$|(?:[我他她人户戶]的?|[爸妈媽子儿兒婆公])名字$/i
+
+const THINGS_NAME =
+  /[a-z][_-]?name$|^(?:company|business|firm|fund|stock|security|product|bank|branch|brand|file|domain|host|street|city|project|plan|model|function|tool|column|field|table|short|index|its|trade|class|variable|app) name$|(?:股票|基金|公司|[产產]品|票|它)的?名字$/i
+
+/** Keys that tell whose `name` a record has. */
+const PERSON_RECORD =
+  /phone|mobile|e-?mail|birth|dob|gender|\bage\b|address|ssn|passport|customer|client|holder|user|payee|beneficiar|contact|[电電][话話]|手[机機]|身份|性[别別]|地址|客[户戶]/i
+const THING_RECORD =
+  /symbol|ticker|code|isin|cusip|price|close|volume|market|sector|industry|exchange|shares|qty|quantity|weight|nav|fund|stock|holding|position|ceo|officer|executive|title|manager|arguments|parameters|description|version|代[码碼]|[价價]|市值|[涨漲]|行[业業]|基金|股票|持[仓倉股]|[职職][务務位]/i
+
+/** How surely a label announces a private person's name, if it does at all. */
+function evidenceOf({ cue, label, neighbours }: Field): Evidence | undefined {
+  if (cue !== 'name' && cue !== '名字') return /name$|[名款]$/.test(cue) ? 'sure' : 'likely'
+  if (PERSONS_NAME.test(label)) return 'sure'
+  if (THINGS_NAME.test(label)) return
+  const record = neighbours()
+  if (PERSON_RECORD.test(record)) return /symbol|ticker|isin/i.test(record) ? 'possible' : 'sure'
+  return THING_RECORD.test(record) ? undefined : 'likely'
+}
+
+const LATIN_NAME = new RegExp(`^[${LETTERS}][${LETTERS} .,'’-]{0,70}$`)
+
+function fits(value: string, field: Field): boolean {
+  const isChinese = isHan(value.charCodeAt(0))
+  if (!isChinese && !LATIN_NAME.test(value)) return false
+  const evidence = evidenceOf(field)
+  if (!evidence) return false
+  // Officers of a company are listed under 姓名 too.
+  if (isChinese && /[职職][务務位]|任[职職期]/.test(field.neighbours())) return false
+  if (isChinese)
+    return (
+      chineseNameIn(value, evidence) === value ||
+      (evidence === 'sure' && /^[一-鿿]{1,4}$/.test(value) && !/[计計司金券行]$/.test(value))
+    )
+  const words = value
+    .toLowerCase()
+    .split(/[ .,]+/)
+    .filter(Boolean)
+  if (words.length > 6 || (words.length > 1 && words.some(isOrganisationWord))) return false
+  const plain = words.filter((word) => isCommonWord(word) && !isGivenName(word)).length
+  if (evidence === 'sure')
+    return plain < words.length || (words.length === 1 && /^(?:last|sur|family)/.test(field.cue))
+  if (isPublicLatinName(value)) return false
+  return isGivenName(words[0] as string) || (!plain && words.length > 1 && isCapitalAt(value))
+}
+
+function read(site: Site, mention: Mention): Span | undefined {
+  const { cue, link, start } = mention
+  const first = site.ahead(1, start)
+  // After a bare "customer" or "name" comes prose, unless it has a capital or is Chinese.
+  if (
+    link === 'adjacent' &&
+    !isHan(first.charCodeAt(0)) &&
+    !isCapitalAt(first) &&
+    !/\bmy $/i.test(site.before(3))
+  )
+    return
+  if (!nameAt(site, start, 'sure')) return
+  const evidence = link === 'asked' && /name|名/.test(cue) ? 'sure' : evidenceOf(mention)
+  if (!evidence) return
+  const isLoose = link === 'adjacent' && evidence === 'likely' && /^(?:[a-z ]+|客户|顾问|本人)$/.test(cue)
+  const name = nameAt(site, start, isLoose ? 'possible' : evidence)
+  // "Name: Smith, John".
+  const isInverted = name && link === 'assigned' && site.ahead(2, name.end) === ', '
+  return (isInverted && { ...name, end: nameAt(site, name.end + 2, 'possible')?.end ?? name.end }) || name
+}
+
+const CORRECTION =
+  /\b(?:is|it['’]?s|be|read|reads|says?|as|to|not|from|of|spelled|spelt)[:,]? ["'“]?|[是成为為叫][“"「]?/gi
+
+/** "My name is misspelt: it should be Jon, not John", "名字写错了，不是王建国，是王建军". */
+const correction: Rule = {
+  trigger: 'name, surname, 名字, 姓名, 户名',
+  find(site) {
+    const label = site.before(16, site.end)
+    if (
+      /name$/i.test(label) &&
+      !/\b(?:my|his|her|the|wrong|last|first|full|['’]s) (?:sur)?name$/i.test(label)
+    )
+      return
+    const rest = site.take(/[^\n。]{0,110}/y)
+    if (
+      !/wrong|incorrect|spel|typo|mistake|correct|change|update|should|\bnot\b|on (?:the|my)|[错錯误誤改]|不[是对對]|更正/i.test(
+        label + rest,
+      )
+    )
+      return
+    return Array.from(rest.matchAll(CORRECTION)).flatMap(
+      ({ 0: link, index }) => nameAt(site, site.end + index + link.length, 'likely') ?? [],
+    )
+  },
+}
+
+export const name: Kind<'name'> = {
+  name: 'name',
+  cues: `name, 名字, 称呼, ${NAME_LABELS}, ${ROLES}`,
+  fits,
+  read,
+  rules: [correction, ...englishRules, ...chineseRules],
+}
+
+export const examples: Examples = {
+  found: [
+    '我叫«王建国»，«王先生»就行，«建国»也行',
+    '我是«欧阳娜娜»，我老婆«李秀英»也想开户',
+    '姓名：«阿依古丽·买买提»',
+    '名字写错了，不是«王建国»，是«王建军»',
+    '请问您的姓名？\n«陈晓»',
+    '«张经理»让我转给«刘志强»',
+    'my name is «mei tan» and i need help',
+    "Hi, I'm «José García-López». «José» is fine.",
+    'Please add my wife, «Anneke van der Berg», as a beneficiary',
+    'Dear Ms. «Okafor»,',
+    'Kind regards,\n«Tuomas Virtanen»',
+    "What's your full name? «Oluwaseun Adeyemi»",
+    'The refund should have gone to «Sarah J. Connor» last week',
+    '{"name":"«Li Ning»","phone":null}',
+    'name,city\n«Ann Price»,Leeds',
+  ],
+  kept: [
+    '巴菲特为什么减持苹果',
+    '这只基金的基金经理张坤怎么样',
+    '董事长王传福先生表示',
+    '李宁的股价',
+    '我是新手',
+    '我是黄金会员',
+    '我是方正证券的客户',
+    'Should I move my account to Charles Schwab?',
+    'What does Howard Marks think of my portfolio?',
+    "I'm Canadian and I'm new here",
+    'my name is misspelled on the card',
+    '{"symbol":"LLY","name":"Eli Lilly"}',
+    '{"code":"002959","name":"林海峰"}',
+  ],
+}

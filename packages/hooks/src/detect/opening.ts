@@ -1,0 +1,92 @@
+import { DIGIT_GAPS, isCapitalAt, isDigit, isHan, isLetter } from './base/characters.js'
+import { isFunctionCharacter, isSurname } from './base/chinese.js'
+
+const MAX_TOKEN = 64
+const MAX_CAPITALISED_WORDS = 5
+const MAX_PLACE_NAME = 6
+const MAX_CHINESE_NAME = 4
+
+/** The small words inside names of people and streets. */
+const PARTICLE = /^(?:d[aeiou]|d[ao]s|de[lnr]|della|v[ao]n|te[nr]|l[ae]|bint?i?|[ae]l)$/
+
+const isInWord = (text: string, offset: number) => {
+  const code = text.charCodeAt(offset)
+  return isLetter(code) || isDigit(code) || "_.%+'’:/\\-".includes(text.charAt(offset))
+}
+
+function wordStart(text: string, end: number): number {
+  let start = end
+  while (start > 0 && end - start < MAX_TOKEN && isInWord(text, start - 1)) start--
+  return start
+}
+
+function numberStart(text: string, end: number): number {
+  let start = end
+  for (let offset = end - 1; offset >= 0 && end - offset <= MAX_TOKEN; offset--) {
+    const character = text.charAt(offset)
+    if (isDigit(text.charCodeAt(offset)) || '+(（'.includes(character)) start = offset
+    else if (!DIGIT_GAPS.includes(character)) break
+  }
+  return start
+}
+
+/** Goes back over the capitalised words and house numbers before a token: `Mei Tan`, `12 Baker`. */
+function capitalsStart(text: string, tokenStart: number): number {
+  let start = tokenStart
+  for (let count = 0; count < MAX_CAPITALISED_WORDS && start > 1; count++) {
+    let end = start
+    if (text[end - 1] === ' ') end--
+    if (text[end - 1] === ',') end--
+    if (end === start) break
+    let word = wordStart(text, end)
+    const isParticle = end - word < 6 && PARTICLE.test(text.slice(word, end))
+    // In `To:Mei`, the name starts inside the token.
+    while (!isParticle && word < end && !isCapitalAt(text, word) && !isDigit(text.charCodeAt(word))) word++
+    if (word === end) break
+    start = word
+  }
+  return start
+}
+
+const isInChineseName = (text: string, offset: number) =>
+  offset >= 0 && isHan(text.charCodeAt(offset)) && !isFunctionCharacter(text.charAt(offset))
+
+function placeStart(text: string, end: number): number {
+  let start = end
+  while (end - start < MAX_PLACE_NAME && isInChineseName(text, start - 1)) start--
+  return start
+}
+
+/** Goes back over a Chinese name and a mark or two after it: `张三，`. */
+function chineseNameStart(text: string, tokenStart: number): number {
+  let end = tokenStart
+  while (end > 0 && tokenStart - end < 2 && ' ,，、:：(（-'.includes(text.charAt(end - 1))) end--
+  let start = tokenStart
+  for (let offset = end - 1; end - offset <= MAX_CHINESE_NAME && isInChineseName(text, offset); offset--) {
+    if (isSurname(text.charAt(offset))) start = offset
+  }
+  return start
+}
+
+const leadStart = (text: string, tokenStart: number) =>
+  Math.min(capitalsStart(text, tokenStart), chineseNameStart(text, tokenStart))
+
+/**
+ * Where a value can start whose trigger has not been read by offset `end`. A stream holds back the text from there,
+ * and no rule can reach further back than this from its trigger. It covers:
+ *
+ * - the last word or number, and up to five capitalised words or numbers before it;
+ * - the last six Chinese characters, which may be the name of a place;
+ * - a Chinese name before the last word, number or character.
+ */
+export function openingAt(text: string, end: number): number {
+  if (end === 0) return 0
+  if (isHan(text.charCodeAt(end - 1))) {
+    const name = chineseNameStart(text, end - 1)
+    return Math.min(placeStart(text, end), name < end - 1 ? name : end)
+  }
+  const word = wordStart(text, end)
+  const number = numberStart(text, end)
+  const opening = leadStart(text, word)
+  return number < word ? Math.min(opening, leadStart(text, wordStart(text, number))) : opening
+}

@@ -1,0 +1,39 @@
+import type { Span } from './base/kind.js'
+import { Lexicon } from './lexicon.js'
+
+/** What is kept of a decoded text: its first `base` characters have been dropped. */
+export interface Window {
+  text: string
+  base: number
+  isComplete: boolean
+}
+
+/** A search through one text for something that has no trigger, such as known values. */
+export interface Search {
+  /** Adds to `spans` what starts before `until`. Gives the offset before which it will find nothing more. */
+  advance(window: Window, until: number, spans: Span[]): number
+}
+
+/** Finds a name again, in full or in short, in the text after the place where it was found. */
+export class LaterMentions implements Search {
+  readonly #lexicon = new Lexicon()
+  readonly #search = this.#lexicon.startSearch()
+  /** The names that the search has not come to. */
+  #ahead: { name: string; end: number }[] = []
+
+  add(name: string, end: number): void {
+    this.#ahead.push({ name, end })
+  }
+
+  advance(window: Window, until: number, spans: Span[]): number {
+    const ahead = this.#ahead.sort((one, other) => one.end - other.end)
+    let passed = 0
+    for (const { name, end } of ahead) {
+      if (end > until || this.#search.advance(window, end, spans) < end) break
+      this.#lexicon.add(name, 'name')
+      passed++
+    }
+    this.#ahead = ahead.slice(passed)
+    return this.#search.advance(window, Math.min(until, this.#ahead[0]?.end ?? until), spans)
+  }
+}
