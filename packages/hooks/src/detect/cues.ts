@@ -5,7 +5,7 @@ import { isWordBreak, splitList, WordList, type WordMatch } from './word-list.js
 /** Words that say that a number is a quantity. */
 const FIGURE = `额, 量, 值, 价, 债, 税, $, ¥, ￥, €, £, 资金, 资产, 资本, 现金, 现金流, 利润, 利息, 盈利, 净利, 毛利, 净收, 收益, 权益,
   股数, 份数, 户数, 人数, 股份, 持股, 通股, 费用, 保费, 经费, 达到, 高达, 蒸发, 计提, 套现, 投入, 贷款, 存款, 账款, 借款, 应收, 应付,
-  存货, 商誉, 预算, 回购, 募集, 花了, 花掉, 赚了, 赔了, 赔掉, 亏了, 亏掉, 账上, 投资, 融资, 分红, 收入, 流入, 流出, 流通, 买入, 卖出,
+  存货, 商誉, 预算, 回购, 募集, 花了, 打了, 花掉, 赚了, 赔了, 赔掉, 亏了, 亏掉, 账上, 投资, 融资, 分红, 收入, 流入, 流出, 流通, 买入, 卖出,
   营收, 成本, 成交, 股本, 盘子, 亏损, 支出, 开支, 规模, 合计, 总计, 持仓, 持有, 时间戳, market cap, market value, enterprise value,
   book value, valued, valuation, volume, turnover, revenue, sales, income, profit, earnings, ebit, ebitda, capex, goodwill,
   dividend, buyback, inventory, inventories, receivable, payable, proceeds, budget, asset, liability, liabilities, equity,

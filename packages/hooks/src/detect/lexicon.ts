@@ -1,6 +1,6 @@
 import type { Span } from './base/kind.js'
 import { GROUPING, identityOf } from './fold.js'
-import { MENTION_REACH, mentionTestFor, shortFormsOf } from './kinds/name/mentions.js'
+import { formsOf, MENTION_REACH, type MentionTest } from './kinds/name/mentions.js'
 import type { Search, Window } from './search.js'
 
 /** A value is looked up by at most this many characters, which keeps the search linear. */
@@ -22,7 +22,7 @@ interface Entry {
   kind: string
   shortFor?: string
   /** For a name that is also a word: whether it is the name here. */
-  isMention?(text: string, start: number, end: number): boolean
+  isMention?: MentionTest
 }
 
 /** A node of a trie. Most have one child, so that one is kept without a map. */
@@ -56,10 +56,15 @@ export class Lexicon {
 
   /** Adds a value, and the short forms of a name. Returns whether the value is new. */
   add(value: string, kind: string): boolean {
-    if (kind !== 'name') return this.#add(value, { kind })
-    if (!this.#add(value, { kind, isMention: mentionTestFor(value, 'full') })) return false
-    for (const form of shortFormsOf(value)) {
-      this.#add(form, { kind, shortFor: value, isMention: mentionTestFor(form, 'short') })
+    const [full, ...short] = kind === 'name' ? formsOf(value.trim()) : [{ text: value, isMention: undefined }]
+    const node = this.#nodeFor(full?.text ?? '')
+    if (!node || (node.entry && (kind === 'name' || !node.entry.isMention))) return false
+    node.entry = { kind, isMention: full?.isMention }
+    for (const { text, isMention } of short) {
+      const other = this.#nodeFor(text)
+      // A short form that two people share stands for neither.
+      if (other?.entry) other.entry.shortFor = undefined
+      else if (other) other.entry = { kind, isMention, shortFor: value }
     }
     return true
   }
@@ -79,9 +84,9 @@ export class Lexicon {
     }
   }
 
-  #add(value: string, entry: Entry): boolean {
+  #nodeFor(value: string): Node | undefined {
     const identity = identityOf(value.trim()).slice(0, MAX_DEPTH)
-    if (!identity) return false
+    if (!identity) return
     let node = this.#root
     for (let offset = 0; offset < identity.length; offset++) {
       const code = identity.charCodeAt(offset)
@@ -93,10 +98,8 @@ export class Lexicon {
       }
       node = child
     }
-    if (node.entry && (entry.shortFor || !node.entry.shortFor)) return false
-    node.entry = entry
     this.#firsts |= 1 << identity.charCodeAt(0)
-    return true
+    return node
   }
 
   #allFirsts(): number {

@@ -76,16 +76,3 @@ export function findSpans(detector: Detector, text: string, context?: TextContex
   )
   return whole && !isFound ? [whole] : inText
 }
-
-/** Gives the text that stands in for a span. */
-export type Render = (span: Span, value: string) => string
-
-export function replaceSpans(text: string, spans: Span[], render: Render): string {
-  let result = ''
-  let done = 0
-  for (const span of spans) {
-    result += text.slice(done, span.start) + render(span, text.slice(span.start, span.end))
-    done = span.end
-  }
-  return result + text.slice(done)
-}

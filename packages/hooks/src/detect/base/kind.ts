@@ -9,8 +9,6 @@ export interface PiiSpan {
 export interface Span extends PiiSpan {
   /** Set on a placeholder that is already in the text: its number, or 0 for a mask. */
   number?: number
-  /** Set on a placeholder that a round bracket follows, as in the link `[Card 1](url)`. */
-  isLinkText?: boolean
   /** Set on a short form of a name: the name in full. */
   shortFor?: string
 }

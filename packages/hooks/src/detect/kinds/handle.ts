@@ -25,7 +25,11 @@ function read(site: Site, { cue, link, start }: Mention) {
   if (start === site.end && /[a-z]$/.test(cue)) return
   // A word of letters alone needs more than to stand next to the app's name, as in "WeChat payments".
   const isIntroduced =
-    link !== 'adjacent' || /[一-鿿]/.test(cue) || /\bid\b/i.test(site.before(start - site.end, start))
+    link === 'assigned' ||
+    link === 'asked' ||
+    /[一-鿿]/.test(cue) ||
+    (link === 'stated' && /(?:my |我的?)$/i.test(site.before(3))) ||
+    /\bid\b/i.test(site.before(start - site.end, start))
   const isWord =
     PRODUCT.test(value) || isCommonWord(value.toLowerCase()) || /^[A-Z][a-z]+$|^[a-z]+-[a-z]+$/.test(value)
   return /[\d_@]/.test(value) || (isIntroduced && !isWord) ? spanOf('handle', start, value) : undefined
@@ -33,7 +37,7 @@ function read(site: Site, { cue, link, start }: Mention) {
 
 export const handle: Kind<'handle'> = {
   name: 'handle',
-  cues: `微信, 微信账号, 威信, 薇信, 加微, 加我微, 加V, 加v, 加我V, 加我v, V信, v信, 微号, 扣扣, 企鹅号, Q号, 钉钉, 抖音号, 微博号, 小红书号, wechat,
+  cues: `微信, 微信账号, 威信, 薇信, 加微, 加我微, 加V, 加v, 加我V, 加我v, V信, v信, 微号, 扣扣, 企鹅号, Q号, 钉钉, 抖音号, 微博号, 小红书号, we chat,
     weixin, wx, vx, qq, telegram, tg, line id, skype, discord, instagram, handle, user name`,
   fits: (value) => isHandle(value) && !PRODUCT.test(value),
   read,

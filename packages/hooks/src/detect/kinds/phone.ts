@@ -7,6 +7,8 @@ const LOOKALIKE =
 /** Toll-free and service lines, which identify nobody. */
 const SERVICE_LINE = /^(?:(?:86)?[48]00\d{7}|1?8([03-8])\1\d{7}|0800\d{6,7}|(?:0\d{2,3})?95\d{3})$/
 
+const IN_SERVICE_LINE = /(?<!\d)(?:400|8([03-8])\1)\)?[ .-]$/
+
 /** A ticker before figures, as in "AAPL 250 300 7500" and "SPX call 4510-4560". */
 const AFTER_TICKER =
   /\b(?!TEL|MOB|CELL|FAX|CALL|PHONE|SMS|PH|HP|US|UK|ME|ON|AT|IS)[A-Z]{2,5} (?:calls? |puts? )?$/
@@ -14,7 +16,8 @@ const AFTER_TICKER =
 const isPrices = ({ value, lead }: Clues) =>
   /^\d{2,3}[05](?:[ -]\d{2,3}[05])+$/.test(value) && AFTER_TICKER.test(lead)
 
-const isPersonal = (clues: Clues) => !SERVICE_LINE.test(clues.digits) && !isPrices(clues)
+const isPersonal = (clues: Clues) =>
+  !SERVICE_LINE.test(clues.digits) && !IN_SERVICE_LINE.test(clues.lead) && !isPrices(clues)
 
 // Groups of one or two digits, as in "13 14 15 16 170", are more often a row of figures, and 15620000000 is a
 // rounded amount. 13800000000 is also what people type to try a phone number.

@@ -14,7 +14,6 @@ function findBracketed(site: Site): Span | undefined {
     ...spanOf(kindOf(label), site.start - lead.length, lead + text),
     number: Number(number),
   }
-  if (site.ahead(1, span.end) === '(') span.isLinkText = true
   return span
 }
 

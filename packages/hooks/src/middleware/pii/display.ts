@@ -1,6 +1,7 @@
 import type { Context, TextFilter } from '../../core/middleware.js'
 import { placeholderFor } from '../../detect/placeholder.js'
 import type { Span } from '../../detect/rule.js'
+import { createSpanStream } from '../../detect/stream.js'
 import type { Address } from '../../text/address-reader.js'
 import { Replacer, type Surroundings } from '../../text/replacer.js'
 import type { Conversation } from './conversation.js'
@@ -8,7 +9,6 @@ import { mapData } from './data.js'
 import { isValue } from './finder.js'
 import { replaceAll } from './pieces.js'
 import { refuse, report, Tally } from './report.js'
-import { createSpanStream } from './scanning.js'
 import { partialMask, plainValue } from './values.js'
 
 /** It opens the reader's mail or phone, and sends nothing. After a `?` comes a message to someone else. */

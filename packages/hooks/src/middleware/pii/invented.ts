@@ -1,4 +1,4 @@
-import { passesLuhn, passesMod11, passesMod97 } from '../../detect/checksums.js'
+import { passesLuhn, passesMod11, passesMod97 } from '../../detect/base/checksums.js'
 import { placeholderFor } from '../../detect/placeholder.js'
 import type { Span } from '../../detect/rule.js'
 import type { Replace } from '../../text/replacer.js'

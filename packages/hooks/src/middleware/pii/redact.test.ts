@@ -1,17 +1,13 @@
 import { findPersonalData, redact, redactData } from '@stockpilot/hooks'
 import { describe, expect, test } from 'vitest'
-import { lookalikes, personal, unmarked } from '../../../test/pii-cases.js'
-
-const marked = (text) =>
-  findPersonalData(text).reduceRight(
-    (rest, { start, end }) => `${rest.slice(0, start)}«${rest.slice(start, end)}»${rest.slice(end)}`,
-    text,
-  )
+import { lookalikes, marked, personal, unmarked } from '../../../test/pii-cases.js'
 
 const QUOTE = '{"ts":1767225600009,"ratio":0.4123456789012349,"marketCap":13800138000,"code":"600519"}'
 
 describe('detection', () => {
-  test.each(personal)('finds %j', (text) => expect(marked(unmarked(text))).toBe(text))
+  test.each(personal)('finds %j', (text) =>
+    expect(marked(unmarked(text), findPersonalData(unmarked(text)))).toBe(text),
+  )
 
   test.each([...lookalikes, QUOTE, '成交额13812345678元', '2021 2022 2023 2024'])('keeps %j', (text) =>
     expect(redact(text)).toBe(text),
@@ -64,7 +60,7 @@ describe('options', () => {
   })
 
   test.each([
-    [{ kinds: ['name'] }, 'kinds.0'],
+    [{ kinds: ['plate'] }, 'kinds.0'],
     [{ custom: [{ kind: 'id', pattern: '(' }] }, 'custom.0.pattern'],
     [{ custom: [{ kind: 'id', pattern: /\d*/ }] }, 'custom.0.pattern'],
     [{ custom: [{ kind: 'My Id', pattern: 'a' }] }, 'custom.0.kind'],

@@ -23,6 +23,7 @@ function addressAt(site: Site, start: number): Span | undefined {
 }
 
 function read(site: Site, mention: Mention): Span | undefined {
+  if (mention.cue === 'street' && mention.link !== 'assigned') return
   const address = addressAt(site, mention.start)
   return address && isPostal(mention) ? address : undefined
 }

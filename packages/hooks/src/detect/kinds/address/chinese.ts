@@ -78,7 +78,7 @@ const NO_PLACE =
 
 /** The address of a firm is public. */
 const OF_A_FIRM =
-  /(?:注册|註冊|[办辦]公|[会會][议議]|公司|[总總]部|[营營][业業]部|召[开開])(?:地[址点點]|住所)?(?:位[于於]|[为為是在：:])*$/
+  /(?:注册|註冊|[办辦]公|[会會][议議]|公司|[总總]部|[营營][业業]部|召[开開])(?:地[址点點]|住所)?(?:位[于於]|[为為是在：:])*(?:.{2,6}[省市区區县縣镇鎮街道]){0,3}$/
 
 /** Finds an address with no cue, from the first word that names a place: 浙江省, 朝阳区, 建国路, 阳光小区. */
 export const chinesePlaceRule: Rule = {
@@ -92,7 +92,7 @@ export const chinesePlaceRule: Rule = {
     const start = site.start - place.length
     const address =
       (place || site.trigger.length > 1) && addressIn(site.before(site.end - start, site.end) + rest)
-    return address && !OF_A_FIRM.test(site.before(12, start)) ? spanOf('address', start, address) : undefined
+    return address && !OF_A_FIRM.test(site.before(36, start)) ? spanOf('address', start, address) : undefined
   },
 }
 

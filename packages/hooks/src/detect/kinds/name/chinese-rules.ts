@@ -68,7 +68,7 @@ const honorific: Rule = {
     const compound = surnameOf(before.slice(-2))
     const surname = compound.length === 2 ? compound : surnameOf(before.slice(-1))
     if (!full && (!surname || !(isFormal || isInformalAddress(site, surname)))) return
-    const name = full ?? { kind: 'name', start: site.start - surname.length, end: site.end }
+    const name = full ?? spanOf('name', site.start - surname.length, surname)
     return /(?:巴菲特|芒格|市[场場])$/.test(before) || hasPublicRole(site, name.start, name.end)
       ? undefined
       : name

@@ -56,6 +56,7 @@ function isName(name: string, evidence: Evidence, isSetOff: boolean): boolean {
   const surname = surnameLength(name)
   const given = [...name.slice(surname)]
   if (!surname || !given.length || given.length > 2 || !given.every(canBeGiven)) return false
+  if (TITLE.exec(given.join(''))?.[0].length === given.length) return false
   const isTypical = given.every(isGivenCharacter)
   if (
     isEverydayWord(name) ||
@@ -72,7 +73,7 @@ function isName(name: string, evidence: Evidence, isSetOff: boolean): boolean {
 
 const endsName = (rest: string) => !canBeGiven(rest.charAt(0)) || NEXT_WORD.test(rest)
 
-/** The name at the start of a text, or a surname with its title. */
+/** The name at the start of a text, or the surname before a title. */
 export function chineseNameIn(text: string, evidence: Evidence): string | undefined {
   const foreign = TRANSLITERATED.exec(text)?.[0]
   if (foreign)
@@ -90,7 +91,7 @@ export function chineseNameIn(text: string, evidence: Evidence): string | undefi
   const surname = surnameLength(text)
   if (!surname) return
   const title = TITLE.exec(text.slice(surname))?.[0]
-  if (title && (title.length > 1 || endsName(text.slice(surname + 1)))) return text.slice(0, surname) + title
+  if (title && (title.length > 1 || endsName(text.slice(surname + 1)))) return text.slice(0, surname)
   // A married woman in Hong Kong may put her husband's surname first.
   if (evidence === 'sure' && /^[一-鿿]{4}$/.test(text) && isName(text.slice(1), 'likely', true)) return text
   for (const length of [surname + 2, surname + 1]) {

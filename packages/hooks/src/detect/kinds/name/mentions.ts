@@ -3,22 +3,16 @@ import { isCommonWord } from '../../base/english.js'
 import { wordSet } from '../../base/lazy.js'
 import { surnameOf, TITLE } from './chinese.js'
 
-const TITLES = ['先生', '女士', '小姐', '太太', '老师', '老師', '阿姨']
+/** Whether the text between two offsets is a mention of the name. */
+export type MentionTest = (text: string, start: number, end: number) => boolean
 
-/** The other ways to call someone whose name is known: `王先生` and `建国` for `王建国`, `Mei` for `Mei Tan`. */
-export function shortFormsOf(name: string): string[] {
-  if (!isHan(name.charCodeAt(0))) {
-    const [first = '', ...others] = name.trim().split(/\s+/)
-    return others.length && /^[^.,]{3,}$/.test(first) ? [first] : []
-  }
-  if (/[·•・]/.test(name)) return name.split(/[·•・]/, 1).filter((first) => first.length > 1)
-  const surname = surnameOf(name)
-  const given = name.slice(surname.length)
-  if (!surname || TITLE.test(given)) return []
-  return [...TITLES.map((title) => surname + title), ...(given.length === 2 ? [given] : [])]
+/** One way to call a person. */
+export interface NameForm {
+  text: string
+  isMention?: MentionTest
 }
 
-/** How far past a name `mentionTestFor` reads. */
+/** How far past a name a `MentionTest` reads. */
 export const MENTION_REACH = 8
 
 const isAlsoWord = wordSet(
@@ -40,11 +34,33 @@ function isUsedAsName(text: string, start: number, end: number): boolean {
 const standsAlone = (text: string, start: number, end: number) =>
   !/^ [A-Z][a-z]/.test(text.slice(end, end + 3)) && !/[\w@./-]/.test(text.charAt(start - 1))
 
-/** For a name that may be a word or part of another name: a test of whether some place in a text mentions it. */
-export function mentionTestFor(name: string, form: 'full' | 'short') {
-  if (isHan(name.charCodeAt(0)) || name.trim().includes(' ')) return
-  const word = name.trim().toLowerCase()
-  if (!isCommonWord(word) && !isAlsoWord(word)) return form === 'short' ? standsAlone : undefined
-  return (text: string, start: number, end: number) =>
-    isUsedAsName(text, start, end) && (form === 'full' || standsAlone(text, start, end))
+const isBeforeTitle: MentionTest = (text, _start, end) => TITLE.test(text.slice(end, end + 2))
+
+const isAfterTitle: MentionTest = (text, start) =>
+  /\b(?:mrs?|ms|miss|mx|dr|prof)\.? $/i.test(text.slice(Math.max(0, start - 7), start))
+
+const isWord = (name: string) => isCommonWord(name.toLowerCase()) || isAlsoWord(name.toLowerCase())
+
+function chineseFormsOf(name: string): NameForm[] {
+  const surname = surnameOf(name)
+  if (name === surname || name.length === 1) return [{ text: name, isMention: isBeforeTitle }]
+  const [first = ''] = name.split(/[·•・]/)
+  if (first !== name) return first.length > 1 ? [{ text: name }, { text: first }] : [{ text: name }]
+  if (!surname) return [{ text: name }]
+  const given = name.slice(surname.length)
+  const forms = [{ text: name }, { text: surname, isMention: isBeforeTitle }]
+  return given.length === 2 && !TITLE.test(given) ? [...forms, { text: given }] : forms
+}
+
+/** A name in full, then the other ways to call its bearer: `王`先生 and `建国` for `王建国`, `Mei` and Ms `Tan`. */
+export function formsOf(name: string): NameForm[] {
+  if (isHan(name.charCodeAt(0))) return chineseFormsOf(name)
+  const words = name.split(/\s+/)
+  if (words.length === 1) return [{ text: name, isMention: isWord(name) ? isUsedAsName : undefined }]
+  const [first = ''] = words
+  const forms: NameForm[] = [{ text: name }, { text: words.at(-1) as string, isMention: isAfterTitle }]
+  if (!/^[^.,]{3,}$/.test(first)) return forms
+  const isMention: MentionTest = (...place) =>
+    standsAlone(...place) && (!isWord(first) || isUsedAsName(...place))
+  return [...forms, { text: first, isMention }]
 }

@@ -125,12 +125,12 @@ export const name: Kind<'name'> = {
 
 export const examples: Examples = {
   found: [
-    '我叫«王建国»，«王先生»就行，«建国»也行',
+    '我叫«王建国»，«王»先生就行，«建国»也行',
     '我是«欧阳娜娜»，我老婆«李秀英»也想开户',
     '姓名：«阿依古丽·买买提»',
     '名字写错了，不是«王建国»，是«王建军»',
     '请问您的姓名？\n«陈晓»',
-    '«张经理»让我转给«刘志强»',
+    '«张»经理让我转给«刘志强»',
     'my name is «mei tan» and i need help',
     "Hi, I'm «José García-López». «José» is fine.",
     'Please add my wife, «Anneke van der Berg», as a beneficiary',
