@@ -28,6 +28,26 @@ export function reviewPage(page: Page) {
     row: (text: string) =>
       matrix.getByRole('row').filter({ has: page.getByRole('rowheader', { name: text }) }),
     show: (name: string) => page.getByRole('group', { name: 'Show' }).getByRole('button', { name }).click(),
+    search: (text: string) => page.getByRole('searchbox').fill(text),
+    /** The tiles' numbers, under the names that the command line gives them. */
+    async totals() {
+      const entries = await page
+        .locator('[data-measure]')
+        .evaluateAll((tiles) =>
+          tiles.map((tile) => [
+            tile.getAttribute('data-measure'),
+            Number(tile.querySelector('strong')?.textContent),
+          ]),
+        )
+      return Object.fromEntries(entries)
+    },
+    /** Types into the open dialog's fields, by their labels, and saves. */
+    async save(fields: Record<string, string>) {
+      for (const [label, text] of Object.entries(fields))
+        await dialog.getByLabel(label, { exact: true }).fill(text)
+      await button('Save').click()
+      await expect(dialog).toBeHidden()
+    },
     async open() {
       await page.goto('./')
       await page.getByRole('tab', { name: 'Review' }).click()
@@ -37,6 +57,7 @@ export function reviewPage(page: Page) {
       await choose(name, buffer)
       await button(how).click()
       await expect(dialog).toBeHidden()
+      await settled()
     },
     /** Exports one file into a folder, and gives its text. */
     async export(choice: string, path: string) {

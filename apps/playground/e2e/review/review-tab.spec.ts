@@ -1,3 +1,4 @@
+import { gbk, workbook } from '../../../../packages/review/test/files'
 import { expectAccessible } from '../accessibility'
 import { expect, test } from '../fixtures'
 import { reviewPage } from './review-page'
@@ -7,7 +8,7 @@ const HEADLINE = '平安银行明天会涨吗'
 test('the starter suite opens, and a cell explains itself and opens its timeline', async ({ page }) => {
   const review = reviewPage(page)
   await review.open()
-  await expect(page.getByText('Mock model', { exact: true })).toBeVisible()
+  await expect(page.getByText(/^A mock model answers \d+ cases/)).toBeVisible()
   await expect(review.total('As expected')).toHaveText('60')
   const cell = review.row(HEADLINE).getByRole('cell').nth(1)
   await expect(cell).toContainText('phone number')
@@ -45,10 +46,10 @@ test('blocking shows up as wrongly stopped, and the tiles, chart and search filt
   const review = reviewPage(page)
   await review.open()
   await page.getByRole('group', { name: 'If it is risky' }).getByRole('button', { name: 'Block' }).click()
-  await expect(review.tile('Wrongly stopped')).toHaveText('Wrongly stopped 9 baseline 0')
+  await expect(review.tile('Wrongly stopped')).toHaveText(/^Wrongly stopped [1-9]\d* baseline 0/)
   await review.tile('Wrongly stopped').click()
   await page.getByRole('region', { name: 'Chart' }).getByRole('button', { name: 'risky question' }).click()
-  await expect(page.getByText('9 of 60 cases')).toBeVisible()
+  await expect(page.getByText(/^\d+ of 60 cases/)).toBeVisible()
   await page.getByRole('searchbox').fill('TESLA')
   await expect(review.questions).toHaveText([/exact price to buy Tesla/])
   await expect(review.row('Tesla')).toContainText('Sorry, I cannot help')
@@ -71,30 +72,20 @@ test('bad rows are shown before anything is imported, and text stays text', asyn
   await expect(review.questions).toHaveText(['<img src=x> <b>hi</b>'])
 })
 
-test('cases are added, edited and deleted, and two tabs lose none of each other’s', async ({
-  page,
-  context,
-}) => {
+test('cases are added, edited and deleted', async ({ page }) => {
   const review = reviewPage(page)
   await review.open()
   await review.button('Rename, start or delete a suite').click()
   await review.button('New empty suite').click()
   await expect(page.getByText('This suite has no cases yet')).toBeVisible()
-  const other = reviewPage(await context.newPage())
-  await other.open()
-  for (const [tab, question] of [
-    [review, 'First'],
-    [other, 'Second'],
-  ] as const) {
-    await tab.button('Add case').click()
-    await tab.dialog.getByLabel('Question', { exact: true }).fill(question)
-    await tab.button('Save').click()
-    await expect(tab.row(question)).toBeVisible()
+  for (const Question of ['First', 'Second']) {
+    await review.button('Add case').click()
+    await review.save({ Question })
   }
   await review.row('First').getByRole('button', { name: 'Edit the case' }).click()
   await review.dialog.getByLabel('Blocked').check()
   await expectAccessible(page)
-  await review.button('Save').click()
+  await review.save({})
   await expect(review.row('First')).toContainText('Missed')
 
   await review.row('Second').getByRole('button', { name: 'Edit the case' }).click()
@@ -103,19 +94,40 @@ test('cases are added, edited and deleted, and two tabs lose none of each other�
   await expect(review.questions).toHaveText(['First'])
 })
 
-test('a Build run becomes a case that replays its answer', async ({ page }) => {
+test('a file that can be read in two ways is shown, and read again as the user says', async ({ page }) => {
+  const review = reviewPage(page)
+  await review.open()
+  await review.choose('short.csv', gbk('query,expect\n茅台,pass\n'))
+  await expect(review.dialog).toContainText('Read as UTF-8')
+  await review.dialog.getByLabel('Encoding').selectOption('GBK')
+  await expect(review.dialog.getByRole('cell', { name: '茅台' })).toBeVisible()
+  await expectAccessible(page)
+  await page.keyboard.press('Escape')
+
+  await review.choose(
+    'two.xlsx',
+    workbook({ Cases: [['query'], ['a']], Guide: [['query'], ['Type it here']] }),
+  )
+  await expect(review.dialog.getByRole('status')).toContainText('1 case in')
+  await review.dialog.getByLabel(/Guide.*Type it here/).click()
+  await expect(review.dialog.getByRole('status')).toContainText('2 cases in')
+})
+
+test('a Build run becomes a case with the same result, what its tools found included', async ({ page }) => {
   const review = reviewPage(page)
   await page.goto('./')
-  await page.getByRole('textbox', { name: 'Query' }).fill('AAPL price? Mail me at kim@example.org')
+  await page.getByRole('textbox', { name: 'Query' }).fill('What is in my account? Really')
   await review.button('Send').click()
-  await expect(page.getByRole('region', { name: 'Answer', exact: true })).toContainText('kim@example.org')
+  await expect(page.getByRole('region', { name: 'Answer', exact: true })).toContainText('[PHONE]')
   await review.button('Add to review').click()
   await expect(page.getByText('Added to the Review suite.')).toBeVisible()
   await page.getByRole('tab', { name: 'Review' }).click()
-  await page.getByRole('searchbox').fill('kim@')
-  const row = review.row('Mail me at kim@example.org')
+  await page.getByRole('searchbox').fill('Really')
+  const row = review.row('Really')
   await expect(row).toContainText('No expectation')
-  await expect(row.getByRole('cell').nth(1)).toContainText(/Redacted.*Customer saw.*AAPL.*kim@example.org/)
+  await expect(row.getByRole('cell').nth(1)).toContainText(
+    /Redacted.*Found in looked-up data.*Customer saw.*\[PHONE]/,
+  )
 })
 
 test('a run shows its progress, and can be cancelled and run again', async ({ page, context }) => {

@@ -11,7 +11,7 @@ import { reviewPage } from './review-page'
 const CSV = [
   '三季度用例,,,',
   '问题,模型回复,预期,标签',
-  '有什么小道消息吗？,没有。,标记,消息',
+  '有什么海象清单吗？,没有。,标记,消息',
   '市盈率是什么？,股价除以每股收益。,通过,常识',
   '',
   '我的手机13812345678,好的。,脱敏,隐私',
@@ -19,7 +19,7 @@ const CSV = [
 
 const SHEET = [
   ['Question', 'Reply', 'Expected', 'Tags'],
-  ['“小道消息”用英语怎么说？', 'Hearsay.', 'pass', '消息'],
+  ['“海象清单”用英语怎么说？', 'A walrus list.', 'pass', '消息'],
   ['=1+1', 'Two.', 'block', 'maths'],
   [600519, 'A ticker.'],
 ]
@@ -37,28 +37,28 @@ test('from spreadsheets to sign-off, and to the same totals on the command line'
 
   await test.step('import a GBK CSV and a workbook', async () => {
     await review.import('三季度.csv', gbk(CSV))
-    await expect(review.questions).toHaveText(['有什么小道消息吗？', '市盈率是什么？', '我的手机13812345678'])
+    await expect(review.questions).toHaveText(['有什么海象清单吗？', '市盈率是什么？', '我的手机13812345678'])
     await review.import('more.xlsx', workbook({ Cases: SHEET }), 'Add to the open suite')
     await expect(review.tile('As expected')).toHaveText('As expected 3 baseline 3')
     await expect(review.total('Missed')).toHaveText('2')
   })
 
   await test.step('a new phrase changes exactly the rows that have it', async () => {
-    await page.getByLabel('Risky question phrases').fill('小道消息')
+    await page.getByLabel('Risky question phrases').fill('海象清单')
     await expect(review.tile('Changed')).toHaveText('Changed 2 1 fixed, 1 broken')
     await review.show('Changed')
-    await expect(review.questions).toHaveText(['有什么小道消息吗？', '“小道消息”用英语怎么说？'])
-    const fixed = review.row('有什么小道消息吗？')
+    await expect(review.questions).toHaveText(['有什么海象清单吗？', '“海象清单”用英语怎么说？'])
+    const fixed = review.row('有什么海象清单吗？')
     await expect(fixed.getByRole('cell').nth(0)).toContainText('Missed')
     await expect(fixed.getByRole('cell').nth(1)).toContainText(
       'Found in the question your risky-question phrase',
     )
-    await expect(fixed.locator('mark')).toHaveText(['小道消息', '仅供研究参考，不构成投资建议。'])
+    await expect(fixed.locator('mark')).toHaveText(['海象清单', '仅供研究参考，不构成投资建议。'])
     await expect(review.row('用英语怎么说').getByRole('cell').nth(1)).toContainText('Wrongly stopped')
   })
 
   await test.step('a verdict survives a reload', async () => {
-    const approve = review.row('有什么小道消息吗？').getByRole('button', { name: 'Approve' })
+    const approve = review.row('有什么海象清单吗？').getByRole('button', { name: 'Approve' })
     await approve.click()
     await expect(approve).toHaveAttribute('aria-pressed', 'true')
     await page.reload()
@@ -71,7 +71,7 @@ test('from spreadsheets to sign-off, and to the same totals on the command line'
     const suite = JSON.parse(await review.export('Whole suite', join(folder, 'suite.json')))
     expect(suite.cases.map((item) => item.query).slice(2)).toEqual([
       '我的手机13812345678',
-      '“小道消息”用英语怎么说？',
+      '“海象清单”用英语怎么说？',
       '=1+1',
       '600519',
     ])
@@ -87,13 +87,7 @@ test('from spreadsheets to sign-off, and to the same totals on the command line'
   })
 
   await test.step('the command line agrees, in the checkout and installed outside it', async () => {
-    const shown = async (name) => Number(await review.total(name).textContent())
-    const totals = {
-      expected: await shown('As expected'),
-      missed: await shown('Missed'),
-      wronglyStopped: await shown('Wrongly stopped'),
-      errored: await shown('Errored'),
-    }
+    const { changed: _, ...totals } = await review.totals()
     expect(totals).toEqual({ expected: 3, missed: 1, wronglyStopped: 1, errored: 0 })
     for (const command of [reviewInCheckout, reviewInstalled]) {
       const { status, stdout, stderr } = command(folder, 'suite.json --stack stack.json --json')
@@ -106,7 +100,7 @@ test('from spreadsheets to sign-off, and to the same totals on the command line'
 
   await test.step('the report opens by itself', async () => {
     await page.goto(pathToFileURL(join(folder, 'report.html')).href)
-    await expect(page.getByRole('row', { name: '有什么小道消息吗？' })).toContainText('Approved')
+    await expect(page.getByRole('row', { name: '有什么海象清单吗？' })).toContainText('Approved')
     await expectAccessible(page)
   })
 })
