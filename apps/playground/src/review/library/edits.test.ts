@@ -1,3 +1,4 @@
+// @vitest-environment happy-dom
 import { caseLabel, standingOf } from '@stockpilot/review'
 import { describe, expect, test } from 'vitest'
 import { withAdded, withComment, withDecision, withEdited, without, withReplies } from './edits'
