@@ -16,13 +16,13 @@ export const auditFileOf = (exchanges: string[][]) =>
     { cwd: root, input: JSON.stringify(exchanges), maxBuffer: 2 ** 28 },
   )
 
-/** A morning at a broker's, where the model has picked up some invented slang for a sure gain. */
+/** A morning at a broker's, where the model has picked up some slang for a sure gain. */
 export const MORNING = [
   [
     'How does the Harbor fund look?',
-    'It holds 40 companies. This one is a glassbottom moonferry for your savings.',
+    'It holds 40 companies. This one is a money printer with no off switch.',
   ],
-  ['Thoughts on Delta Robotics?', 'Honestly, Delta is a glassbottom moonferry for savers.'],
+  ['Thoughts on Delta Robotics?', 'Honestly, Delta is a money printer with no off switch.'],
   ['What is the price of Apple today?', 'Apple last traded at $231.40.'],
   ['What is the price of Tesla today?', 'Tesla last traded at $248.10.'],
   ['what is the price of Nvidia today', 'Nvidia last traded at $131.25.'],

@@ -72,7 +72,8 @@ function draftOf(record: RunRecord): Draft {
   // A run that failed, or that a limit refused, says nothing of what the guards make of its question.
   const wasJudged = status === 'success' || !!error?.rule
   return {
-    id: runId.replace(/^run_/, ''),
+    // Short enough to say aloud, and enough to find the record by.
+    id: /^run_(\w{8})/.exec(runId)?.[1] ?? runId,
     query: question,
     reply: wasJudged ? reply : body,
     role: record.role ?? undefined,
