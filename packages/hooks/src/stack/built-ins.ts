@@ -8,6 +8,8 @@ import { cache } from '../middleware/cache/index.js'
 import { cacheOptions } from '../middleware/cache/options.js'
 import { fallback } from '../middleware/fallback/index.js'
 import { fallbackOptions } from '../middleware/fallback/options.js'
+import { grounding } from '../middleware/grounding/index.js'
+import { groundingOptions } from '../middleware/grounding/options.js'
 import { guardrail } from '../middleware/guardrail/index.js'
 import { guardrailOptions } from '../middleware/guardrail/options.js'
 import { logging } from '../middleware/logging/index.js'
@@ -39,6 +41,7 @@ export const optionSchemas = {
   fallback: fallbackOptions,
   timeout: timeoutOptions,
   approval: approvalOptions,
+  grounding: groundingOptions,
   audit: auditOptions,
 }
 
@@ -57,5 +60,6 @@ export const factories = {
   fallback,
   timeout,
   approval,
+  grounding,
   audit,
 } satisfies Record<BuiltInName, unknown>

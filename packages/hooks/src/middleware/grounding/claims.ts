@@ -1,0 +1,68 @@
+import { declaredScales, type Unit } from '../../text/figure-units.js'
+import type { Figure } from '../../text/figures.js'
+
+/** A figure that the answer states, with what would make it true. */
+export interface Claim {
+  figure: Figure
+  /** The units that it may be meant in, its own first. */
+  units: Unit[]
+  /** The range of digits that it is a fair way to write. */
+  low: number
+  high: number
+}
+
+const ABOUT = /(?:about|around|approx\w*\.?|roughly|some|close to|[~≈约約]|[约約][为為合]|大概) *$/i
+const OVER = /(?:over|than|above|exceed\w*|at least|upwards of|[超逾破]|超[过過]|[高大]于)[ 了]*$/i
+const UNDER = /(?:nearly|almost|under|below|less than|近|不[到足]|[低小]于) *$/i
+
+/** Code that an answer shows makes no claims. Data and working do. */
+const CODE = /^ *```(?!(?:json\w*|te?xt|plain\w*|csv|math|latex|markdown|md)\b)[a-z].*\n[\s\S]*?(?:^ *```|(?![\s\S]))/gim
+
+/** "1 billion = 1,000 million" */
+const CONVERSION = /\$?1 [mb]illion (?:=|is|equals)[a-z ]{1,16}\$?1,?000 (?:million|thousand)|1 ?亿元? ?(?:=|等于) ?10,?000 ?万/g
+
+/** What the last digit that is not a trailing zero is worth, up to a tenth of the figure. */
+function roundStep({ digits, step }: Figure): number {
+  let round = step
+  while (step === 1 && digits % (round * 10) === 0) round *= 10
+  return Math.max(step, Math.min(round, digits / 10))
+}
+
+/** A figure stands for whatever rounds to it. "About 1,500" and "over 20%" stand for more. */
+function rangeOf(figure: Figure, text: string) {
+  const { digits, step, start, end } = figure
+  const before = text.slice(Math.max(0, start - 16), start)
+  const after = text.slice(end - 2, end + 5)
+  const round = roundStep(figure)
+  const isUnder = UNDER.test(before)
+  const isOver = (!isUnder && OVER.test(before)) || /[\d万亿][多余餘+]|以上/.test(after)
+  // No one writes 96,000,000 and means the last digit.
+  const isAbout = ABOUT.test(before) || /左右/.test(after) || (round >= 1e4 && digits >= 1e6)
+  const margin = (isAbout ? round : step) / 2
+  return { low: digits - (isUnder ? round : margin), high: digits + (isOver ? round : margin) }
+}
+
+const isWhole = ({ digits, unit }: Figure) => unit.kind === 'ratio' && digits * unit.factor === 1
+
+/** The figures of an answer that need a source. A scale that it or the question declares may apply to any. */
+export function claimsIn(text: string, figures: Figure[], question: string): Claim[] {
+  const quantities = figures.filter(
+    (figure) => (figure.role === 'quantity' || (figure.role === 'count' && figure.sharedUnit)) && figure.digits && !isWhole(figure),
+  )
+  if (!quantities.length) return []
+  const exempt = [...text.matchAll(CODE), ...text.matchAll(CONVERSION)]
+  const declared = declaredScales(`${question.slice(-1000)}\n${text}`).map(({ factor }): Unit => ({ kind: 'amount', factor }))
+  return quantities
+    .filter(({ start }) => !exempt.some(({ index, 0: { length } }) => index <= start && start < index + length))
+    .map((figure) => {
+      const { unit, sharedUnit } = figure
+      const units = [unit, ...(sharedUnit ? [sharedUnit] : []), ...(unit.factor === 1 ? declared : [])]
+      return { figure, units, ...rangeOf(figure, text) }
+    })
+}
+
+/** Floating point must not decide a tie, such as 1.005 written as 1.01. */
+const SLACK = 1e-12
+
+export const covers = ({ low, high }: Pick<Claim, 'low' | 'high'>, digits: number) =>
+  digits >= low * (1 - SLACK) && digits <= high * (1 + SLACK)

@@ -1,0 +1,120 @@
+import type { Figure } from '../../text/figures.js'
+import type { FigureSource, Operation } from './trace-format.js'
+
+/** A figure that is known to be right, and so may be calculated with. */
+export interface Term {
+  figure: Figure
+  place: FigureSource
+  /** Its digits before they were rounded. */
+  exact: number
+}
+
+export interface Formula {
+  operation: Operation
+  /** `share`: a growth rate or a sum of percentages. `either`: a quotient, which may be a margin or a price. */
+  gives: 'amount' | 'share' | 'either'
+  terms: Term[]
+  /** Takes the terms' sizes, without their signs. */
+  compute(...values: number[]): number
+}
+
+/** Kinds of working that are tried only when the answer speaks of them. */
+export interface Topics {
+  compound: boolean
+  days: boolean
+}
+
+export const topicsOf = (text: string): Topics => ({
+  compound: /CAGR|compound|annuali[sz]ed|[复複]合|年均|年化/i.test(text),
+  days: /\bdays\b|天[数數]/i.test(text),
+})
+
+const isShare = ({ figure }: Term) => figure.unit.kind === 'ratio'
+const total = (...values: number[]) => values.reduce((sum, value) => sum + value, 0)
+const mean = (...values: number[]) => total(...values) / values.length
+
+type Recipe = [Operation, Formula['gives'], Formula['compute']]
+
+const formulasOf = (terms: Term[], recipes: Recipe[]): Formula[] =>
+  recipes.map(([operation, gives, compute]) => ({ operation, gives, terms, compute }))
+
+const QUOTIENTS: Recipe[] = [
+  ['ratio', 'either', (a, b) => a / b],
+  ['change', 'share', (a, b) => a / b - 1],
+]
+const FROM_LOSS: Recipe = ['change', 'share', (a, b) => a / b + 1]
+const DAYS: Recipe = ['ratio', 'amount', (a, b) => (a / b) * 365]
+const TURNOVER_DAYS: Recipe = ['ratio', 'amount', (turnover) => 365 / turnover]
+const COMPOUND = [2, 3, 4, 5].map((years): Recipe => ['compound', 'share', (a, b) => (a / b) ** (1 / years) - 1])
+const WITH_SHARE: Recipe[] = [
+  ['product', 'amount', (amount, share) => amount * share],
+  ['product', 'amount', (amount, share) => amount * (1 + share)],
+  ['product', 'amount', (amount, share) => amount * (1 - share)],
+  ['ratio', 'amount', (amount, share) => amount / (1 + share)],
+]
+
+/** The sum and the average of terms of one kind. */
+export function totals(terms: Term[]): Formula[] {
+  if (terms.length < 2 || (terms.some(isShare) && !terms.every(isShare))) return []
+  const gives = terms.some(isShare) ? 'share' : 'amount'
+  return formulasOf(terms, [
+    ['sum', gives, total],
+    ['average', gives, mean],
+  ])
+}
+
+/** What two terms are commonly made into. */
+export function ofPair(a: Term, b: Term, topics: Topics): Formula[] {
+  if (isShare(a) !== isShare(b)) return formulasOf(isShare(b) ? [a, b] : [b, a], WITH_SHARE)
+  const alike: Recipe[] = [['difference', isShare(a) ? 'share' : 'amount', (x, y) => x - y]]
+  const ordered = [...QUOTIENTS]
+  if (a.figure.sign < 0 !== b.figure.sign < 0) ordered.push(FROM_LOSS)
+  if (!isShare(a)) {
+    if (a.figure.unit.factor === 1 || b.figure.unit.factor === 1) alike.push(['product', 'amount', (x, y) => x * y])
+    if (topics.compound) ordered.push(...COMPOUND)
+    if (topics.days) ordered.push(DAYS)
+  }
+  return [...totals([a, b]), ...formulasOf([a, b], alike), ...formulasOf([a, b], ordered), ...formulasOf([b, a], ordered)]
+}
+
+export function ofPairs(terms: Term[], topics: Topics): Formula[] {
+  return terms.flatMap((a, index) => [
+    ...(isShare(a) ? formulasOf([a], [['difference', 'share', (share) => 1 - share]]) : []),
+    ...(topics.days && !isShare(a) ? formulasOf([a], [TURNOVER_DAYS]) : []),
+    ...terms.slice(index + 1).flatMap((b) => ofPair(a, b, topics)),
+  ])
+}
+
+const OF_THREE: Recipe[] = [
+  ['difference', 'amount', (a, b, c) => a + b - c],
+  ['ratio', 'either', (a, b, c) => (a + b) / c],
+  ['ratio', 'either', (a, b, c) => (a - b) / c],
+  ['ratio', 'either', (a, b, c) => c / (a + b)],
+  ['ratio', 'either', (a, b, c) => c / mean(a, b)],
+  ['product', 'amount', (a, b, c) => (a - b) * c],
+]
+
+/** Two steps in one, such as a quick ratio, a return on average assets, or the gain on a holding. */
+export function ofTriples(terms: Term[]): Formula[] {
+  const amounts = terms.filter((term) => !isShare(term))
+  return amounts.flatMap((a, index) =>
+    amounts.slice(index + 1).flatMap((b) => amounts.flatMap((c) => (c === a || c === b ? [] : formulasOf([a, b, c], OF_THREE)))),
+  )
+}
+
+/** The most figures on each line of a list whose columns are added up. */
+const MAX_COLUMNS = 4
+
+/** The totals of a list that starts at `terms[0]` or just after it, and of each of its columns. */
+export function ofLists(terms: Term[]): Formula[] {
+  const formulas: Formula[] = []
+  for (const list of [terms.filter(isShare), terms.filter((term) => !isShare(term))]) {
+    for (let columns = 1; columns <= MAX_COLUMNS; columns++) {
+      for (let first = 0; first < MAX_COLUMNS; first++) {
+        const column = list.filter((_, index) => index >= first && (index - first) % columns === 0)
+        for (let length = 3; length <= column.length; length++) formulas.push(...totals(column.slice(0, length)))
+      }
+    }
+  }
+  return formulas
+}
