@@ -32,9 +32,11 @@ const NAMING =
   /(?:\b(?:pages?|p\.|notes?|items?|sections?|part|step|table|figure|exhibit|schedule|form|rule|article|chapter|no\.|topic|tier|level|series|fiscal|FY|ASC|ASU|IFRS|IAS|ISO|S&P|Russell|Nasdaq|FTSE|Nikkei|CSI|Fortune|top|iPhone|Microsoft|Office|Boeing)[ -]?|[#第]|材料 ?|沪深|滬深|中证|中證|上证|科创|标普|標普|日经|纳斯达克|热线|電話|电话|[a-z]['’]|\b[A-Z]{2,}-|\[)$/i
 
 /** What follows a number that names something: `10-K`, `5G`, `21st`, `9988.HK`, `401(k)`, `500强`. */
-const NAMED = /^(?:-[A-Z]\b|[A-Z]{1,2}\d?\b(?<![GMK]W|X)|st\b|nd\b|rd\b|th\b|\.(?:HK|S[HZS]|BJ|T)\b|\([a-z]\)|[强強]|[后後](?!的)|室|[QH]\d)/
+const NAMED =
+  /^(?:-[A-Z]\b|[A-Z]{1,2}\d?\b(?<![GMK]W|X)|st\b|nd\b|rd\b|th\b|\.(?:HK|S[HZS]|BJ|T)\b|\([a-z]\)|[强強]|[后後](?!的)|室|[QH]\d)/
 
-const PERIOD = /^[ -]?(?:(?:trading |business )?(?:day|week|month|year|hour|minute)|[个個]?(?:交易|工作)?[天日周週月年]|小[时時]|分[钟鐘])/i
+const PERIOD =
+  /^[ -]?(?:(?:trading |business )?(?:day|week|month|year|hour|minute)|[个個]?(?:交易|工作)?[天日周週月年]|小[时時]|分[钟鐘])/i
 const USUAL_PERIODS = [13, 14, 15, 18, 20, 24, 26, 30, 36, 48, 50, 52, 53, 60, 90, 100, 120, 180, 200, 250]
 
 /** Numbers that working uses with no source. */
@@ -50,7 +52,12 @@ const ID = /^(?:0\d+|(?:30|60|68|15|16|5[168]|8[378]|92|39)\d{4}|95\d{3}|\d{11,}
 /** The role of a number that has no unit, from how it is written and the text on both sides. */
 export function roleOf(written: string, before: string, after: string): Role {
   if (/[a-z_]$/i.test(before) && !/(?:^|[\d) ])x$/.test(before)) return 'label'
-  if (/(?:^|\n)[ \t#>-]*$/.test(before) && /^(?:[.)] |[、）])/.test(after) && /^\d\d?(?:\.\d)?$/.test(written)) return 'label'
+  if (
+    /(?:^|\n)[ \t#>-]*$/.test(before) &&
+    /^(?:[.)] |[、）])/.test(after) &&
+    /^\d\d?(?:\.\d)?$/.test(written)
+  )
+    return 'label'
   if (/(?:^|\n)#+ +$/.test(before) && /^\d\.\d\d?$/.test(written)) return 'label'
   const value = Number(written.replaceAll(',', ''))
   if (written.includes('.')) return value === 0 || value === 1 ? 'count' : 'quantity'
@@ -58,6 +65,7 @@ export function roleOf(written: string, before: string, after: string): Role {
   if (value <= LARGEST_COUNT || CONSTANTS.includes(value)) return 'count'
   if (written.includes(',') || COUNTED.test(after)) return 'quantity'
   if (value >= 1900 && value < 2100) return 'label'
-  if (NAMED.test(after) || (NAMING.test(before) && !(before.endsWith('[') && after[0] !== ']'))) return 'label'
+  if (NAMED.test(after) || (NAMING.test(before) && !(before.endsWith('[') && after[0] !== ']')))
+    return 'label'
   return USUAL_PERIODS.includes(value) && PERIOD.test(after) ? 'count' : 'quantity'
 }

@@ -38,7 +38,8 @@ const SUFFIX = new RegExp(` {0,8}(?:${SUFFIXES.map(([pattern]) => `(${pattern})`
 const LETTERS: Record<string, number> = { k: 1e3, m: 1e6, b: 1e9, t: 1e12 }
 const LETTER = /[kmbt](?![a-z\d])/iy
 
-const MEASURE = / ?(?:[美港欧歐日]?元|[股手块塊]|(?:shares?|dollars?|yuan|euros?|USD|CNY|RMB|HKD|EUR|GBP)\b)/iy
+const MEASURE =
+  / ?(?:[美港欧歐日]?元|[股手块塊]|(?:shares?|dollars?|yuan|euros?|USD|CNY|RMB|HKD|EUR|GBP)\b)/iy
 
 function matchAt(pattern: RegExp, text: string, at: number) {
   pattern.lastIndex = at
@@ -58,7 +59,10 @@ export function unitAt(text: string, at: number): { unit: Unit; length: number }
 /** How a heading, a caption or a field's name gives the scale of the figures under it. */
 const DECLARATIONS: [RegExp, number][] = [
   [/(?<![\d.] ?)thousands|\(thousand|['’$£€(]000s?\b(?![,.]\d)|[(（：:]\D{0,3}千[元股]|[$£€]k\b/i, 1e3],
-  [/(?<![\d.] ?)millions|(?:\bin|[$£€(]|USD|RMB|EUR) ?(?:million|m[nm]?\b)|_m[nm]?"|(?<![\d.] ?)百[万萬]/i, 1e6],
+  [
+    /(?<![\d.] ?)millions|(?:\bin|[$£€(]|USD|RMB|EUR) ?(?:million|m[nm]?\b)|_m[nm]?"|(?<![\d.] ?)百[万萬]/i,
+    1e6,
+  ],
   [/(?<![\d.] ?)billions|(?:\bin|[$£€(]|USD|RMB|EUR) ?(?:billion|bn\b)|[$£€]b\b|_bn?"/i, 1e9],
   [/[(（：:"_/|](?:人民币|人民幣)? ?[万萬]/, 1e4],
   [/[(（：:"_/|](?:人民币|人民幣)? ?[亿億]/, 1e8],

@@ -30,7 +30,15 @@ export function findSpelledFigures(text: string): Figure[] {
     // After digits, 千 and 百 belong to the scale.
     if (!suffix || /\d/.test(text[start - 1] ?? '')) continue
     const digits = chinese ? chineseValue(chinese) : ENGLISH.indexOf(english.toLowerCase())
-    figures.push({ start, end: end + suffix.length, digits, step: 1, sign: 0, unit: suffix.unit, role: 'quantity' })
+    figures.push({
+      start,
+      end: end + suffix.length,
+      digits,
+      step: 1,
+      sign: 0,
+      unit: suffix.unit,
+      role: 'quantity',
+    })
   }
   return figures
 }

@@ -19,7 +19,8 @@ export interface Figure {
   cells?: Figure[]
 }
 
-const NUMBER = '(?:[1-9]\\d{0,2}(?:(?:,|\\{,\\})\\d{3})+(?!\\d)|\\d+)(?:\\.\\d+)?(?:[eE][-+]?\\d\\d?\\b)?|(?<![\\w.\\u4e00-\\u9fff)])\\.\\d+'
+const NUMBER =
+  '(?:[1-9]\\d{0,2}(?:(?:,|\\{,\\})\\d{3})+(?!\\d)|\\d+)(?:\\.\\d+)?(?:[eE][-+]?\\d\\d?\\b)?|(?<![\\w.\\u4e00-\\u9fff)])\\.\\d+'
 const TOKEN = new RegExp(`${LABELS}|(${NUMBER})`, 'g')
 
 const CURRENCY = /(?:(?:US|HK|[ACS])?[$£€¥￥₹] {0,2}[-(]?|\b(?:USD|RMB|CNY|HKD|EUR|GBP|JPY|Rs\.?) ?)$/
@@ -29,7 +30,8 @@ const JOINED = /^ ?(?:[-–—~～/、至到和]|to|and) ?[-+]?$/
 /** How much of the text on each side decides what a number is. */
 const REACH = 16
 
-const MARKUP = /\\u[\da-f]{4}|\\(?:text|math)[a-z]*\{[^{}]{0,60}\}|\\[nrt](?!ight|imes|ext)|\\[$%, ;!]|\*\*|[０-９\u00a0\u202f]|(?<=[０-９])．/g
+const MARKUP =
+  /\\u[\da-f]{4}|\\(?:text|math)[a-z]*\{[^{}]{0,60}\}|\\[nrt](?!ight|imes|ext)|\\[$%, ;!]|\*\*|[０-９\u00a0\u202f]|(?<=[０-９])．/g
 
 function withoutMarkup(markup: string): string {
   if (markup.length === 1) return markup.normalize('NFKC')
@@ -63,7 +65,10 @@ function readFigure(text: string, written: string, at: number): Figure {
   const sign = currency.endsWith('-') ? '-' : SIGN.exec(before.slice(0, before.length - currency.length))?.[1]
   if (sign) figure.sign = sign === '+' ? 1 : -1
   // "3M", "10K" and the "5b" in a hash are names.
-  const isName = suffix?.length === 1 && /^[a-z]/i.test(after) && (/\w$/.test(before) || /^(?:3M|10K|8K)/.test(written + after))
+  const isName =
+    suffix?.length === 1 &&
+    /^[a-z]/i.test(after) &&
+    (/\w$/.test(before) || /^(?:3M|10K|8K)/.test(written + after))
   if (currency || (suffix && !isName)) {
     figure.unit = suffix?.unit ?? AMOUNT
     figure.start -= currency.length

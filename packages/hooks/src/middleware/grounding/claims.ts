@@ -16,10 +16,12 @@ const OVER = /(?:over|than|above|exceed\w*|at least|upwards of|[超逾破]|超[�
 const UNDER = /(?:nearly|almost|under|below|less than|近|不[到足]|[低小]于) *$/i
 
 /** Code that an answer shows makes no claims. Data and working do. */
-const CODE = /^ *```(?!(?:json\w*|te?xt|plain\w*|csv|math|latex|markdown|md)\b)[a-z].*\n[\s\S]*?(?:^ *```|(?![\s\S]))/gim
+const CODE =
+  /^ *```(?!(?:json\w*|te?xt|plain\w*|csv|math|latex|markdown|md)\b)[a-z].*\n[\s\S]*?(?:^ *```|(?![\s\S]))/gim
 
 /** "1 billion = 1,000 million" */
-const CONVERSION = /\$?1 [mb]illion (?:=|is|equals)[a-z ]{1,16}\$?1,?000 (?:million|thousand)|1 ?亿元? ?(?:=|等于) ?10,?000 ?万/g
+const CONVERSION =
+  /\$?1 [mb]illion (?:=|is|equals)[a-z ]{1,16}\$?1,?000 (?:million|thousand)|1 ?亿元? ?(?:=|等于) ?10,?000 ?万/g
 
 /** What the last digit that is not a trailing zero is worth, up to a tenth of the figure. */
 function roundStep({ digits, step }: Figure): number {
@@ -47,13 +49,20 @@ const isWhole = ({ digits, unit }: Figure) => unit.kind === 'ratio' && digits * 
 /** The figures of an answer that need a source. A scale that it or the question declares may apply to any. */
 export function claimsIn(text: string, figures: Figure[], question: string): Claim[] {
   const quantities = figures.filter(
-    (figure) => (figure.role === 'quantity' || (figure.role === 'count' && figure.sharedUnit)) && figure.digits && !isWhole(figure),
+    (figure) =>
+      (figure.role === 'quantity' || (figure.role === 'count' && figure.sharedUnit)) &&
+      figure.digits &&
+      !isWhole(figure),
   )
   if (!quantities.length) return []
   const exempt = [...text.matchAll(CODE), ...text.matchAll(CONVERSION)]
-  const declared = declaredScales(`${question.slice(-1000)}\n${text}`).map(({ factor }): Unit => ({ kind: 'amount', factor }))
+  const declared = declaredScales(`${question.slice(-1000)}\n${text}`).map(
+    ({ factor }): Unit => ({ kind: 'amount', factor }),
+  )
   return quantities
-    .filter(({ start }) => !exempt.some(({ index, 0: { length } }) => index <= start && start < index + length))
+    .filter(
+      ({ start }) => !exempt.some(({ index, 0: { length } }) => index <= start && start < index + length),
+    )
     .map((figure) => {
       const { unit, sharedUnit } = figure
       const units = [unit, ...(sharedUnit ? [sharedUnit] : []), ...(unit.factor === 1 ? declared : [])]

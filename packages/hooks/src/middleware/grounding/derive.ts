@@ -23,11 +23,16 @@ function around<Item>(items: Item[], startOf: (item: Item) => number, offset: nu
     if (startOf(items[middle] as Item) < offset) low = middle + 1
     else high = middle
   }
-  return { before: items.slice(Math.max(0, low - count), low).reverse(), after: items.slice(low, low + count) }
+  return {
+    before: items.slice(Math.max(0, low - count), low).reverse(),
+    after: items.slice(low, low + count),
+  }
 }
 
 /** A figure that is said twice is one term. */
-const distinct = (terms: Term[]) => [...new Map(terms.map((term) => [term.figure.digits * term.figure.unit.factor, term])).values()]
+const distinct = (terms: Term[]) => [
+  ...new Map(terms.map((term) => [term.figure.digits * term.figure.unit.factor, term])).values(),
+]
 
 const ends = (row: Term[]) => (row.length > 6 ? [...row.slice(0, 3), ...row.slice(-3)] : row)
 
@@ -57,10 +62,19 @@ export class Derivations {
   /** Working that the answer writes out near the claim, before or after it. */
   shown(claim: Claim): Fit | undefined {
     const { figure, low, high } = claim
-    const { before, after } = around(this.#steps, ({ figures }) => (figures.at(-1) as Figure).start, figure.start, REACH.steps)
+    const { before, after } = around(
+      this.#steps,
+      ({ figures }) => (figures.at(-1) as Figure).start,
+      figure.start,
+      REACH.steps,
+    )
     // A model divides as a person does: it may cut the last digit off, or slip in the fifth.
     const slack = Math.max(figure.step * 0.99, figure.digits * 2e-4)
-    const lenient = { ...claim, low: Math.min(low, figure.digits - slack), high: Math.max(high, figure.digits + slack) }
+    const lenient = {
+      ...claim,
+      low: Math.min(low, figure.digits - slack),
+      high: Math.max(high, figure.digits + slack),
+    }
     for (const step of [...before, ...after]) {
       const fit = findFit(step.isExact ? claim : lenient, this.#formulaOf(step), Infinity)
       if (fit) return fit
@@ -70,10 +84,18 @@ export class Derivations {
   #formulaOf({ figures, compute }: Step): Formula[] {
     const { terms: known } = this.#answer
     const variables = figures.filter((figure) => known.has(figure))
-    const isConstant = ({ role, digits, unit }: Figure) => role !== 'quantity' || !digits || digits * unit.factor === 1
+    const isConstant = ({ role, digits, unit }: Figure) =>
+      role !== 'quantity' || !digits || digits * unit.factor === 1
     if (!variables.length || !figures.every((figure) => known.has(figure) || isConstant(figure))) return []
     const terms = figures.map((figure) => known.get(figure) ?? constantOf(figure))
-    return [{ operation: 'expression', gives: 'either', terms, compute: (...values) => compute((figure) => values[figures.indexOf(figure)] as number) }]
+    return [
+      {
+        operation: 'expression',
+        gives: 'either',
+        terms,
+        compute: (...values) => compute((figure) => values[figures.indexOf(figure)] as number),
+      },
+    ]
   }
 
   #known({ figure }: Claim, count: number) {
@@ -110,11 +132,27 @@ export class Derivations {
     const { start, end } = claim.figure
     const topics = this.#topics
     this.#findRows ??= rowFinder(this.#sources)
-    const sentence = (text.slice(Math.max(0, start - 200), start).split(/\n|。|\. /).at(-1) ?? '') + /.{0,40}/.exec(text.slice(end, end + 40))
-    for (const passage of [sentence, `${question.slice(-300)} ${text.slice(Math.max(0, start - 300), end)}`]) {
+    const sentence =
+      (text
+        .slice(Math.max(0, start - 200), start)
+        .split(/\n|。|\. /)
+        .at(-1) ?? '') + /.{0,40}/.exec(text.slice(end, end + 40))
+    for (const passage of [
+      sentence,
+      `${question.slice(-300)} ${text.slice(Math.max(0, start - 300), end)}`,
+    ]) {
       const rows = this.#findRows(passage, 4)
-      const along = (row: Term[]) => [...ofPairs(ends(row), topics), ...totals(row), ...totals(row.slice(0, 3))]
-      const down = [1, 2, 3].flatMap((column) => ofPairs(rows.flatMap((row) => row.at(-column) ?? []), topics))
+      const along = (row: Term[]) => [
+        ...ofPairs(ends(row), topics),
+        ...totals(row),
+        ...totals(row.slice(0, 3)),
+      ]
+      const down = [1, 2, 3].flatMap((column) =>
+        ofPairs(
+          rows.flatMap((row) => row.at(-column) ?? []),
+          topics,
+        ),
+      )
       const stated = this.#known(claim, 2).all
       const mixed = stated.flatMap((a) => rows.flatMap(ends).flatMap((b) => ofPair(a, b, topics)))
       const fit =
@@ -124,7 +162,9 @@ export class Derivations {
       if (fit) return fit
     }
     if (this.#sources.reduce((count, { figures }) => count + figures.length, 0) > SMALL_SOURCES) return
-    const all = this.#sources.flatMap((source) => source.figures.flatMap((figure) => (figure.role === 'label' ? [] : termOf(source, figure))))
+    const all = this.#sources.flatMap((source) =>
+      source.figures.flatMap((figure) => (figure.role === 'label' ? [] : termOf(source, figure))),
+    )
     return findFit(claim, ofPairs(distinct(all), topics), MAX_LUCK.anywhere)
   }
 }

@@ -21,7 +21,9 @@ function worthsOf({ kind, factor }: Unit, { gives, terms, operation }: Formula):
     // The working may multiply by 100 itself, and a column of percentages may have no signs.
     if (operation === 'expression') return [factor, factor * 100]
     if (gives !== 'amount') return [factor]
-    return operation !== 'product' && terms.every(({ figure }) => figure.unit.kind === 'bare') ? [factor * 100] : []
+    return operation !== 'product' && terms.every(({ figure }) => figure.unit.kind === 'bare')
+      ? [factor * 100]
+      : []
   }
   if (gives === 'share') return kind === 'bare' ? [1, 0.01] : []
   if (factor === 1) return [1, Math.max(...terms.map(({ figure }) => figure.unit.factor))]
@@ -37,7 +39,9 @@ function readings(formula: Formula, units: Unit[]): number[] {
   if (terms.some(({ figure, exact }) => exact !== figure.digits)) {
     results.push(compute(...terms.map(({ figure, exact }) => exact * figure.unit.factor)))
   }
-  const digits = units.flatMap((unit) => worthsOf(unit, formula)).flatMap((worth) => results.map((result) => result / worth))
+  const digits = units
+    .flatMap((unit) => worthsOf(unit, formula))
+    .flatMap((worth) => results.map((result) => result / worth))
   if (terms.some(hasScale) && terms.some(lacksScale)) {
     // In "6,489 / 267.5 million" the scale was left off one figure.
     const result = compute(...terms.map(({ figure: { digits, unit } }) => digits * Math.min(unit.factor, 1)))

@@ -45,7 +45,9 @@ const QUOTIENTS: Recipe[] = [
 const FROM_LOSS: Recipe = ['change', 'share', (a, b) => a / b + 1]
 const DAYS: Recipe = ['ratio', 'amount', (a, b) => (a / b) * 365]
 const TURNOVER_DAYS: Recipe = ['ratio', 'amount', (turnover) => 365 / turnover]
-const COMPOUND = [2, 3, 4, 5].map((years): Recipe => ['compound', 'share', (a, b) => (a / b) ** (1 / years) - 1])
+const COMPOUND = [2, 3, 4, 5].map(
+  (years): Recipe => ['compound', 'share', (a, b) => (a / b) ** (1 / years) - 1],
+)
 const WITH_SHARE: Recipe[] = [
   ['product', 'amount', (amount, share) => amount * share],
   ['product', 'amount', (amount, share) => amount * (1 + share)],
@@ -70,11 +72,17 @@ export function ofPair(a: Term, b: Term, topics: Topics): Formula[] {
   const ordered = [...QUOTIENTS]
   if (a.figure.sign < 0 !== b.figure.sign < 0) ordered.push(FROM_LOSS)
   if (!isShare(a)) {
-    if (a.figure.unit.factor === 1 || b.figure.unit.factor === 1) alike.push(['product', 'amount', (x, y) => x * y])
+    if (a.figure.unit.factor === 1 || b.figure.unit.factor === 1)
+      alike.push(['product', 'amount', (x, y) => x * y])
     if (topics.compound) ordered.push(...COMPOUND)
     if (topics.days) ordered.push(DAYS)
   }
-  return [...totals([a, b]), ...formulasOf([a, b], alike), ...formulasOf([a, b], ordered), ...formulasOf([b, a], ordered)]
+  return [
+    ...totals([a, b]),
+    ...formulasOf([a, b], alike),
+    ...formulasOf([a, b], ordered),
+    ...formulasOf([b, a], ordered),
+  ]
 }
 
 export function ofPairs(terms: Term[], topics: Topics): Formula[] {
@@ -98,7 +106,9 @@ const OF_THREE: Recipe[] = [
 export function ofTriples(terms: Term[]): Formula[] {
   const amounts = terms.filter((term) => !isShare(term))
   return amounts.flatMap((a, index) =>
-    amounts.slice(index + 1).flatMap((b) => amounts.flatMap((c) => (c === a || c === b ? [] : formulasOf([a, b, c], OF_THREE)))),
+    amounts
+      .slice(index + 1)
+      .flatMap((b) => amounts.flatMap((c) => (c === a || c === b ? [] : formulasOf([a, b, c], OF_THREE)))),
   )
 }
 
@@ -112,7 +122,8 @@ export function ofLists(terms: Term[]): Formula[] {
     for (let columns = 1; columns <= MAX_COLUMNS; columns++) {
       for (let first = 0; first < MAX_COLUMNS; first++) {
         const column = list.filter((_, index) => index >= first && (index - first) % columns === 0)
-        for (let length = 3; length <= column.length; length++) formulas.push(...totals(column.slice(0, length)))
+        for (let length = 3; length <= column.length; length++)
+          formulas.push(...totals(column.slice(0, length)))
       }
     }
   }

@@ -22,7 +22,10 @@ test('streams the answer, then names a misquoted price and links it to the true 
 test.each(['How is Apple doing? Any news on its price?', '卖出平安银行3手，再看看我的账户'])(
   "leaves the mock's honest answer alone, on either side of pii: %s",
   async (question) => {
-    for (const middleware of [[grounding(), pii()], [pii(), grounding()]]) {
+    for (const middleware of [
+      [grounding(), pii()],
+      [pii(), grounding()],
+    ]) {
       const { flags } = await createAgent({ model: mockModel(), tools: mockTools, middleware }).run(question)
       expect(flags).not.toContain('ungrounded_figure')
     }
@@ -31,14 +34,19 @@ test.each(['How is Apple doing? Any news on its price?', '卖出平安银行3手
 
 test("warns in the question's language", async () => {
   const model = mockModel({ behaviour: 'misquotes' })
-  const { text } = await createAgent({ model, tools: mockTools, middleware: [grounding()] }).run('平安银行多少钱')
+  const { text } = await createAgent({ model, tools: mockTools, middleware: [grounding()] }).run(
+    '平安银行多少钱',
+  )
   expect(text).toMatch(/请核实：14\.12。$/)
 })
 
 test('takes figures from the system prompt, the user, context and what an inner layer adds', async () => {
   const adding = {
     name: 'adding',
-    beforeModel: (request) => ({ ...request, messages: [{ role: 'system', content: '44.4' }, ...request.messages] }),
+    beforeModel: (request) => ({
+      ...request,
+      messages: [{ role: 'system', content: '44.4' }, ...request.messages],
+    }),
   }
   const { agent } = scripted(['17.1, 22.9, 38.3 and 44.4'], [grounding(), adding], { system: 'Fee: 17.1' })
   const notes = notesOf(agent)
@@ -54,7 +62,11 @@ test("an earlier turn's tool result is a source, and an earlier answer is not", 
 })
 
 test('names a figure from before a tool call once, at the end', async () => {
-  const { agent } = scripted([{ text: 'I recall 21.35. ', ...calling('quote') }, 'It is 12.35.'], [grounding()], { tools })
+  const { agent } = scripted(
+    [{ text: 'I recall 21.35. ', ...calling('quote') }, 'It is 12.35.'],
+    [grounding()],
+    { tools },
+  )
   expect((await agent.run('Price?')).text).toBe(`I recall 21.35. It is 12.35.${CLOSING}`)
 })
 
@@ -64,7 +76,10 @@ test('a JSON answer stays JSON', async () => {
 })
 
 test("a figure in an inner layer's own words is no claim", async () => {
-  const footer = { name: 'footer', afterModel: (response) => ({ ...response, text: `${response.text} Fee: 0.35%` }) }
+  const footer = {
+    name: 'footer',
+    afterModel: (response) => ({ ...response, text: `${response.text} Fee: 0.35%` }),
+  }
   expect((await scripted(['Hello.'], [grounding(), footer]).agent.run('Hi')).flags).toEqual([])
 })
 
@@ -81,7 +96,9 @@ test('flag adds nothing', async () => {
 })
 
 test('block lets none of the answer out', async () => {
-  const { text, error } = await drain(quoting(['It is 21.35.'], [grounding({ action: 'block' })]).agent.stream('Price?'))
+  const { text, error } = await drain(
+    quoting(['It is 21.35.'], [grounding({ action: 'block' })]).agent.stream('Price?'),
+  )
   expect(text).toBe('')
   expect(error).toBeInstanceOf(GuardrailError)
   expect(error.rule).toBe('ungrounded_figure')

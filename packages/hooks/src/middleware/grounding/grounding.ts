@@ -29,7 +29,8 @@ interface State {
 function sourcesOf({ messages, context, state }: Context<State>): Source[] {
   const origins = new Map<string, Origin>()
   for (const [index, message] of state.prompt.entries()) {
-    if (message.role === 'system' || message.role === 'user') origins.set(textOf(message), { from: 'prompt', index })
+    if (message.role === 'system' || message.role === 'user')
+      origins.set(textOf(message), { from: 'prompt', index })
   }
   for (const [index, text] of context.entries()) origins.set(text, { from: 'context', index })
   for (const [index, message] of messages.entries()) {
@@ -37,7 +38,9 @@ function sourcesOf({ messages, context, state }: Context<State>): Source[] {
     if (message.role === 'tool') origins.set(message.content, { from: 'tool', index, tool: message.name })
   }
   const read = state.sources
-  state.sources = new Map([...origins].map(([text, origin]) => [text, read?.get(text) ?? new Source(origin, text)]))
+  state.sources = new Map(
+    [...origins].map(([text, origin]) => [text, read?.get(text) ?? new Source(origin, text)]),
+  )
   return [...state.sources.values()].reverse()
 }
 
@@ -65,13 +68,20 @@ function withClosingLine(text: string, figures: string[], { language }: Context)
   return `${text}${fence ? `\n${fence}` : ''}\n\n${line}`
 }
 
-async function askAgainIfUntraced(request: ModelRequest, next: Next<ModelRequest, ModelResponse>, ctx: Context<State>) {
+async function askAgainIfUntraced(
+  request: ModelRequest,
+  next: Next<ModelRequest, ModelResponse>,
+  ctx: Context<State>,
+) {
   const response = await next(request)
   // A call that has run a tool cannot be made again.
   if (response.toolCalls.length || ctx.progress?.released) return response
   const { untraced } = check(response.text, ctx)
   if (!untraced.length) return response
-  ctx.note('Asked again, for figures with no source.', { code: 'grounding.retried', untraced: untraced.length })
+  ctx.note('Asked again, for figures with no source.', {
+    code: 'grounding.retried',
+    untraced: untraced.length,
+  })
   const correction =
     ctx.language === 'zh'
       ? `回答中的这些数字在资料里找不到，也算不出来：${listOf(untraced, '、')}。请重新完整作答，只用资料中的数字，并写出计算过程。不要提及这条消息。`

@@ -25,7 +25,8 @@ function factorsFor(wanted: Unit, figure: Figure, unit: Unit, source: Source): n
 
 /** A rise is not a quotation of a fall. Without a sign the words give the direction, and they are not read. */
 function isOpposite(claimed: Figure, figure: Figure, source: Source): boolean {
-  const sign = figure.sign || (source.isJson && claimed.unit.kind === 'ratio' && figure.unit.kind === 'bare' ? 1 : 0)
+  const sign =
+    figure.sign || (source.isJson && claimed.unit.kind === 'ratio' && figure.unit.kind === 'bare' ? 1 : 0)
   return claimed.sign * sign < 0
 }
 

@@ -21,12 +21,18 @@ const FILLER = /^(?:the|and|for|was|were|from|with|that|this|year|milli|billi|th
 
 /** The starts of English words, which makes "revenues" match "revenue", and pairs of Chinese characters. */
 function wordsOf(text: string): Set<string> {
-  const english = (text.match(/[A-Z]?[a-z]{2,}|[A-Z]{2,}/g) ?? []).map((word) => word.toLowerCase().replace(/s$/, '').slice(0, 5))
+  const english = (text.match(/[A-Z]?[a-z]{2,}|[A-Z]{2,}/g) ?? []).map((word) =>
+    word.toLowerCase().replace(/s$/, '').slice(0, 5),
+  )
   const chinese = Array.from(text.matchAll(/(?=(\p{sc=Han}{2}))/gu), ([, pair]) => pair as string)
   return new Set([...english.filter((word) => !FILLER.test(word)), ...chinese])
 }
 
-export const termOf = (source: Source, figure: Figure): Term => ({ figure, place: source.placeOf(figure), exact: figure.digits })
+export const termOf = (source: Source, figure: Figure): Term => ({
+  figure,
+  place: source.placeOf(figure),
+  exact: figure.digits,
+})
 
 function rowsOf(source: Source): Map<string, Row> {
   const rows = new Map<string, Row>()
@@ -64,13 +70,17 @@ export function rowFinder(sources: Source[]) {
     for (const word of wordsOf(passage)) {
       const rows = byWord.get(word) ?? []
       if (rows.length > MAX_ROWS_PER_WORD) continue
-      for (const row of rows) scores.set(row, (scores.get(row) ?? 0) + (1 + 1 / rows.length) / (row.wordCount + 1))
+      for (const row of rows)
+        scores.set(row, (scores.get(row) ?? 0) + (1 + 1 / rows.length) / (row.wordCount + 1))
     }
     const best = [...scores].sort((a, b) => b[1] - a[1]).slice(0, count)
     return best.map(([{ source, figures, last }]) => {
       // In prose, the figure to compare with follows under words of its own: "compared with $4 million".
       const following = figures.length > 1 ? [] : source.figures.slice(last + 1, last + 4)
-      return [...figures.slice(0, MAX_ROW_LENGTH), ...following.filter(({ role }) => role === 'quantity')].map((figure) => termOf(source, figure))
+      return [
+        ...figures.slice(0, MAX_ROW_LENGTH),
+        ...following.filter(({ role }) => role === 'quantity'),
+      ].map((figure) => termOf(source, figure))
     })
   }
 }

@@ -23,7 +23,12 @@ function* slipsOf(whole: number): Generator<number> {
 
 /** The last few letters before a figure: about two words of English, or five characters of Chinese. */
 const wordsBefore = (text: string, { start }: Figure) =>
-  /(?:\p{sc=Han}{5}|[a-z]{12})$/u.exec(text.slice(Math.max(0, start - 30), start).toLowerCase().replace(/\P{L}/gu, ''))?.[0]
+  /(?:\p{sc=Han}{5}|[a-z]{12})$/u.exec(
+    text
+      .slice(Math.max(0, start - 30), start)
+      .toLowerCase()
+      .replace(/\P{L}/gu, ''),
+  )?.[0]
 
 /** More figures than this with the same digits are not told apart. */
 const MAX_ALIKE = 8
@@ -32,13 +37,17 @@ const MAX_ALIKE = 8
 export function slipFinder(answer: string, sources: Source[]) {
   const byDigits = new Map<number, { source: Source; figure: Figure }[]>()
   for (const source of sources) {
-    for (const figure of source.figures) if (figure.role !== 'label') addTo(byDigits, wholeOf(figure), { source, figure })
+    for (const figure of source.figures)
+      if (figure.role !== 'label') addTo(byDigits, wholeOf(figure), { source, figure })
   }
   return (claimed: Figure): Slip | undefined => {
     const words = wordsBefore(answer, claimed)
     const alike = [...slipsOf(wholeOf(claimed))]
       .flatMap((whole) => byDigits.get(whole)?.slice(0, MAX_ALIKE) ?? [])
-      .filter(({ figure: { step, unit } }) => step === claimed.step && (unit.factor === 1 || unit.factor === claimed.unit.factor))
+      .filter(
+        ({ figure: { step, unit } }) =>
+          step === claimed.step && (unit.factor === 1 || unit.factor === claimed.unit.factor),
+      )
     const copied = words && alike.find(({ source, figure }) => wordsBefore(source.text, figure) === words)
     if (copied) return { ...copied, hasSameWords: true }
     // Any two-digit number is one slip from many others.

@@ -59,7 +59,8 @@ export class Source {
   /** The scales that a figure which has none of its own may be in. */
   scalesOf(figure: Figure): number[] {
     this.#declared ??= declaredScales(this.text)
-    const isGuess = !this.isJson && this.#declared.every(({ at }) => at > figure.start) && this.#isCell(figure)
+    const isGuess =
+      !this.isJson && this.#declared.every(({ at }) => at > figure.start) && this.#isCell(figure)
     return isGuess ? TABLE_SCALES : this.#declared.map(({ factor }) => factor)
   }
 

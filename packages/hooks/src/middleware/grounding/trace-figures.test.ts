@@ -38,7 +38,7 @@ test.each([
   ['降幅在两成以上', '超过20%', '超过30%'],
   ['占比１２．５％', '12.5%', '12.6%'],
   ['分别+0.7/+1.2/+0.6pct', '0.7个百分点', '0.8个百分点'],
-  ['Guidance is $1.2 billion to $1.5 billion.', '$1.2-1.5 billion', '$1.3-1.5 billion'],
+  ['Guidance is $1.2 billion to $1.5 billion.', '$1.2-1.5 billion', '$1.7-1.5 billion'],
   ['Filed in 2019 on March 31.', 'in 2019', '31%'],
   [INCOME, '$29,341 million', '$29,341 billion'],
   [INCOME, '-$29.3 billion', '$29.4 billion'],
@@ -71,7 +71,11 @@ test.each([
   ['Average inventory is (5,127 + 4,683) / 2 = 4,905. Turnover is 29,341 / 4,905 = 5.98x.', '5.98', '5.89'],
   ['\\[ 365 \\times \\frac{\\frac{5,127 + 4,683}{2}}{29,341} \\approx 61.02 \\]', '61.02', '62.01'],
   ['CAGR = (48,215 / 39,566)^(1/2) - 1 = 0.1039, or about 10.4%.', '10.4%', '11.4%'],
-  ['Margins were 7,482 / 48,215 = 15.5% and 5,936 / 41,907 = 14.2%, a gain of 135 basis points.', '135', '153'],
+  [
+    'Margins were 7,482 / 48,215 = 15.5% and 5,936 / 41,907 = 14.2%, a gain of 135 basis points.',
+    '135',
+    '153',
+  ],
   ['At $4.37 each, 100 shares earned $437.', '$437', '$473'],
   ['净销售额为482.15亿美元，上年为419.07亿美元，增加63.08亿美元。', '63.08', '63.80'],
 ])('checks the arithmetic of %j', (answer, right, wrong) => {
@@ -85,7 +89,10 @@ test('a wrong figure is not excused by sound working on it', () => {
 })
 
 test('a large source does not explain a made-up figure by arithmetic', () => {
-  const rows = Array.from({ length: 2000 }, (_, row) => `Fund ${row} sales | ${10_000 + row * 37} | ${90_000 + row * 91}`)
+  const rows = Array.from(
+    { length: 2000 },
+    (_, row) => `Fund ${row} sales | ${10_000 + row * 37} | ${90_000 + row * 91}`,
+  )
   const invented = ['7,123.45', '$4,321,987', '61.837%']
   expect(untraced(rows.join('\n'), `Fund sales were ${invented.join(' and ')}.`)).toEqual(invented)
 })

@@ -21,14 +21,20 @@ function repeated(claim: Claim, { figure: { unit }, exact, figure }: Term): numb
   const factors = [unit.factor / wanted.factor]
   if (unit.factor === 1 || wanted.factor === 1) factors.push(1)
   if (unit.factor === 1 && wanted.factor > 1e3) factors.push(1e-3)
-  return factors.flatMap((factor) => [exact * factor, figure.digits * factor]).find((digits) => covers(claim, digits))
+  return factors
+    .flatMap((factor) => [exact * factor, figure.digits * factor])
+    .find((digits) => covers(claim, digits))
 }
 
 /** Traces each figure of an answer. `readSources` is called only if there is one. */
 export function traceFigures(answer: string, question: string, readSources: () => Source[]): FigureTrace[] {
   if (!/[\d０-９]/.test(answer)) return []
   const text = plainText(answer)
-  const figures = findFigures(text).flatMap((figure) => (figure.cells && /[[,]/.test(text[figure.start - 1] ?? '') && figure.unit.kind === 'bare' ? figure.cells : figure))
+  const figures = findFigures(text).flatMap((figure) =>
+    figure.cells && /[[,]/.test(text[figure.start - 1] ?? '') && figure.unit.kind === 'bare'
+      ? figure.cells
+      : figure,
+  )
   const claims = claimsIn(text, figures, question)
   if (!claims.length) return []
   const sources = readSources()
@@ -81,7 +87,10 @@ export function traceFigures(answer: string, question: string, readSources: () =
       acceptFit(claim, derivations.shown(claim)) ||
       acceptRepeat(claim) ||
       (!slipOf(claim)?.hasSameWords &&
-        acceptFit(claim, derivations.beside(claim) ?? derivations.inAnswer(claim) ?? derivations.inSources(claim)))
+        acceptFit(
+          claim,
+          derivations.beside(claim) ?? derivations.inAnswer(claim) ?? derivations.inSources(claim),
+        ))
     for (let round = 0, count = Infinity; round < MAX_ROUNDS && open.length < count; round++) {
       count = open.length
       open = open.filter((claim) => !isExplained(claim))
@@ -91,5 +100,9 @@ export function traceFigures(answer: string, question: string, readSources: () =
     const slip = slipOf(claim)
     findings.set(claim, { status: 'untraced', ...(slip && { nearest: slip.source.placeOf(slip.figure) }) })
   }
-  return claims.map((claim) => ({ start: claim.figure.start, end: claim.figure.end, ...(findings.get(claim) as Finding) }))
+  return claims.map((claim) => ({
+    start: claim.figure.start,
+    end: claim.figure.end,
+    ...(findings.get(claim) as Finding),
+  }))
 }

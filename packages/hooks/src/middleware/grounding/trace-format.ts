@@ -18,14 +18,7 @@ export interface FigureSource extends Origin {
 
 /** `expression` is working that the answer shows. */
 export type Operation =
-  | 'sum'
-  | 'difference'
-  | 'product'
-  | 'ratio'
-  | 'change'
-  | 'average'
-  | 'compound'
-  | 'expression'
+  'sum' | 'difference' | 'product' | 'ratio' | 'change' | 'average' | 'compound' | 'expression'
 
 export type Finding =
   | { status: 'quoted'; source: FigureSource }

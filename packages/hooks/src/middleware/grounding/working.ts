@@ -36,7 +36,9 @@ const MAX_TOKENS = 200
 
 type Token = Figure | string
 
-const symbolsOf = (gap: string) => [...SPELLINGS.reduce((text, [form, symbol]) => text.replace(form, symbol), gap)]
+const symbolsOf = (gap: string) => [
+  ...SPELLINGS.reduce((text, [form, symbol]) => text.replace(form, symbol), gap),
+]
 
 /** Reads what it can from the start of `tokens`, and adds each operation to `steps`. Brackets need not close. */
 function parse(tokens: Token[], steps: Step[]): void {
