@@ -1,4 +1,14 @@
-import { approval, memoryStore, pii, rateLimit } from '@stockpilot/hooks'
+import {
+  approval,
+  budget,
+  cache,
+  guardrail,
+  memoryStore,
+  pii,
+  rateLimit,
+  retry,
+  timeout,
+} from '@stockpilot/hooks'
 import { createChat } from '@stockpilot/hooks/chat'
 import { mockModel, mockTools } from '@stockpilot/hooks/mock'
 import { afterEach, describe, expect, it, vi } from 'vitest'
@@ -134,6 +144,19 @@ describe("the browser's ask", () => {
       asking(() => edit({ desk: '13800138000' }), pii()),
     ).agent.run('buy')
     expect([orders, flags]).toEqual([[], ['pii_withheld']])
+  })
+
+  it('is asked about each of two equal orders, with every kind of layer on both sides', async () => {
+    const layers = () => [guardrail(), pii(), budget(), cache(), retry(), timeout({ tools: ['placeOrder'] })]
+    const { orders, open } = broker({ middleware: [...layers(), approval()] })
+    const { agent } = open(
+      {},
+      asking(() => true, ...layers()),
+    )
+    const question = '给我一个确定的买点，买入'
+    const texts = [(await agent.run(question)).text, (await agent.run(question)).text]
+    expect(orders).toHaveLength(2)
+    expect(texts.map((text) => text.match(/Order \d|仅供研究参考|For research only/g).length)).toEqual([2, 2])
   })
 
   it('is missing: nothing runs, and the run says so', async () => {

@@ -7,7 +7,7 @@ export type UiPart = UIMessage['parts'][number]
 export type ToolPart = ToolUIPart | DynamicToolUIPart
 
 /** Where one of our messages came from. It lasts through the stack, since layers copy a message to change it. */
-export interface Origin {
+interface Origin {
   message: UIMessage
   /** The parts that it stands for: all of a user's, or one of an answer's and those around it that hold no text. */
   parts: UiPart[]

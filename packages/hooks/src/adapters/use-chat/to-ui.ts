@@ -93,26 +93,25 @@ function toParts(messages: readonly Traced[], index: number, mask: Mask): UiPart
   return [...said.map((part) => fromContent(part, original)), ...others.map((part) => maskOther(part, mask))]
 }
 
+/** Whatever the app keeps on a message besides its parts. */
+function extrasOf(message: UIMessage): object {
+  const { id: _, role: __, parts: ___, ...extras } = message
+  return { ...extras, metadata: ownMetadataOf(message) }
+}
+
 /** The messages that the stack lets out, in the form that the route expects. */
 export function toUiMessages(messages: readonly Traced[], mask: Mask): UIMessage[] {
-  const sent: UIMessage[] = []
-  let previous: UIMessage | undefined
+  const groups: { origin: UIMessage; parts: UiPart[] }[] = []
   for (const [index, message] of messages.entries()) {
-    const origin = message[ORIGIN]?.message
+    const { role } = message
+    const given = message[ORIGIN]?.message
     // The system prompt is the route's, and `streamText` refuses one that a layer would add.
-    if (message.role === 'tool' || (message.role === 'system' && !origin)) continue
-    if (!origin || origin !== previous) {
-      const {
-        id,
-        role,
-        metadata: _,
-        parts: __,
-        ...extra
-      } = origin ?? { id: generateId(), role: message.role, parts: [] }
-      sent.push({ ...mask(extra), id, role, metadata: origin && mask(ownMetadataOf(origin)), parts: [] })
-    }
-    sent.at(-1)?.parts.push(...toParts(messages, index, mask))
-    previous = origin
+    if (role === 'tool' || (role === 'system' && !given)) continue
+    const origin = given ?? { id: generateId(), role, parts: [] }
+    if (origin !== groups.at(-1)?.origin) groups.push({ origin, parts: [] })
+    groups.at(-1)?.parts.push(...toParts(messages, index, mask))
   }
-  return sent
+  // All at once, since each call of the redactor goes over the conversation.
+  const extras = mask(groups.map(({ origin }) => extrasOf(origin)))
+  return groups.map(({ origin: { id, role }, parts }, index) => ({ ...extras[index], id, role, parts }))
 }

@@ -1,4 +1,4 @@
-import { approval } from '@stockpilot/hooks'
+import { approval, createPipeline } from '@stockpilot/hooks'
 import * as v from 'valibot'
 import { expect, test, vi } from 'vitest'
 import { scripted, settle, tool } from '../../../test/support.js'
@@ -186,6 +186,16 @@ test.each([[['closeAccount']], [['setQuote']], [['placeOrders', 'placeOrder']]])
     expect((await setUp({ tools, ask: () => true }, { qty: 1 }).run()).text).toBe('Done.')
   },
 )
+
+test("a slip stops a call of the app's own, which no request listed", async () => {
+  const execute = vi.fn()
+  const pipeline = createPipeline([approval({ tools: ['placeOrders'], ask: () => true })])
+  const running = pipeline.run('hi', {}, (run) =>
+    run.callTool({ id: 'a', name: 'placeOrder', input: {} }, execute),
+  )
+  await expect(running).rejects.toThrow('Did you mean')
+  expect(execute).not.toHaveBeenCalled()
+})
 
 test('two layers with different people each ask their own', async () => {
   const [trader, supervisor] = [vi.fn(() => true), vi.fn(() => false)]

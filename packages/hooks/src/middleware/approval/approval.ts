@@ -33,6 +33,8 @@ export function approval(options?: ApprovalOptions): Middleware {
     async confirmToolCall(call, ctx) {
       if (await needsAsking(call, ctx))
         return (await askPerson(call, ctx, { layer: 'approval', ask })).verdict
+      // An app with its own tool loop may never have listed its tools in a request.
+      if (!ctx.tools.length) refuseMisspeltTools('approval', names, [call.name])
       ctx.note('No rule asks for approval.', { code: 'approval.skipped', tool: call.name })
     },
     ...(ask ? { wrapToolCall: answerServer(ask) } : { beforeAgent: demandPerson }),
