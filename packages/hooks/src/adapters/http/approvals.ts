@@ -115,10 +115,9 @@ export function approvalLedger({ store: given, secret, approvalSeconds }: Config
           const words = 'The request for approval had expired, so this answer to it ran nothing.'
           return { receipt: ended(receipt, words), flag: 'approval_expired' }
         }
-        if (decision) return { receipt, replies: [...pending.replies, { shown: pending.request, decision }] }
         if (receipt !== asked || isUnanswered({ name: APPROVAL_TOOL, ...claim.result })) return { receipt }
-        const words = 'The user could not be asked to approve this call. It did not run.'
-        return { receipt: ended(receipt, words), flag: 'approval_unavailable' }
+        const replies = [...pending.replies, { shown: pending.request, decision }]
+        return { receipt, replies, flag: decision ? undefined : 'approval_unavailable' }
       },
     }
   }

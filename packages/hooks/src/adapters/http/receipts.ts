@@ -13,7 +13,8 @@ export const UNKNOWN: Result = {
 /** What the user was shown, and what they said. */
 export interface Reply {
   shown: ServerRequest
-  decision: Decision
+  /** Absent if the browser could not ask them. */
+  decision?: Decision | undefined
 }
 
 /** A request for the user's approval, which holds a call back. */

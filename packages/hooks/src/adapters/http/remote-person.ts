@@ -1,7 +1,7 @@
 import { same } from '../../core/json-schema.js'
 import type { Context, Middleware } from '../../core/middleware.js'
 import { askPerson } from '../../middleware/approval/ask.js'
-import { type ApprovalRequest, LATER, offerPerson } from '../../middleware/approval/person.js'
+import { type ApprovalRequest, type Decision, LATER, offerPerson } from '../../middleware/approval/person.js'
 import type { Pending, Receipt, Reply } from './receipts.js'
 
 /** The replies that came for one call, and how many of them this run has used. */
@@ -9,6 +9,13 @@ interface Script {
   id: string
   replies: readonly Reply[]
   used: number
+}
+
+const isRefusal = ({ decision }: Reply) => !decision || decision.decision === 'reject'
+
+function decisionIn({ decision }: Reply): Decision {
+  if (!decision) throw new Error('The browser could not ask.')
+  return decision
 }
 
 const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null))
@@ -38,7 +45,7 @@ export class RemotePerson {
 
   /** Takes the user's replies about a call that is about to be resumed. */
   expect(id: string, replies: readonly Reply[]): void {
-    const refusal = replies.find(({ decision }) => decision.decision === 'reject')
+    const refusal = replies.find(isRefusal)
     this.#scripts.push({ id, replies: refusal ? [refusal] : replies, used: 0 })
   }
 
@@ -64,16 +71,16 @@ export class RemotePerson {
   readonly #answer = (request: ApprovalRequest, ctx: Context) => {
     const script = this.#scriptFor(request.id)
     if (script) {
-      const { shown, decision } = script.replies[script.used++] as Reply
-      const isAsShown = shown.tool === request.name && same(shown.input, asJson(request.input))
-      if (isAsShown || decision.decision === 'reject') return decision
+      const reply = script.replies[script.used++] as Reply
+      const isAsShown = reply.shown.tool === request.name && same(reply.shown.input, asJson(request.input))
+      if (isAsShown || isRefusal(reply)) return decisionIn(reply)
       ctx.flag('approval_outdated')
       script.replies = []
     }
-    // The next run will ask the earlier questions again, so their replies travel with this one.
     const replies = this.#scripts.find(({ id }) => id === request.id)?.replies ?? []
     // A layer that tries a failed call again must not turn a no into another question.
-    if (replies[0]?.decision.decision === 'reject') return replies[0].decision
+    if (replies[0] && isRefusal(replies[0])) return decisionIn(replies[0])
+    // The next run will ask the earlier questions again, so their replies travel with this one.
     this.#unanswered.push({ request, replies })
     return LATER
   }
