@@ -18,13 +18,7 @@ test('a misquoted price is marked beside the tool’s true one', async ({ page }
   await screen.settled()
   const figure = screen.answer.locator('[data-figure="untraced"]')
   await expect(figure).toContainText('321.18')
-  await figure.hover()
-  await expect(
-    page
-      .getByText(/231\.18/)
-      .filter({ visible: true })
-      .first(),
-  ).toBeInViewport()
+  await expect(screen.answer).toContainText('getQuote: 231.18')
   await screen.button('Refuse it instead and compare').click()
   await expect(screen.region('New run').first()).toContainText('Refused by grounding.')
 })

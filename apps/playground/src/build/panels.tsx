@@ -1,3 +1,4 @@
+import { EventList, StreamView } from '@stockpilot/devtools/viewer'
 import { IconButton, Tabs, useWords } from '@stockpilot/devtools/ui'
 import { ChevronsDown } from 'lucide-react'
 import { lazy, Suspense, useDeferredValue, useId, useRef } from 'react'
@@ -11,8 +12,8 @@ function Log() {
 }
 
 const PANELS = {
-  stream: lazy(() => import('./run-views').then(({ StreamView }) => ({ default: StreamView }))),
-  events: lazy(() => import('./run-views').then(({ EventList }) => ({ default: EventList }))),
+  events: EventList,
+  stream: StreamView,
   log: Log,
   history: lazy(() => import('./history/history-list')),
 }

@@ -8,7 +8,7 @@ import { findingsOf } from '../../shared/stack/check'
 import { withIds } from '../../shared/stack/store'
 import { PRESETS } from '../lessons/presets'
 
-const extras = { models: { 'mock-backup': mockModel() }, ask: () => false }
+const extras = { models: { 'mock-backup': mockModel() }, ask: () => false, options: { audit: { sink() {} } } }
 const names = Object.keys(optionSchemas)
 
 test('the stand-ins give the findings that the real layers give', () => {

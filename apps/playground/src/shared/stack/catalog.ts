@@ -52,7 +52,7 @@ export const CATALOG: Record<LayerName, Entry> = {
   cache: { icon: Database, group: 'resilience' },
   logging: { icon: ScrollText, group: 'records', atEntry: true },
   trace: { icon: Activity, group: 'records' },
-  audit: { icon: ClipboardList, group: 'records' },
+  audit: { icon: ClipboardList, group: 'records', atEntry: true },
 }
 
 export const isBuiltIn = (use: string): use is BuiltInName => Object.hasOwn(CATALOG, use)
