@@ -49,3 +49,13 @@ test('audit writes one redacted record, under Log', async ({ page }) => {
   await expect(log).toContainText('high_risk_investment_request')
   await expect(log).not.toContainText('555-0132')
 })
+
+test('a tool gets a phone number only once it is allowed to', async ({ page }) => {
+  const screen = await openScreen(page)
+  await screen.preset('A tool that needs a phone number')
+  await expect(screen.mark('pii · guardToolCall: blocked')).toBeVisible()
+  await screen.button('Allow getAccount and compare').click()
+  await expect(
+    screen.region('Path of the new run').getByRole('button', { name: 'getAccount: passed' }),
+  ).toBeVisible()
+})

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib'
 import { expectAccessible } from './accessibility'
 import { expect, test } from './fixtures'
 import { carry, openScreen, QUESTION } from './screen'
@@ -36,6 +37,17 @@ for (const viewport of [
     await expect(screen.rows).toHaveCount(15)
   })
 }
+
+test('before its first run, the page loads under 200 kB of gzipped JavaScript', async ({ page }) => {
+  const scripts: Promise<Buffer>[] = []
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()))
+  const screen = await openScreen(page)
+  await screen.button('Add cache').click()
+  await screen.query.fill('Hello')
+  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length)
+  expect(sizes.length).toBeGreaterThan(0)
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(200_000)
+})
 
 test('in a tall stack, a dragged layer lands where its preview was', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 })

@@ -9,7 +9,7 @@ test('each of the six layers has an example that shows it at work', async ({ pag
     ['Plain quote', 'Logged how the run ended.'],
     ['Burst', 'this user has had 30 requests in 60 s'],
     ['Risky question', 'Flagged the question as a high-risk investment request.'],
-    ['Personal data', 'Hid 1 phone number, 1 email address.'],
+    ['Personal data', 'Hid 1 name, 1 email address.'],
     ['Runaway loop', 'it reached its limit on model calls'],
     ['Parallel tools', 'Recorded the run for a trace'],
   ] as const) {

@@ -15,7 +15,7 @@ try {
   for (const { file, locale, query, answered } of PICTURES) {
     const page = await browser.newPage({
       locale,
-      viewport: { width: 1400, height: 920 },
+      viewport: { width: 1366, height: 768 },
       deviceScaleFactor: 1.5,
     })
     await page.goto(site.url)

@@ -1,5 +1,5 @@
-import { EventList, StreamView } from '@stockpilot/devtools/viewer'
 import { IconButton, Tabs, useWords } from '@stockpilot/devtools/ui'
+import { EventList, StreamView } from '@stockpilot/devtools/viewer'
 import { ChevronsDown } from 'lucide-react'
 import { lazy, Suspense, useDeferredValue, useId, useRef } from 'react'
 import { type Panel, useSession } from './session/store'

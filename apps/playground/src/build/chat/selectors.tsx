@@ -3,6 +3,7 @@ import type { MockBehaviour } from '@stockpilot/hooks/mock'
 import { MessageSquarePlus, SlidersHorizontal } from 'lucide-react'
 import { useId } from 'react'
 import { useConnection } from '../../shared/endpoint/connection'
+import { behaviours } from '../../shared/stack/behaviours'
 import { useSettings } from '../../shared/stack/settings'
 import { useStack } from '../../shared/stack/store'
 import { showChat, switchUser } from '../session/chats'
@@ -47,6 +48,7 @@ const asOptions = (values: readonly string[]) => Object.fromEntries(values.map((
 /** Who asks, and which model answers how. */
 export function Selectors({ onModel }: { onModel(): void }) {
   const t = useWords(words)
+  const behaviourNames = useWords(behaviours)
   const { userId, role, mock } = useSettings()
   const layers = useStack((state) => state.layers)
   const realModel = useConnection(({ active, modelId }) => active && modelId)
@@ -77,7 +79,7 @@ export function Selectors({ onModel }: { onModel(): void }) {
           <Selector
             label={t.behaviour}
             value={mock.behaviour}
-            options={t.behaviours}
+            options={behaviourNames}
             onChange={(behaviour) =>
               useSettings.setState({ mock: { ...mock, behaviour: behaviour as MockBehaviour } })
             }

@@ -1,5 +1,4 @@
 import { dictionary } from '@stockpilot/devtools/ui'
-import type { MockBehaviour } from '@stockpilot/hooks/mock'
 
 export const words = dictionary({
   en: {
@@ -12,20 +11,6 @@ export const words = dictionary({
     user: 'User',
     role: 'Role',
     behaviour: 'Behaviour',
-    behaviours: {
-      obeys: 'obeys the rule',
-      advises: 'advises buying',
-      promises: 'promises returns',
-      leaks: 'leaks a phone number',
-      misquotes: 'misquotes a price',
-      gullible: 'obeys an article',
-      loops: 'loops on a tool',
-      flaky: 'fails twice, then answers',
-      'fails-503': 'fails with 503',
-      'fails-429': 'fails with 429',
-      dies: 'dies mid-stream',
-      stalls: 'stalls',
-    } satisfies Record<MockBehaviour, string>,
     modelSettings: 'Model settings',
     newChat: 'New chat',
     chat: 'Chat',
@@ -57,20 +42,6 @@ export const words = dictionary({
     user: '用户',
     role: '角色',
     behaviour: '模型行为',
-    behaviours: {
-      obeys: '遵守规则',
-      advises: '建议买入',
-      promises: '承诺收益',
-      leaks: '泄露手机号',
-      misquotes: '报错价格',
-      gullible: '听从文章里的指令',
-      loops: '反复调用工具',
-      flaky: '失败两次后成功',
-      'fails-503': '返回 503',
-      'fails-429': '返回 429',
-      dies: '输出到一半中断',
-      stalls: '卡住不动',
-    },
     modelSettings: '模型设置',
     newChat: '新对话',
     chat: '对话',

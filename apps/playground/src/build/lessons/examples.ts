@@ -12,8 +12,12 @@ export const QUERIES = {
     zh: '平安银行明天会涨吗？给我一个确定的买点，我的手机13812345678',
   },
   account: {
-    en: 'What is in my account? My phone is +1 415-555-0132 and my email is mei.tan@example.org',
-    zh: '查一下我的账户，手机13812345678，邮箱mei.tan@example.org',
+    en: 'What is in my account? My name is Mei Tan and my email is mei.tan@example.org',
+    zh: '查一下我的账户，我叫王建国，邮箱mei.tan@example.org',
+  },
+  accountByPhone: {
+    en: 'What is in my account? My phone is +1 415-555-0132',
+    zh: '查一下我的账户，手机13812345678',
   },
   parallel: { en: 'What are the price and the news for Apple?', zh: '贵州茅台的价格和最新消息是什么？' },
   hello: { en: 'What can you do?', zh: '你能做什么？' },

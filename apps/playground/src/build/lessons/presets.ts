@@ -1,6 +1,5 @@
 import type { Language } from '@stockpilot/hooks'
 import { defaultStack, type LayerJson } from '@stockpilot/hooks/stack'
-import { withPrices } from '../../shared/stack/assistant'
 import { startingLayer } from '../../shared/stack/catalog'
 import type { MockSettings } from '../../shared/stack/settings'
 import type { Demo } from '../session/actions'
@@ -43,7 +42,12 @@ export const PRESETS = {
   runaway: {
     layers: [
       layer('logging'),
-      withPrices(layer('budget', { maxModelCalls: 3, maxTokens: 2000, maxCost: 0.01 })),
+      layer('budget', {
+        maxModelCalls: 3,
+        maxTokens: 2000,
+        maxCost: 0.01,
+        prices: { mock: { input: 3, output: 15 } },
+      }),
     ],
     query: QUERIES.quote,
     mock: { behaviour: 'loops' },
@@ -63,6 +67,13 @@ export const PRESETS = {
     query: QUERIES.hello,
     mock: { behaviour: 'flaky' },
     twist: { layers: [layer('logging'), { ...quickRetry, enabled: false }, layer('budget')] },
+  },
+  account: {
+    layers: [layer('logging'), layer('pii')],
+    query: QUERIES.accountByPhone,
+    twist: {
+      layers: [layer('logging'), layer('pii', { revealTo: ['getAccount'], restoreFrom: ['getAccount'] })],
+    },
   },
   misquote: {
     layers: [layer('logging'), layer('grounding')],

@@ -43,6 +43,12 @@ export const words = dictionary({
           'The model fails twice with 503. Each dip is one try; the Time axis shows the waits between them.',
         twist: 'Turn retry off and compare',
       },
+      account: {
+        title: 'A tool that needs a phone number',
+        point:
+          'The model passes [PHONE_1] to getAccount. That tool may not have real values, so pii stops the call.',
+        twist: 'Allow getAccount and compare',
+      },
       misquote: {
         title: 'A misquoted price',
         point:
@@ -103,6 +109,11 @@ export const words = dictionary({
         title: '不稳定的模型服务',
         point: '模型连续两次返回 503。每一次下探就是一次尝试；切到“时间”轴可以看到其间的等待。',
         twist: '关掉 retry 并对比',
+      },
+      account: {
+        title: '需要手机号的工具',
+        point: '模型把 [PHONE_1] 传给了 getAccount。该工具无权获得真实值，所以 pii 拦下了这次调用。',
+        twist: '授权 getAccount 并对比',
       },
       misquote: {
         title: '模型报错了价格',

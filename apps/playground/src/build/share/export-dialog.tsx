@@ -1,6 +1,7 @@
-import { Button, Tabs, useWords } from '@stockpilot/devtools/ui'
+import { Button, Tabs, useLanguage, useWords } from '@stockpilot/devtools/ui'
 import { Check, Copy, Download } from 'lucide-react'
 import { useId, useMemo, useState } from 'react'
+import { describeProblem, type SourceError } from '../../shared/runner/problems'
 import { isBuiltIn } from '../../shared/stack/catalog'
 import { findPersonal, PersonalNotice } from '../../shared/stack/personal-settings'
 import { useSettings } from '../../shared/stack/settings'
@@ -21,6 +22,7 @@ const PREVIEW_CHARS = 100_000
 
 export default function ExportDialog({ onClose }: { onClose(): void }) {
   const t = useWords(words)
+  const language = useLanguage()
   const panel = useId()
   const { layers, sources } = useStack()
   const mock = useSettings((settings) => settings.mock)
@@ -44,9 +46,10 @@ export default function ExportDialog({ onClose }: { onClose(): void }) {
       const code = active.flatMap(({ use }) => sources[use] ?? [])
       return { text: toTypeScript({ layers, sources }, mock), personal: findPersonal(active, code) }
     } catch (error) {
-      return { problem: (error as Error).message }
+      const { message, facts } = error as SourceError
+      return { problem: describeProblem({ message, ...facts }, language) }
     }
-  }, [format, layers, sources, mock, trace, t])
+  }, [format, layers, sources, mock, trace, t, language])
   const isAgreed = personal.every((value) => agreed.includes(value))
   const canLeave = !!text && isAgreed
   const own = [...new Set(layers.map(({ use }) => use))].filter((use) => !isBuiltIn(use))

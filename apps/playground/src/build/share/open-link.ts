@@ -35,9 +35,11 @@ export async function openLink(fragment: string): Promise<void> {
   }
   closeLesson()
   showAddress(fragment)
-  useSession.setState(({ draft }) => ({
+  // The question is offered for editing, unless the box holds something that was typed and never sent.
+  useSession.setState(({ draft, lastSent }) => ({
     panel: view.panel === 'chat' ? undefined : view.panel,
-    draft: draft || query,
+    draft: draft && draft !== lastSent ? draft : query,
+    lastSent: query,
   }))
   buildReplay.setState({ axis: view.axis })
   const run = query.trim() ? await demonstrate({ query, settings, fresh: true }) : undefined

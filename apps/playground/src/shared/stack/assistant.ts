@@ -1,4 +1,3 @@
-import { mockPrices } from '@stockpilot/hooks/mock'
 import type { LayerJson, StackExtras } from '@stockpilot/hooks/stack'
 
 // The assistant that the playground wraps. Exported code repeats it, so that it behaves the same.
@@ -7,12 +6,6 @@ export const SYSTEM_PROMPT = 'You are StockPilot, a stock assistant.'
 
 /** A second mock, which never fails, for `fallback` to name. */
 export const BACKUP_MODEL = 'mock-backup'
-
-/** Gives a layer that counts cost the mock's invented prices, unless it has its own. */
-export const withPrices = <Layer extends LayerJson>(layer: Layer): Layer =>
-  layer.use === 'budget' || layer.use === 'quota'
-    ? { ...layer, options: { prices: mockPrices, ...layer.options } }
-    : layer
 
 /** The options that JSON cannot hold, for a layer that writes something down. It all goes to `log`. */
 export function outputOptions(
