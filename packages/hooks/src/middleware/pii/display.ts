@@ -20,6 +20,13 @@ const seemsEnded = ({ form, text, isOverrun }: Address) =>
 
 const LINK_TARGET = /^\([^\s):/#.]{0,24}[:/#.]/
 
+/** Whether what looks like a mangled placeholder is a link, as `[Card 1](…)` is, or a name in code, as `CARD_1` is. */
+function isModelsOwn(written: string, { structure, after }: Surroundings): boolean {
+  if (/^\[\w+_\d+]$/.test(written) && written === written.toUpperCase()) return false
+  const isLink = /^\[[^_]*$/.test(written) && /^[([]/.test(after)
+  return isLink || (!!structure.fence && !structure.json)
+}
+
 /** A value as it may stand in a place, or nothing where a renderer would send it away. */
 function placed(value: string, kind: string, { structure }: Surroundings): string | undefined {
   const { addresses } = structure
@@ -60,9 +67,8 @@ class Display {
 
   #placeholder(span: Span, written: string, around: Surroundings): string | undefined {
     const { vault, policy } = this.ctx.state
-    const entry = vault.byPlaceholder(span)
-    // `[Card 1](…)` and `[Card 1][…]` are links in the model's own words.
-    if (!entry || (/^\[[^_]*$/.test(written) && /^[([]/.test(around.after))) return undefined
+    const entry = vault.byPlaceholder(span) ?? vault.wholeOf(span)
+    if (!entry || isModelsOwn(written, around)) return undefined
     const { kind, value } = entry
     const isShown = (entry.isOwn || entry.whole?.isOwn) && policy.actionFor(kind) === 'placeholder'
     const shown = isShown ? placed(value, kind, around) : undefined

@@ -46,7 +46,8 @@ export class Finder {
     for (const span of spans) {
       if (!isValue(span) || span.shortFor) continue
       const value = text.slice(span.start, span.end)
-      if (value.length < MIN_LENGTH && /^\w+$/.test(value)) this.short.set(value, span.kind)
+      if (value.length < MIN_LENGTH && span.kind !== 'name' && /^\w+$/.test(value))
+        this.short.set(value, span.kind)
       else if (this.detector.lexicon.add(value, span.kind)) {
         this.#unchecked.push(value)
         this.count++

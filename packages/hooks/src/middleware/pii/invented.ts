@@ -4,6 +4,7 @@ import type { Span } from '../../detect/rule.js'
 import type { Replace } from '../../text/replacer.js'
 import { isValue } from './finder.js'
 import { keyOf } from './values.js'
+import { partOf } from './vault.js'
 
 const pad = (number: number, length: number) => String(number % 10 ** length).padStart(length, '0')
 
@@ -30,6 +31,11 @@ function nameFor(value: string, number: number): string {
     return pick('张李赵孙周吴郑', number) + pick(['明远', '思雨', '志华', '晓琳', '文杰'], round + number)
   const first = pick(['Alex', 'Jane', 'Peter', 'Laura', 'Simon', 'Nora', 'Oscar'], number)
   return `${first} ${pick(['Doe', 'Roe', 'Bloggs', 'Sample', 'Mustermann'], round + number)}`
+}
+
+function partOfName(name: string, part: ReturnType<typeof partOf>): string {
+  const [firstName, surname] = isChinese(name) ? [name.slice(1), name.slice(0, 1)] : name.split(' ')
+  return (part === 'surname' ? surname : firstName) as string
 }
 
 /** By kind, the value that stands for the `number`th. Where ranges are set aside for examples, they come from those. */
@@ -80,5 +86,15 @@ export function inventor(): Replace<Span> {
     return made
   }
 
-  return (span, written) => (isValue(span) ? invent(span.kind, written) : undefined)
+  return (span, written) => {
+    if (!isValue(span)) return undefined
+    if (span.kind !== 'name') return invent(span.kind, written)
+    const { shortFor } = span
+    if (shortFor) return partOfName(invent('name', shortFor), partOf(written, shortFor))
+    // One character or one word is a surname or a first name, and so must its stand-in be.
+    const made = invent('name', written)
+    return /^(?:.|[a-z]+)$/i.test(written)
+      ? partOfName(made, isChinese(written) ? 'surname' : 'first_name')
+      : made
+  }
 }

@@ -1,4 +1,4 @@
-import { type NAME_PARTS, placeholderFor } from '../../detect/placeholder.js'
+import { NAME_PARTS, placeholderFor } from '../../detect/placeholder.js'
 import type { Span } from '../../detect/rule.js'
 import { keyOf } from './values.js'
 
@@ -15,7 +15,7 @@ export interface Entry {
 }
 
 /** Chinese puts the surname first, most other languages last. */
-function partOf(short: string, whole: string): (typeof NAME_PARTS)[number] {
+export function partOf(short: string, whole: string): (typeof NAME_PARTS)[number] {
   const isFirst = whole.toLowerCase().startsWith(short.toLowerCase())
   return isFirst === /^[\u4e00-\u9fff]+$/.test(whole) ? 'surname' : 'first_name'
 }
@@ -44,6 +44,13 @@ export class Vault {
 
   byPlaceholder({ kind, number }: Span): Entry | undefined {
     return number ? this.#byPlaceholder.get(placeholderFor(kind, number)) : undefined
+  }
+
+  /** For a `[SURNAME_1]` that the model made up after the pattern of others, the name in full. */
+  wholeOf(span: Span): Entry | undefined {
+    const isPart =
+      (NAME_PARTS as readonly string[]).includes(span.kind) && !this.isForeign(span) && !this.isSiblings(span)
+    return isPart ? this.byPlaceholder({ ...span, kind: 'name' }) : undefined
   }
 
   isForeign({ kind, number }: Span): boolean {
