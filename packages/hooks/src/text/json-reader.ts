@@ -6,6 +6,8 @@ export interface JsonPlace {
   start: number
   /** How many objects and arrays are open. */
   depth: number
+  /** In a string, after a backslash and before the end of its escape. */
+  isInEscape: boolean
 }
 
 type State = 'outside' | 'value' | 'key' | 'colon' | 'string' | 'literal' | 'comma'
@@ -45,7 +47,7 @@ export class JsonReader {
     const state = this.#state
     if (state === 'outside' || !this.#isCertain) return undefined
     const at = state === 'value' || state === 'string' || state === 'literal' ? state : 'punctuation'
-    return { at, start: this.#start, depth: this.#closers.length }
+    return { at, start: this.#start, depth: this.#closers.length, isInEscape: !!this.#escape }
   }
 
   read(text: string): void {

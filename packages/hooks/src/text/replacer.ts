@@ -1,8 +1,11 @@
+import { escaped, expectsValue, firstToken, JSON_NUMBER } from './json-fit.js'
 import { Structure } from './structure.js'
 
 export interface Stretch {
   start: number
   end: number
+  /** It is what is left of a stretch that ran over the end of a JSON value. */
+  isRest?: boolean
 }
 
 /** What surrounds a stretch that may be replaced. */
@@ -16,7 +19,6 @@ export interface Surroundings {
 /** Gives the plain text that takes a stretch's place, or nothing to leave it as written. */
 export type Replace<S> = (stretch: S, written: string, around: Surroundings) => string | undefined
 
-const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$/i
 const NUMBER_MARKS = '0123456789.eE+-'
 const MAX_NUMBER = 64
 
@@ -32,30 +34,6 @@ function numberStart(text: string): number {
   // A number starts with a digit or a sign.
   while (start < text.length && '.eE+'.includes(text[start] as string)) start++
   return start
-}
-
-const innermost = (structure: Structure): Structure => {
-  const { inString } = structure
-  return inString ? innermost(inString) : structure
-}
-
-const expectsValue = (structure: Structure) => innermost(structure).json?.at === 'value'
-
-/** Escapes a text once for each JSON string that it stands in. */
-function escaped(text: string, structure: Structure): string {
-  const quoted = JSON.stringify(text)
-  const inString = quoted.length > text.length + 2 && structure.inString
-  return inString ? escaped(quoted.slice(1, -1), inString) : text
-}
-
-/** A stretch as its reader takes it: without the escapes of the JSON strings that it stands in. */
-export function unescaped(written: string, structure: Structure): string {
-  const inString = written.includes('\\') && structure.inString
-  try {
-    return inString ? unescaped(JSON.parse(`"${written}"`), inString) : written
-  } catch {
-    return written
-  }
 }
 
 /**
@@ -87,29 +65,34 @@ export class Replacer<S extends Stretch> {
 
   #write(more: string, moreStretches: readonly S[], { isLast }: { isLast: boolean }): string {
     const text = this.#held + more
-    const stretches = this.#held
-      ? [...this.#heldStretches, ...shifted(moreStretches, this.#held.length)]
-      : moreStretches
+    /** The stretches still to write, the next one last. */
+    const queue = [...this.#heldStretches, ...shifted(moreStretches, this.#held.length)].reverse()
     let result = ''
     let done = 0
-    for (const [index, stretch] of stretches.entries()) {
-      // It was part of a number that has been replaced whole.
+    for (let stretch = queue.pop(); stretch; stretch = queue.pop()) {
+      // It began in a number that has been replaced whole.
       if (stretch.start < done) {
-        done = Math.max(done, stretch.end)
+        if (stretch.end > done) queue.push({ ...stretch, start: done, isRest: true })
         continue
       }
-      const gap = text.slice(done, stretch.start)
-      const prose = this.#beforeNumber(gap)
+      const prose = this.#beforeNumber(text.slice(done, stretch.start))
       result += prose
       done += prose.length
+      const written = text.slice(stretch.start, stretch.end)
+      const token = firstToken(written, this.#structure, stretch)
+      if (token.length < written.length || token.isSyntax) {
+        const cut = stretch.start + token.length
+        if (cut < stretch.end) queue.push({ ...stretch, start: cut, isRest: true })
+        if (!token.isSyntax) queue.push({ ...stretch, end: cut })
+        continue
+      }
       const after = text.slice(stretch.end, stretch.end + LOOKAHEAD)
       if (!isLast && UNDECIDED.test(after)) {
         this.#held = text.slice(done)
-        this.#heldStretches = shifted(stretches.slice(index), -done)
+        this.#heldStretches = shifted([stretch, ...queue.reverse()], -done)
         return result
       }
-      const written = text.slice(stretch.start, stretch.end)
-      const { output, taken } = this.#fit(stretch, written, gap.slice(prose.length), after)
+      const { output, taken } = this.#fit(stretch, written, text.slice(done, stretch.start), after)
       result += output
       done = stretch.end + taken
     }

@@ -1,7 +1,7 @@
 import { fold, identityOf } from '../../detect/fold.js'
 import { placeholderFor } from '../../detect/placeholder.js'
 import type { Span } from '../../detect/rule.js'
-import { unescaped } from '../../text/replacer.js'
+import { unescaped } from '../../text/json-fit.js'
 import type { Structure } from '../../text/structure.js'
 
 const GROUPED_KINDS = new Set(['phone', 'card', 'cn_id', 'ssn', 'iban', 'account'])
