@@ -12,7 +12,7 @@ interface Field extends TextContext {
 /** Under a key such as `2024` or `value`, the key above says what the data is. */
 const VAGUE_KEY = /^(?:[\d.:/ -]+|Q\d|value|raw|number|home|work|primary)$/
 
-const MAY_BE_JSON = /^\s*[[{"]/
+const MAY_BE_JSON = /^\s*(?:["{]|\[\s*[-\d"[\]{tfn])/
 
 const COLUMN_LISTS = ['fields', 'columns', 'headers', 'header']
 
