@@ -1,5 +1,10 @@
 import type { Message, ToolMessage } from '../../core/messages.js'
-import { type ApprovalDecision, type ApprovalRequest, toDecision } from '../../middleware/approval/person.js'
+import {
+  type ApprovalDecision,
+  type ApprovalRequest,
+  type Ask,
+  toDecision,
+} from '../../middleware/approval/person.js'
 import { isUnanswered, toApprovalRequest } from '../../middleware/approval/server-request.js'
 
 /** A server's requests that a conversation ends in, as one that was saved while it was paused does. */
@@ -34,19 +39,24 @@ export const declined = (messages: readonly Message[]) =>
 /** The requests that a run under way is waiting on. `onChange` gets the list whenever it changes. */
 export function approvalQueue(onChange: (requests: ApprovalRequest[]) => void) {
   const waiting = new Map<ApprovalRequest, (answer: ApprovalDecision) => void>()
-  const changed = () => onChange([...waiting.keys()])
-  return {
-    ask: (request: ApprovalRequest) =>
-      new Promise<ApprovalDecision>((resolve) => {
-        waiting.set(request, resolve)
-        changed()
-      }),
-    decide(id: string, answer: ApprovalDecision): void {
-      const request = [...waiting.keys()].find((request) => request.id === id)
-      if (!request) return
-      waiting.get(request)?.(answer)
-      waiting.delete(request)
-      changed()
-    },
+
+  function settle(request: ApprovalRequest, answer: ApprovalDecision): void {
+    waiting.get(request)?.(answer)
+    if (waiting.delete(request)) onChange([...waiting.keys()])
   }
+
+  const ask: Ask = (request, { signal }) =>
+    new Promise((resolve) => {
+      waiting.set(request, resolve)
+      // A layer may give up on one call while the run goes on.
+      signal.addEventListener('abort', () => settle(request, false))
+      onChange([...waiting.keys()])
+    })
+
+  function decide(id: string, answer: ApprovalDecision): void {
+    const request = [...waiting.keys()].find((request) => request.id === id)
+    if (request) settle(request, answer)
+  }
+
+  return { ask, decide }
 }

@@ -11,8 +11,10 @@ import {
 } from '@stockpilot/hooks'
 import { createChat } from '@stockpilot/hooks/chat'
 import { mockModel, mockTools } from '@stockpilot/hooks/mock'
+import fc from 'fast-check'
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { z } from 'zod'
+import { until } from '../../../test/chat.js'
 import { caught, connect, user } from '../../../test/http.js'
 import { tool } from '../../../test/support.js'
 
@@ -49,7 +51,7 @@ const asking = (ask, ...outer) => ({ middleware: [...outer, approval({ tools: []
 async function pause({ agent }, question = 'buy') {
   const chat = createChat(agent)
   chat.send(question)
-  await vi.waitFor(() => expect(chat.getState().status).toBe('paused'))
+  await until(chat, 'paused')
   return { chat, saved: JSON.stringify(chat.getState().messages) }
 }
 
@@ -186,7 +188,8 @@ describe('a chat', () => {
     const { chat: live, saved } = await pause(open())
     for (const chat of [live, createChat(open().agent, { initialMessages: JSON.parse(saved) })]) {
       act(chat)
-      await vi.waitFor(() => expect(chat.getState()).toMatchObject({ status: 'idle', approvals: [] }))
+      await until(chat, 'idle')
+      expect(chat.getState().approvals).toEqual([])
       expect((await chat.send('well?')).text).toContain('did not run')
     }
     expect(orders).toEqual([])
@@ -215,6 +218,30 @@ describe('a yes', () => {
     for (const again of [true, edit({ qty: 9 }), false])
       expect((await answer(open(), saved, again)).said).toBe('Order 1')
     expect(orders).toEqual([order.input])
+  })
+
+  it('runs at most one order, and one that a tab asked for, however tabs answer, race and reload', async () => {
+    const decision = fc.constantFrom(true, false, edit({ qty: 0 }), edit({ qty: 2 }), edit({ qty: 3 }))
+    const rounds = fc.array(fc.array(fc.tuple(fc.nat(), decision), { minLength: 1, maxLength: 3 }), {
+      maxLength: 4,
+    })
+    const property = fc.asyncProperty(rounds, async (rounds) => {
+      const { orders, open } = broker()
+      const tabs = [(await pause(open())).saved]
+      const wanted = []
+      async function play([which, decision]) {
+        const chat = createChat(open().agent, { initialMessages: JSON.parse(tabs[which % tabs.length]) })
+        const [request] = chat.getState().approvals
+        if (decision) wanted.push(decision.input ?? request.input)
+        const done = chat.decide(request.id, decision)
+        await Promise.race([done, until(chat, 'paused')])
+        if (chat.getState().approvals.length) tabs.push(JSON.stringify(chat.getState().messages))
+      }
+      for (const round of rounds) await Promise.all(round.map(play))
+      expect(orders.length).toBeLessThanOrEqual(1)
+      for (const placed of orders) expect(wanted.filter(({ qty }) => qty > 0)).toContainEqual(placed)
+    })
+    await fc.assert(property, { seed: 1, numRuns: 30 })
   })
 
   it('is known to a tab that moved on without it', async () => {
