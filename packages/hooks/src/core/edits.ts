@@ -1,7 +1,7 @@
 import { same } from './json-schema.js'
 
 /** True for an object from another realm too, as Jest makes them. */
-const isPlainObject = (value: unknown): value is object =>
+export const isPlainObject = (value: unknown): value is Record<string, unknown> =>
   Object.prototype.toString.call(value) === '[object Object]'
 
 /** Carries an edit of `shown` over to the `original` that it was made from: what the edit left alone stays. */
