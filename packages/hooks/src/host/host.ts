@@ -27,7 +27,7 @@ export interface StepInput {
   scope?: string
 }
 
-export interface StepAnswer {
+interface StepAnswer {
   response: ModelResponse
   /** The calls that the host may run. */
   calls: AdmittedCall[]

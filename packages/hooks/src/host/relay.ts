@@ -37,10 +37,10 @@ export class Relay<Own extends Block, Other extends { type: string }> {
   constructor(readonly writer: ReplyWriter<Own, Other>) {}
 
   /** Follows the items of another attempt, which go on growing. Without any, it forgets a failed attempt. */
-  follow(items: readonly (Own | Other)[] = []): void {
+  follow(items?: readonly (Own | Other)[]): void {
     this.#items = []
-    this.flush()
-    this.#items = items
+    if (items) this.flush()
+    this.#items = items ?? []
     this.#next = 0
   }
 

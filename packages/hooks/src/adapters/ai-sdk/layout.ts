@@ -22,7 +22,7 @@ export interface Layout {
   slots: Slot[]
 }
 
-export const slotsOf = (data: unknown): Slot[] => {
+const slotsOf = (data: unknown): Slot[] => {
   const layout = data as Partial<Layout> | undefined
   return layout?.version === 1 && Array.isArray(layout.slots) ? layout.slots : []
 }

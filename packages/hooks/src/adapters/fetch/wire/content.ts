@@ -5,7 +5,7 @@ import { cannotGuard, type Json, linked, listOf, rawOf, textIn } from './json.js
 import { readable, withReadable } from './opaque.js'
 
 /** An image or a file, as a web address or a data URL. */
-export interface Attachment {
+interface Attachment {
   url: string
   mediaType: string
   filename?: string
@@ -66,12 +66,12 @@ function writePart(part: ContentPart, blocks: Blocks): Json {
   })
 }
 
-export const readUserContent = (content: unknown): UserMessage['content'] =>
+const readUserContent = (content: unknown): UserMessage['content'] =>
   typeof content === 'string'
     ? content
     : listOf(content, 'content').map((block) => linked(readBlock(block), block))
 
-export const writeUserContent = ({ content }: UserMessage, blocks: Blocks) =>
+const writeUserContent = ({ content }: UserMessage, blocks: Blocks) =>
   typeof content === 'string' ? content : content.map((part) => writePart(part, blocks))
 
 function linesOf(content: Json[]): string[] {

@@ -8,7 +8,7 @@ export type Json = Record<string, any>
  * Links a message, part, call or tool to the client's own, which has what ours has no field for. A symbol
  * survives a layer's spread and stays out of traces. The text that is sent always comes from ours.
  */
-export const RAW = Symbol.for('stockpilot.fetchSource')
+const RAW = Symbol.for('stockpilot.fetchSource')
 
 export const linked = <T extends object>(value: T, raw: unknown): T => ({ ...value, [RAW]: raw })
 

@@ -18,7 +18,7 @@ export interface TextPiece extends Block {
   seal?: Seal
 }
 
-export interface CallPiece {
+interface CallPiece {
   type: 'call'
   call: ToolCall
 }
