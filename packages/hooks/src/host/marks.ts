@@ -1,3 +1,4 @@
+import { isPlainObject } from '../core/edits.js'
 import type { Message, ToolCall } from '../core/messages.js'
 import { sha256 } from '../internal/sha256.js'
 
@@ -22,7 +23,7 @@ export const byToken = (tokensOf: (call: ToolCall) => string[]): Marking => ({
 
 /** Clients parse a call's arguments and write them again, in another order or without the nulls. */
 function inOneSpelling(_: string, value: unknown): unknown {
-  if (value?.constructor !== Object) return value
+  if (!isPlainObject(value)) return value
   const fields = Object.entries(value).filter(([, field]) => field !== null)
   return Object.fromEntries(fields.sort(([a], [b]) => (a < b ? -1 : 1)))
 }

@@ -1,3 +1,4 @@
+import { isPlainObject } from '../../core/edits.js'
 import { cannotGuard, type Json } from './wire/json.js'
 
 export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>
@@ -38,7 +39,7 @@ export class ClientRequest {
       typeof given === 'string' ? given : await (given ? new Response(given) : this.#request?.clone())?.text()
     try {
       const body = JSON.parse(text ?? '')
-      if (body?.constructor === Object) return body
+      if (isPlainObject(body)) return body
     } catch {
       // The parser's own message would quote the text.
     }

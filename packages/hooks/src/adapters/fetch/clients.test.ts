@@ -125,7 +125,11 @@ it.each(Object.keys(apis))('keeps values and the key out of a trace of %s', asyn
     { status: 503, json: { error: { message: `No ${PHONE}` } } },
     ...notifying.map(apis[name].turn),
   ]
-  const stack = [trace({ onTrace: (made) => void traces.push(made) }), retry({ baseDelayMs: 0 }), ...oneRun()]
+  const stack = [
+    trace({ content: true, onTrace: (made) => void traces.push(made) }),
+    retry({ baseDelayMs: 0 }),
+    ...oneRun(),
+  ]
   const clients = await connect(turns, stack)
   await converse(apis[name], clients, `电话${PHONE}`, { tools: { notify: () => 'sent' } })
   expect(traces).toHaveLength(1)

@@ -41,8 +41,10 @@ function describe(error: unknown): Failure {
 export function errorBodyOf(error: unknown, format: Format): Json {
   if (error instanceof ProviderError && !error.status) return JSON.parse(error.body)
   const body = format.errorBody(describe(error))
-  if (error instanceof MiddlewareError)
-    Object.assign(body.error, { layer: error.layer, userMessage: error.userMessage })
+  if (error instanceof MiddlewareError) {
+    const { layer, userMessage, details } = error as MiddlewareError & { details?: Json }
+    Object.assign(body.error, { layer, userMessage, details })
+  }
   return body
 }
 

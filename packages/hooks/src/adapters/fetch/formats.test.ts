@@ -351,6 +351,7 @@ describe('other requests', () => {
     ['/responses', { input: [{ type: 'item_reference', id: 'msg_0' }] }, /store: false/],
     ['/responses', { ...hi, background: true }, /background/],
     ['/responses', { ...hi, tools: [{ type: 'custom', name: 'placeOrder' }] }, /only function tools/],
+    ['/messages', { ...hi, thread: { type: 'continue', previous_message_id: 'm' } }, /keeps its history/],
     ['/embeddings', { input: [[1, 2]] }, /tokens/],
     ['/completions', { prompt: PHONE }, /unguarded/],
   ])('refuses %s with %j', async (path, body, reason) => {

@@ -24,7 +24,8 @@ const asSent = (message: Message) =>
 function spell(_: string, value: unknown): unknown {
   if (Object(value) !== value || Array.isArray(value)) return value
   if (value instanceof Uint8Array) return { bytes: value.join() }
-  if ([Object.prototype, null].includes(Object.getPrototypeOf(value))) return value
+  // A class may keep its data out of JSON's sight. A plain object, of any realm, has nothing above its prototype.
+  if (!Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value)) return value
   throw new TypeError('Not plain data')
 }
 

@@ -2,7 +2,7 @@ import type { Message, ToolCall } from '../../../core/messages.js'
 import type { ModelRequest, ToolChoice } from '../../../core/model.js'
 import { type Blocks, readMessage, readTextContent, writeMessage, writeTextContent } from '../wire/content.js'
 import { NO_ARGUMENTS, type ReadRequest, type SettingWriters, writeTools } from '../wire/format.js'
-import { type Json, linked, listOf, rawOf, textIn } from '../wire/json.js'
+import { cannotGuard, type Json, KEPT_BY_PROVIDER, linked, listOf, rawOf, textIn } from '../wire/json.js'
 import { type GuardedPiece, type Piece, readCall, readTurn, writeCall, writeTurns } from '../wire/turn.js'
 import { readSignature } from './signature.js'
 
@@ -52,7 +52,15 @@ function readToolChoice(choice: Json | undefined): ToolChoice | undefined {
   return choice?.type === 'any' ? 'required' : choice?.type
 }
 
+/** At these details Anthropic's client, whose tool runner asks for a thread by default, goes on without one. */
+const NO_THREADS = { error_code: 'thread_unsupported_request', unsupported: ['guardFetch'] }
+
 export function read(body: Json): ReadRequest {
+  if (body.thread)
+    throw Object.assign(cannotGuard(`${KEPT_BY_PROVIDER} Send all the messages, without "thread".`), {
+      details: NO_THREADS,
+    })
+  if (body.resumption?.token) throw cannotGuard(`${KEPT_BY_PROVIDER} Leave out "resumption".`)
   const system = body.system ? [readMessage({ role: 'system', content: body.system, isPrompt: true })] : []
   const format = body.output_config?.format ?? body.output_format
   return {

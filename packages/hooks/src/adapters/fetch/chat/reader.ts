@@ -1,3 +1,4 @@
+import { isPlainObject } from '../../../core/edits.js'
 import type { FinishReason } from '../../../core/model.js'
 import { isFailedFinish } from '../../../host/finish.js'
 import type { Reader } from '../wire/format.js'
@@ -20,8 +21,8 @@ function gathered(earlier: unknown, value: unknown): unknown {
     for (const item of value) earlier.push(item)
     return earlier
   }
-  if (earlier?.constructor !== Object || value?.constructor !== Object) return value ?? earlier ?? value
-  const fields = Object.entries(value).map(([key, field]) => [key, gathered((earlier as Json)[key], field)])
+  if (!isPlainObject(earlier) || !isPlainObject(value)) return value ?? earlier ?? value
+  const fields = Object.entries(value).map(([key, field]) => [key, gathered(earlier[key], field)])
   return { ...earlier, ...Object.fromEntries(fields) }
 }
 

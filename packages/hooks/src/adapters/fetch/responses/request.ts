@@ -2,7 +2,7 @@ import type { Message } from '../../../core/messages.js'
 import type { ModelRequest, ToolDescription } from '../../../core/model.js'
 import { type Blocks, readMessage, readTextContent, writeMessage, writeTextContent } from '../wire/content.js'
 import { NO_ARGUMENTS, type ReadRequest, type SettingWriters, writeTools } from '../wire/format.js'
-import { cannotGuard, type Json, linked, listOf, rawOf, textIn } from '../wire/json.js'
+import { cannotGuard, type Json, KEPT_BY_PROVIDER, linked, listOf, rawOf, textIn } from '../wire/json.js'
 import { readResponseFormat, readToolChoice, userOf, writeResponseFormat } from '../wire/openai.js'
 import { type Piece, readTurn, writeTurns } from '../wire/turn.js'
 import { readItem, writeItems } from './items.js'
@@ -18,9 +18,6 @@ const blocks: Blocks = {
   },
 }
 
-const KEPT_BY_PROVIDER =
-  'the provider keeps its history, where a placeholder of an earlier request would be taken for one of this.'
-
 /** Tools that the client runs, but whose calls are not function calls. No guard or approval would see them. */
 const OTHER_CLIENT_TOOLS = /^(custom|namespace|computer.*|(local_)?shell|apply_patch)$/
 
@@ -33,7 +30,7 @@ function readInput(input: unknown): Message[] {
     pieces = []
   }
   for (const item of listOf(input, 'input')) {
-    if (item.type === 'item_reference' || !(item.type ?? item.role))
+    if (['item_reference', 'compaction'].includes(item.type) || !(item.type ?? item.role))
       throw cannotGuard(`${KEPT_BY_PROVIDER} Send whole items, with store: false.`)
     if (item.type === 'function_call_output') {
       endTurn()
@@ -69,6 +66,8 @@ export function read(body: Json): ReadRequest {
     throw cannotGuard(
       `${KEPT_BY_PROVIDER} Send the items as "input", without previous_response_id or conversation.`,
     )
+  if (body.context_management?.length)
+    throw cannotGuard(`${KEPT_BY_PROVIDER} Leave out "context_management".`)
   if (body.background) throw cannotGuard('a background response is fetched later, outside its run.')
   if (body.prompt?.variables)
     throw cannotGuard('guards do not read a stored prompt’s variables. Send them as "input".')

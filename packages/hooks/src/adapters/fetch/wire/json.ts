@@ -1,3 +1,4 @@
+import { isPlainObject } from '../../../core/edits.js'
 import { MiddlewareError } from '../../../core/errors.js'
 
 /** Part of a provider's request or response. Most of its fields are unknown here, and pass through. */
@@ -21,10 +22,13 @@ export const cannotGuard = (reason: string) =>
     httpStatus: 400,
   })
 
+export const KEPT_BY_PROVIDER =
+  'the provider keeps its history, where a placeholder of an earlier request would be taken for one of this.'
+
 /** A list of objects, which may be absent. */
 export function listOf(value: unknown, name: string): Json[] {
   const list = value ?? []
-  if (Array.isArray(list) && list.every((item) => item?.constructor === Object)) return list
+  if (Array.isArray(list) && list.every(isPlainObject)) return list
   throw cannotGuard(`"${name}" must be a list of objects.`)
 }
 

@@ -1,4 +1,4 @@
-import type { Json } from './json.js'
+import { isPlainObject } from '../../../core/edits.js'
 
 // Providers have many kinds of block, such as search results, and add more. Guards read any of them as data:
 // all of it but the fields that only the provider can read, which must go back exactly as they came.
@@ -12,15 +12,16 @@ const APPS_DATA = /^(input|output|arguments)$/
 const isOpaque = (key: string, value: unknown) =>
   PROVIDERS_FIELD.test(key) || (typeof value === 'string' && BLOB.test(value))
 
-const isObject = (value: unknown): value is Json => value?.constructor === Object
-
 /** What the guards read of a block. */
 export function readable<T>(value: T): T {
   if (Array.isArray(value)) return value.map(readable) as T
-  if (!isObject(value)) return value
+  if (!isPlainObject(value)) return value
   const fields = Object.entries(value).filter(([key, field]) => !isOpaque(key, field))
   return Object.fromEntries(
-    fields.map(([key, field]) => [key, APPS_DATA.test(key) && isObject(field) ? field : readable(field)]),
+    fields.map(([key, field]) => [
+      key,
+      APPS_DATA.test(key) && isPlainObject(field) ? field : readable(field),
+    ]),
   ) as T
 }
 
@@ -28,7 +29,7 @@ export function readable<T>(value: T): T {
 export function withReadable<T>(original: T, guarded: unknown): T {
   if (Array.isArray(guarded))
     return guarded.map((item, index) => withReadable(Object(original)[index], item)) as T
-  if (!isObject(guarded) || !isObject(original)) return guarded as T
+  if (!isPlainObject(guarded) || !isPlainObject(original)) return guarded as T
   const opaque = Object.entries(original).filter(([key, field]) => isOpaque(key, field))
   const read = Object.entries(guarded).map(([key, field]) => [key, withReadable(original[key], field)])
   return Object.fromEntries([...opaque, ...read])
