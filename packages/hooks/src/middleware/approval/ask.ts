@@ -101,6 +101,17 @@ async function findAnswer(call: ToolCall, ctx: Context, layer: string, person?: 
   return answer
 }
 
+export function noteAnswer(
+  ctx: Context,
+  { layer, tool }: { layer: string; tool: string },
+  answer: Answer,
+): void {
+  const { outcome } = answer
+  const isDecided = ['approved', 'edited', 'rejected'].includes(outcome)
+  const approver = isDecided ? (answer.approver ?? ctx.userId) : undefined
+  ctx.note(NOTES[outcome], { code: `${layer}.${outcome}`, tool, ...(approver && { approver }) })
+}
+
 /**
  * How any layer asks a person about a call, from its `confirmToolCall`. With no `ask`, it asks the person whom
  * `createHandler` or a chat offers. It notes `<layer>.<outcome>`, with the tool and who decided.
@@ -111,9 +122,6 @@ export async function askPerson(
   { layer, ask }: { layer: string; ask?: Person | undefined },
 ): Promise<Answer> {
   const answer = await findAnswer(call, ctx, layer, ask ?? personOf(ctx))
-  const { outcome } = answer
-  const isDecided = ['approved', 'edited', 'rejected'].includes(outcome)
-  const approver = isDecided ? (answer.approver ?? ctx.userId) : undefined
-  ctx.note(NOTES[outcome], { code: `${layer}.${outcome}`, tool: call.name, ...(approver && { approver }) })
+  noteAnswer(ctx, { layer, tool: call.name }, answer)
   return answer
 }

@@ -1,6 +1,8 @@
 import type { ToolCall, ToolMessage } from '../../core/messages.js'
-import type { Middleware } from '../../core/middleware.js'
+import type { Context, Middleware } from '../../core/middleware.js'
+import type { ToolResult } from '../../core/tool.js'
 import { NOT_RUN } from '../../core/transcript.js'
+import { type Answer, noteAnswer } from './ask.js'
 import { type ApprovalRequest, type Ask, toDecision } from './person.js'
 
 /**
@@ -25,13 +27,23 @@ export function toApprovalRequest(call: ToolCall): ApprovalRequest {
 export const isUnanswered = ({ name, content }: Pick<ToolMessage, 'name' | 'content'>) =>
   name === APPROVAL_TOOL && content === NOT_RUN
 
+const OUTCOMES = { approve: 'approved', edit: 'edited', reject: 'rejected' } as const
+
+async function relay(request: ApprovalRequest, ask: Ask, ctx: Context): Promise<ToolResult> {
+  const note = (outcome: Answer['outcome']) =>
+    noteAnswer(ctx, { layer: 'approval', tool: request.name }, { outcome })
+  try {
+    const output = toDecision(await ask(structuredClone(request), ctx))
+    note(OUTCOMES[output.decision])
+    return { output }
+  } catch {
+    note('failed')
+    return { output: 'Asking failed.', isError: true }
+  }
+}
+
 /** A `wrapToolCall` that puts a server's requests for approval to `ask`. */
 export const answerServer =
   (ask: Ask): NonNullable<Middleware['wrapToolCall']> =>
-  (call, next, ctx) => {
-    if (call.name !== APPROVAL_TOOL) return next(call)
-    const answer = async () => ({
-      output: toDecision(await ask(structuredClone(toApprovalRequest(call)), ctx)),
-    })
-    return answer().catch(() => ({ output: 'Asking failed.', isError: true }))
-  }
+  (call, next, ctx) =>
+    call.name === APPROVAL_TOOL ? relay(toApprovalRequest(call), ask, ctx) : next(call)
