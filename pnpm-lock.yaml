@@ -222,6 +222,9 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      '@stockpilot/devtools':
+        specifier: workspace:*
+        version: link:../devtools
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
