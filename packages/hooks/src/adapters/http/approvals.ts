@@ -5,7 +5,7 @@ import { type Decision, toDecision } from '../../middleware/approval/person.js'
 import { APPROVAL_TOOL, isUnanswered } from '../../middleware/approval/server-request.js'
 import { askStore, storeKey } from '../../stores/access.js'
 import { memoryStore } from '../../stores/memory.js'
-import type { Config } from './options.js'
+import type { Config } from './config.js'
 import { type Pending, type Receipt, type Receipts, type Reply, type Result, UNKNOWN } from './receipts.js'
 
 /** What a client sends back for a call: the call as it holds it, and a result. */

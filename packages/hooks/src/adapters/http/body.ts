@@ -1,5 +1,5 @@
 import { optionError } from '../../core/errors.js'
-import type { Config } from './options.js'
+import type { Config } from './config.js'
 import { RequestError } from './server-errors.js'
 
 /** Follows the nesting of JSON from chunk to chunk, so that a deep body is refused before it is parsed. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Config } from './options.js'
+import type { Config } from './config.js'
 import { RequestError } from './server-errors.js'
 import { WIRE_VERSION } from './wire.js'
 
