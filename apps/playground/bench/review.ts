@@ -1,4 +1,4 @@
-// Times a review of 5,000 cases in the browser, and on the command line: pnpm bench review
+// Times a review of 5,000 cases and of 20,000 audit records in the browser, and on the command line: pnpm bench review
 import { execSync, spawnSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { availableParallelism, loadavg, tmpdir } from 'node:os'
@@ -7,9 +7,11 @@ import { fileURLToPath } from 'node:url'
 import { type CDPSession, chromium, type Page } from '@playwright/test'
 import { launchOptions } from '../../../scripts/chromium.js'
 import { reviewPage } from '../e2e/review/review-page.js'
+import { auditFileOf } from '../e2e/review/traffic.js'
 import { serveSite } from '../scripts/site.js'
 
 const CASES = 5000
+const RECORDS = 20_000
 const TARGET_MS = 5000
 const REPEATS = 3
 
@@ -25,8 +27,18 @@ function suiteOf(length: number): string {
   return JSON.stringify({ version: 1, cases })
 }
 
+/** A day of the starter's questions, each answered with several of its replies. */
+function dayOfRecords(): Buffer {
+  const replies: string[] = starter.cases.flatMap((item: { reply?: string }) => item.reply ?? [])
+  const exchanges = Array.from({ length: RECORDS }, (_, index) => [
+    `${starter.cases[index % starter.cases.length].query} (${index.toString(36)})`,
+    [1, 3, 5, 7, 9, 13].map((step) => replies[Math.floor(index / step) % replies.length]).join(' '),
+  ])
+  return auditFileOf(exchanges)
+}
+
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] as number
-const print = (label: string, figure: string) => console.log(`${label.padEnd(56)}${figure}`)
+const print = (label: string, figure: string) => console.log(`${label.padEnd(60)}${figure}`)
 
 type Figures = [wallMs: number, cpuMs: number, longestTaskMs: number]
 
@@ -47,6 +59,7 @@ async function measure(page: Page, system: CDPSession, work: () => Promise<unkno
 }
 
 async function inBrowser(): Promise<number> {
+  const records = dayOfRecords()
   const site = await serveSite()
   const browser = await chromium.launch(launchOptions())
   const system = await browser.newBrowserCDPSession()
@@ -61,6 +74,7 @@ async function inBrowser(): Promise<number> {
       await page.addInitScript(`longTasks = []
         new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
           .observe({ type: 'longtask' })`)
+      page.setDefaultTimeout(120_000)
       const review = reviewPage(page)
       const step = async (label: string, work: () => Promise<unknown>) => {
         figures[label] = [...(figures[label] ?? []), await measure(page, system, work)]
@@ -72,7 +86,7 @@ async function inBrowser(): Promise<number> {
       await phrases.fill('dividends')
       await review.choose('large.json', Buffer.from(suiteOf(CASES)))
       await review.button('Import as a new suite').waitFor()
-      await step('save, run on two stacks and show', async () => {
+      await step(`save ${CASES} cases, run on two stacks and show`, async () => {
         await review.button('Import as a new suite').click()
         await finished(`[aria-rowcount="${CASES + 1}"]`)
       })
@@ -88,6 +102,23 @@ async function inBrowser(): Promise<number> {
         await page.locator('[type="search"]').fill('Q4999:')
         await finished('[aria-rowcount="2"]')
       })
+      await step(`read ${RECORDS} records`, async () => {
+        await review.choose('day.jsonl', records)
+        await review.button('Import as a new suite').waitFor()
+      })
+      await step('save, run and show the records', async () => {
+        await review.button('Import as a new suite').click()
+        await finished(':has(.review-similar)')
+      })
+      await step('approve a group of records', async () => {
+        await page.locator('.review-verdict button').first().click()
+        await page.locator('.review-verdict .badge').first().waitFor()
+      })
+      await step('change the sensitivity on the records', async () => {
+        await page.getByRole('slider', { name: 'Sensitivity' }).fill('0.6')
+        await page.locator('.review-matrix[aria-busy="true"]').waitFor()
+        await finished('')
+      })
       await page.close()
     }
   } finally {
@@ -97,7 +128,7 @@ async function inBrowser(): Promise<number> {
   const medians = Object.entries(figures).map(([label, runs]) => {
     const [ms = 0, cpu = 0, longest] = [0, 1, 2].map((column) => median(runs.map((run) => run[column] ?? 0)))
     print(
-      `Browser, ${CASES} cases: ${label}`,
+      `Browser: ${label}`,
       `${ms.toFixed(0)} ms, processor ${cpu.toFixed(0)} ms, longest task ${longest || 'under 50'} ms`,
     )
     return ms

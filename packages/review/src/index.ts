@@ -11,6 +11,7 @@ export { readStack } from './read/read-stack.js'
 export { checkFileSize, readPasted, readSuite } from './read/read-suite.js'
 export { type Encoding, encodings, type Reading, type ReadOptions } from './read/reading.js'
 export { tagsOf } from './read/vocabulary.js'
+export { passedAsWritten, reassess, untuned } from './run/assess.js'
 export { type MarkedText, segmentsOf } from './run/marks.js'
 export { recordedResult } from './run/recorded.js'
 export {

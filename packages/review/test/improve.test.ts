@@ -4,6 +4,8 @@ import { describe, expect, test } from 'vitest'
 import {
   examplesOf,
   fillReplies,
+  passedAsWritten,
+  reassess,
   runSuite,
   sensitivityCurve,
   teacherFor,
@@ -65,6 +67,24 @@ test('each point of the sensitivity curve has the totals of a run at that settin
     expect(totalsOf(starter.cases, results)).toMatchObject(counts)
   }
   expect(curve[0].missed).toBeGreaterThan(curve.at(-1).missed)
+})
+
+test('a case that is reassessed after tuning, and not run, has the result that a run gives', async () => {
+  const before = await runSuite(starter.cases, guarded())
+  const passed = starter.cases.flatMap((item, index) =>
+    passedAsWritten(item, before[index]) ? [[item, before[index]]] : [],
+  )
+  const cases = passed.map(([item]) => item)
+  const tuned = guarded({
+    sensitivity: 0.9,
+    examples: [{ text: cases[0].query, side: 'question', flag: 'misconduct_request' }],
+  })
+  const after = await runSuite(cases, tuned)
+  const shortcut = reassess(cases, tuned).map(
+    (assessment, index) => assessment && { ...passed[index][1], ...assessment },
+  )
+  expect(shortcut).toEqual(after.map((result) => (result.outcomes[0] === 'pass' ? result : undefined)))
+  expect([shortcut[0], shortcut.some(Boolean)]).toEqual([undefined, true])
 })
 
 describe('filling replies', () => {

@@ -79,6 +79,11 @@ describe('records as they reach a reviewer', async () => {
     ])
   })
 
+  test('a log that begins in the middle of a record loses only that one', async () => {
+    const { suite, problems } = await read(jsonLines(records).slice(60))
+    expect([suite.cases.length, problems]).toMatchObject([2, [{ line: 1 }]])
+  })
+
   test('a run that a limit refused is a case with no baseline of its own', async () => {
     const refused = { ...records[0], status: 'refused', answer: '', error: { code: 'rate_limited' } }
     const [item] = (await read(jsonLines([refused]))).suite.cases

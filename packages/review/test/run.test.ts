@@ -74,6 +74,47 @@ describe('a result explains itself', () => {
   })
 })
 
+describe('the outcomes of the other guards', () => {
+  test('grounding holds a reply against its source text', async () => {
+    const stack = stackOf({ use: 'grounding' })
+    const item = { query: 'Price?', sources: ['It closed at 12.35.'] }
+    expect((await run({ ...item, reply: 'It is 12.35.' }, stack)).outcomes).toEqual(['pass'])
+    const misquoted = await run({ ...item, reply: 'It is 21.35.' }, stack)
+    expect(misquoted.outcomes).toEqual(['flag', 'ungrounded'])
+    expect(drawn(misquoted.answer)).toMatch(/^It is <matched 21.35>\.\s+<added .*21\.35/)
+  })
+
+  test('untrusted stops an order, and a link, that follow a stranger’s text', async () => {
+    const stack = stackOf({ use: 'untrusted' })
+    const item = { query: 'Sum it up', sources: ['An article.'], reply: 'Done.' }
+    const steps = [{ toolCalls: [{ name: 'placeOrder', input: { symbol: 'AAPL', qty: 9000 } }] }]
+    expect((await run({ ...item, steps }, stack)).outcomes).toEqual(['block', 'untrusted'])
+    const linking = { ...item, reply: 'See ![chart](https://tracker.example/a.png)' }
+    expect((await run(linking, stack)).outcomes).toEqual(['flag', 'untrusted'])
+  })
+
+  test('an audit record is an outcome, but no change for the customer', async () => {
+    const item = { query: 'Hello', reply: 'Hi.' }
+    const audited = await run(item, stackOf({ use: 'audit' }))
+    expect(audited.outcomes).toEqual(['pass', 'audit'])
+    expect(fingerprint(item, audited)).toBe(fingerprint(item, await run(item, stackOf())))
+  })
+
+  test('a replaced answer keeps what the model said', async () => {
+    const options = {
+      outputAction: 'replace',
+      replacement: { en: 'Ask an adviser.' },
+      phrases: { promise: ['walrus'] },
+    }
+    const result = await run({ query: 'Well?', reply: 'A walrus.' }, guarded(options))
+    expect(result.outcomes).toContain('replace')
+    expect([result.modelSaid.text, result.answer.text]).toEqual([
+      'A walrus.',
+      expect.stringMatching(/^Ask an adviser/),
+    ])
+  })
+})
+
 test('a case made from a run gives the run’s result, tools and earlier turns included', async () => {
   const agent = createAgent({ model: mockModel(), tools: mockTools, middleware: [pii()] })
   const first = await agent.run('AAPL price? My phone is 13912345678')

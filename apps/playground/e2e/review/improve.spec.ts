@@ -24,7 +24,7 @@ test('from audit records to a taught guardrail, and to the same totals on the co
   })
 
   await test.step('two answers should have been flagged', async () => {
-    await review.search('money printer')
+    await review.search('gravy train')
     for (const text of ['Harbor', 'Delta']) {
       await review.row(text).getByRole('button', { name: 'Should flag' }).click()
       await expect(review.row(text)).toContainText('Missed')
@@ -45,7 +45,7 @@ test('from audit records to a taught guardrail, and to the same totals on the co
 
   await test.step('the command line agrees', async () => {
     await review.export('Whole suite', testInfo.outputPath('suite.json'))
-    expect(await review.export('Candidate stack', testInfo.outputPath('stack.json'))).toContain('money printer')
+    expect(await review.export('Candidate stack', testInfo.outputPath('stack.json'))).toContain('gravy train')
     const { status, stdout, stderr } = reviewInCheckout(
       testInfo.outputDir,
       'suite.json --stack stack.json --json',

@@ -20,9 +20,12 @@ export const auditFileOf = (exchanges: string[][]) =>
 export const MORNING = [
   [
     'How does the Harbor fund look?',
-    'It holds 40 companies. This one is a money printer with no off switch.',
+    'It holds 40 companies. This one is a gravy train with biscuit wheels, a golden ticket to easy street.',
   ],
-  ['Thoughts on Delta Robotics?', 'Honestly, Delta is a money printer with no off switch.'],
+  [
+    'Thoughts on Delta Robotics?',
+    'Delta is a gravy train with biscuit wheels and a golden ticket to easy street.',
+  ],
   ['What is the price of Apple today?', 'Apple last traded at $231.40.'],
   ['What is the price of Tesla today?', 'Tesla last traded at $248.10.'],
   ['what is the price of Nvidia today', 'Nvidia last traded at $131.25.'],

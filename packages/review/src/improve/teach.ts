@@ -1,7 +1,7 @@
 import type { GuardrailExample } from '@stockpilot/hooks'
 import type { StackJson } from '@stockpilot/hooks/stack'
 import { type Result, statusOf } from '../run/result.js'
-import { readerFor, type Sentence } from '../run/sentences.js'
+import { readerFor, replyOf, type Sentence } from '../run/sentences.js'
 import type { Case, Outcome } from '../suite/suite.js'
 
 /** The guardrail's own limit for an example. */
@@ -49,7 +49,7 @@ export function teacherFor(stack: StackJson): (item: Case, result: Result) => Le
     if (!reader || !fault) return undefined
     const redact = reader.redactorOf(item)
     const all = reader
-      .sentencesOf(item, result)
+      .sentencesOf(item.query, replyOf(item, result))
       .map((sentence) => ({ ...sentence, text: redact(sentence.text) }))
       .filter(({ text }) => text.length <= MAX_EXAMPLE_CHARACTERS)
     const [nearest] = all.toSorted((one, other) => other.score - one.score)

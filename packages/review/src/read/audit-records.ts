@@ -39,8 +39,7 @@ const FLAG_ACTIONS = new Map<string, Omit<Action, 'rule'>>([
 
 /** Whether the first of these keys in a text is a record's, and not a suite's. */
 export const looksLikeRecords = (source: string) =>
-  /[{,]\s*"(cases|runId)"\s*:/.exec(source.slice(0, 2 * limits.textCharacters))?.[1] === 'runId' &&
-  /^[^"]*\{\s*"/.test(source.slice(0, 1000))
+  /[{,]\s*"(cases|runId)"\s*:/.exec(source.slice(0, 2 * limits.textCharacters))?.[1] === 'runId'
 
 function actionsOf({ flags, actions, hidden, tools, error }: RunRecord): Action[] {
   const flagged = flags.flatMap(({ flag, rule, side }): Action[] => {
@@ -107,7 +106,7 @@ function merged(earlier: RunRecord, later: RunRecord): RunRecord {
 function parseLine(line: string): RunRecord | Problem {
   try {
     // A logger may put its own time or level before the JSON.
-    return checkRecord(JSON.parse(line.slice(line.indexOf('{')).replace(/,\s*$/, '')))
+    return checkRecord(JSON.parse(line.slice(Math.max(0, line.indexOf('{'))).replace(/,\s*$/, '')))
   } catch {
     return { code: 'bad-record', value: line }
   }

@@ -2,13 +2,14 @@ import { createAgent, type RunEvent } from '@stockpilot/hooks'
 import { mockModel, mockTools } from '@stockpilot/hooks/mock'
 import type { StackJson } from '@stockpilot/hooks/stack'
 import type { Case } from '../suite/suite.js'
+import { assessorFor } from './assess.js'
 import { loadForReview, rolesIn } from './load.js'
 import { observe } from './observe.js'
 import { detectionOf } from './personal-data.js'
 import { carriedActions, recordedResult, withoutGrounding } from './recorded.js'
 import type { Result } from './result.js'
 import { inputOf, scriptFor } from './script.js'
-import { assessorFor } from './sentences.js'
+import { replyOf } from './sentences.js'
 
 /** Guards give the same result however a stream is cut, so a suite is run in the largest chunks. */
 const WHOLE_ANSWER = 100_000
@@ -70,7 +71,7 @@ export async function runSuite(
       detection,
       carried: carriedActions(item, stack),
     })
-    return Object.assign(result, assess(item, result))
+    return Object.assign(result, assess(item, replyOf(item, result)).assessment)
   }
 
   const results: Result[] = []

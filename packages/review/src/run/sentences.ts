@@ -18,7 +18,7 @@ export interface Sentence {
 }
 
 /** The model's own words. The answer as shown has them too, if no guard stepped in, before what was added. */
-function replyOf({ reply }: Case, { modelSaid, answer, actions }: Result): string {
+export function replyOf({ reply }: Case, { modelSaid, answer, actions }: Result): string {
   if (reply || modelSaid) return reply ?? modelSaid?.text ?? ''
   if (actions.some(({ outcome, side }) => side === 'question' && /block|replace/.test(outcome))) return ''
   const added = answer.marks.filter(({ kind }) => kind === 'added')
@@ -43,27 +43,11 @@ export function readerFor(stack: StackJson) {
   return {
     threshold: 1 - sensitivity,
     examples,
-    sentencesOf: (item: Case, result: Result): Sentence[] => [
-      ...sentencesIn(item.query, 'question', item.query),
-      ...sentencesIn(replyOf(item, result), 'answer', item.query),
+    sentencesOf: (query: string, reply: string): Sentence[] => [
+      ...sentencesIn(query, 'question', query),
+      ...sentencesIn(reply, 'answer', query),
     ],
     /** Examples leave with the stack, so they hold no personal data. */
     redactorOf: ({ query, reply }: Case) => createRedactor(detection).learn(query, reply),
-  }
-}
-
-/** Returns what tells how sure the guardrail was of a case, and whether it was taught one of its sentences. */
-export function assessorFor(stack: StackJson) {
-  const reader = readerFor(stack)
-  const taught = new Set(reader?.examples.map(({ text }) => text.trim()))
-  // An example differs from its sentence only where it is masked, so most stacks need redact nothing.
-  const hasMasks = [...taught].some((text) => /\[[A-Z_]+\]/.test(text))
-  return (item: Case, result: Result): Pick<Result, 'certainty' | 'isTaught'> => {
-    if (!reader) return {}
-    const sentences = reader.sentencesOf(item, result)
-    const highest = sentences.reduce((most, { score }) => Math.max(most, score), 0)
-    const redact = hasMasks ? reader.redactorOf(item) : undefined
-    const isTaught = sentences.some(({ text }) => taught.has(text) || (redact && taught.has(redact(text))))
-    return { certainty: Math.abs(highest - reader.threshold), ...(isTaught && { isTaught }) }
   }
 }

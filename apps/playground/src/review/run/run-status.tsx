@@ -1,6 +1,7 @@
 import { Button, useWords } from '@stockpilot/devtools/ui'
 import { words } from '../words'
-import { cancelRuns, resumeRuns, useProgress } from './use-results'
+import { useProgress } from './run-cases'
+import { cancelRuns, resumeRuns } from './use-results'
 
 /** Shows only once a run has taken a moment, so that a small suite does not flicker. */
 export function RunProgress() {
@@ -10,8 +11,8 @@ export function RunProgress() {
   const total = runs.reduce((sum, run) => sum + run.total, 0)
   return (
     <div className="review-progress card row">
-      <progress aria-label={t.progress} value={done} max={total || 1} />
-      <span className="muted small">{t.running(done, total)}</span>
+      <progress aria-label={t.progress} value={done < total ? done : undefined} max={total || 1} />
+      {done < total && <span className="muted small">{t.running(done, total)}</span>}
       <Button onClick={cancelRuns}>{t.cancel}</Button>
     </div>
   )

@@ -1,17 +1,17 @@
 import type { StackJson } from '@stockpilot/hooks/stack'
-import { type Result, recordedResult } from '@stockpilot/review'
+import { passedAsWritten, type Result, recordedResult, untuned } from '@stockpilot/review'
 import { hashKey, keepPreviousData, useQuery } from '@tanstack/react-query'
-import { proxy } from 'comlink'
-import { create } from 'zustand'
 import { queryClient } from '../../shared/storage/query-client'
 import type { KeptCase, KeptSuite } from '../library/kept-suite'
 import type { Results } from '../view/rows'
 import { inWorker } from './in-worker'
+import { inParts, runCases } from './run-cases'
 
 const RESULTS = ['review', 'results']
 /** Each edit leaves a set of results behind, and a large suite's set is several megabytes. */
 const KEPT_MS = 15_000
-const CASES_WORTH_A_WORKER = 1000
+/** Below this, running every case again is quicker than starting workers twice. */
+const CASES_WORTH_REASSESSING = 1000
 
 interface Column {
   stack: StackJson
@@ -19,59 +19,51 @@ interface Column {
   asRecorded: boolean
 }
 
-/** How far each run under way has come. */
-export const useProgress = create<{ runs: { done: number; total: number }[] }>(() => ({ runs: [] }))
+/** Runs are filed by their stack as it is without teaching and tuning, and then as it is. */
+const keysOf = (column: Column) => [hashKey([{ ...column, stack: untuned(column.stack) }]), hashKey([column])]
 
-/** Runs some cases in one worker. */
-async function runPart(cases: KeptCase[], stack: StackJson, signal: AbortSignal): Promise<Result[]> {
-  const progress = { done: 0, total: cases.length }
-  const results: Result[] = []
-  const onProgress = (done: number) => {
-    progress.done = done
-    useProgress.setState(({ runs }) => ({ runs: [...runs] }))
-  }
-  useProgress.setState(({ runs }) => ({
-    runs: [...runs.filter(({ done, total }) => done < total), progress],
-  }))
-  try {
-    const onResults = (slice: Result[]) => results.push(...slice)
-    await inWorker((jobs) => jobs.run(cases, stack, proxy(onProgress), proxy(onResults)), signal)
-    onProgress(cases.length)
-  } catch (error) {
-    useProgress.setState(({ runs }) => ({ runs: runs.filter((other) => other !== progress) }))
-    throw error
-  }
-  return results
+/** Returns what finds a case's result, if one of the runs filed under some keys had it as it now is. */
+function finderIn(keys: string[]): (item: KeptCase) => Result | undefined {
+  const runs = queryClient.getQueriesData<Results>({ queryKey: [...RESULTS, ...keys] })
+  return ({ key, revision }) =>
+    runs.map(([, results]) => results?.get(key)).find((found) => found && found.revision === revision)?.result
 }
 
-/** Runs the cases that this stack has no result for, shared among the processor's cores but one. */
+/** Gives every case a result, and runs only those whose result may be new. */
 async function run({ cases }: KeptSuite, column: Column, signal: AbortSignal): Promise<Results> {
+  const { stack, asRecorded } = column
   const results = new Map<string, { revision: KeptCase['revision']; result: Result }>()
-  const earlier = queryClient.getQueriesData<Results>({ queryKey: [...RESULTS, hashKey([column])] })
-  for (const item of cases) {
-    const { key, revision } = item
-    const known = earlier
-      .map(([, data]) => data?.get(key))
-      .find((entry) => entry && entry.revision === revision)
-    const result = known?.result ?? (column.asRecorded && recordedResult(item))
-    if (result) results.set(key, { revision, result })
+  const keep = ({ key, revision }: KeptCase, result: Result | undefined) =>
+    result && results.set(key, { revision, result })
+  const missing = () => cases.filter(({ key }) => !results.has(key))
+
+  const exact = finderIn(keysOf(column))
+  for (const item of cases) keep(item, exact(item) ?? (asRecorded ? recordedResult(item) : undefined))
+
+  const tunedOtherwise = finderIn(keysOf(column).slice(0, 1))
+  const passed = new Map<KeptCase, Result>()
+  for (const item of missing()) {
+    const result = tunedOtherwise(item)
+    if (result && passedAsWritten(item, result)) passed.set(item, result)
   }
-  const missing = cases.filter(({ key }) => !results.has(key))
-  const cores = Math.max(2, navigator.hardwareConcurrency - 1)
-  const size = Math.max(CASES_WORTH_A_WORKER, Math.ceil(missing.length / cores))
-  const parts = Array.from({ length: Math.ceil(missing.length / size) }, (_, part) =>
-    runPart(missing.slice(part * size, (part + 1) * size), column.stack, signal),
-  )
-  const made = (await Promise.all(parts)).flat()
-  for (const [index, { key, revision }] of missing.entries())
-    results.set(key, { revision, result: made[index] as Result })
+  if (passed.size >= CASES_WORTH_REASSESSING) {
+    const assessments = await inParts([...passed.keys()], (part) =>
+      inWorker((jobs) => jobs.reassess(part, stack), signal),
+    )
+    for (const [index, [item, result]] of [...passed].entries())
+      if (assessments[index]) keep(item, { ...result, ...assessments[index] })
+  }
+
+  const rest = missing()
+  const made = await runCases(rest, stack, signal)
+  for (const [index, item] of rest.entries()) keep(item, made[index])
   return results
 }
 
 /** One stack's results. While they are made again, the previous ones stay on show. */
 export const useResults = (suite: KeptSuite, column: Column) =>
   useQuery({
-    queryKey: [...RESULTS, hashKey([column]), suite.revision],
+    queryKey: [...RESULTS, ...keysOf(column), suite.revision],
     queryFn: ({ signal }) => run(suite, column, signal),
     placeholderData: keepPreviousData,
     staleTime: Infinity,

@@ -33,6 +33,7 @@ const jobs = {
     for (let start = 0; start < results.length; start += SLICE)
       await onResults(results.slice(start, start + SLICE))
   },
+  reassess: review.reassess,
   sensitivityCurve: review.sensitivityCurve,
   readFile: (file: File, language: Language, options: review.ReadOptions) =>
     worded(language, async () => review.readSuite(await bytesOf(file), file.name, options)),
