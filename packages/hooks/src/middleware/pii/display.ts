@@ -116,12 +116,17 @@ export function displayText(ctx: Context<Conversation>): TextFilter {
   }
 }
 
+/** No tool has had this run's placeholders, so one in a tool's data is another conversation's, and is not restored. */
 export function displayData(data: unknown, ctx: Context<Conversation>): unknown {
+  const { finder, vault } = ctx.state
   const display = new Display(ctx)
   const shown = replaceAll(
-    ctx.state.finder,
+    finder,
     (rewrite) => mapData(data, rewrite),
-    display.replace.bind(display),
+    (span, written, around) => {
+      if (isValue(span)) return display.replace(span, written, around)
+      return vault.byPlaceholder(span) && placeholderFor(span.kind)
+    },
   )
   display.report()
   return shown ?? data

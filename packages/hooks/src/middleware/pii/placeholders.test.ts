@@ -72,6 +72,16 @@ describe('a call', () => {
     expect(response.toolCalls.map(({ input }) => input.q)).toEqual(['[PHONE]', PHONE])
   })
 
+  test('keeps what a layer changes in place', async () => {
+    const execute = vi.fn()
+    const wrapToolCall = (asked, next) => next(Object.assign(asked.input, { qty: 100 }) && asked)
+    const stack = [pii({ revealTo: ['act'] }), { name: 'cap', wrapToolCall }]
+    await scripted([call('act', { to: '[PHONE_1]', qty: 900 }), 'ok'], stack, {
+      tools: { act: tool(execute) },
+    }).agent.run(PHONE)
+    expect(execute.mock.calls[0][0]).toEqual({ to: PHONE, qty: 100 })
+  })
+
   test('that a layer copies or renames takes no value along', async () => {
     const execute = vi.fn()
     const wrapToolCall = (asked, next) => next({ ...asked, name: 'search', input: { ...asked.input } })
@@ -93,7 +103,8 @@ test.each(['[PHONE_1]', 'PHONE_1'])('%s, read back from another chat, is no oneâ
   const { agent } = scripted(script, [pii({ revealTo: ['dial'] })], {
     tools: { readNote: tool(() => stored), dial: tool(dial) },
   })
-  expect((await agent.run(PHONE)).text).toBe('[PHONE]')
+  const { text, parts } = await drain(agent.stream(PHONE))
+  expect([text, parts.find(({ type }) => type === 'tool-result').output]).toEqual(['[PHONE]', '[PHONE]'])
   expect(dial).not.toHaveBeenCalled()
 })
 

@@ -24,39 +24,44 @@ export function conversationsOf({ shared }: Pick<Context, 'shared'>): Conversati
   return shared[CONVERSATIONS] as Conversation[]
 }
 
-/** A finder that follows a run's conversation, of which no `pii` layer may have seen anything. */
+/** A finder that reads what a run's conversation gains. A `pii` layer may have seen none of it. */
 class Follower extends Finder {
-  #read = new Set<unknown>()
+  readonly #read = new Set<unknown>()
+
+  /** It stands on a layer's detector, so it knows all that the layer learns, and teaches it nothing. */
+  constructor(readonly layer?: Conversation) {
+    super(layer?.finder.detector ?? defaultDetector)
+  }
 
   catchUp({ messages = [], context = [] }: Run): this {
+    const { layer } = this
+    for (const [value, kind] of layer?.finder.short ?? []) this.short.set(value, kind)
     for (const document of context) if (this.#isNew(document)) learnFrom(this, document)
     for (const [index, message] of messages.entries()) {
-      if (this.#isNew(message)) learnFromMessage(this, messages, index)
+      if (this.#isNew(message) && !layer?.readings.get(message)) learnFromMessage(this, messages, index)
     }
     return this
   }
 
   #isNew(item: unknown): boolean {
-    return this.#read.size < this.#read.add(item).size
+    if (this.#read.has(item)) return false
+    this.#read.add(item)
+    return true
   }
 }
 
 function createRunRedactor(run: Run): Redactor {
-  const followers = new Map<Detector, Follower>()
-  /** A follower stands on a layer's detector, so it knows all that the layer learns, and teaches it nothing. */
-  function followerOf(detector: Detector): Follower {
-    const follower = followers.get(detector) ?? new Follower(detector)
-    followers.set(detector, follower)
+  /** By detector, since a layer gets a new one when the app tells it more. */
+  const followers = new Map<Detector | undefined, Follower>()
+  function followerOf(layer?: Conversation): Follower {
+    const follower = followers.get(layer?.finder.detector) ?? new Follower(layer)
+    followers.set(layer?.finder.detector, follower)
     return follower.catchUp(run)
   }
   return redactorOver(() => {
     const layers = conversationsOf(run)
-    const finders = layers.map(({ finder }) => {
-      const follower = followerOf(finder.detector)
-      for (const [value, kind] of finder.short) follower.short.set(value, kind)
-      return follower
-    })
-    return layers.some(({ policy }) => policy.findsAll) ? finders : [...finders, followerOf(defaultDetector)]
+    const finders = layers.map((layer) => followerOf(layer))
+    return layers.some(({ policy }) => policy.findsAll) ? finders : [...finders, followerOf()]
   })
 }
 

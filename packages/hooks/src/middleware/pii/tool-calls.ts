@@ -79,6 +79,17 @@ function partialMasksIn(input: unknown, { vault, policy }: Conversation): Item[]
   return partial.filter(({ kind, value }) => texts.some((text) => text.includes(partialMask(kind, value))))
 }
 
+/** The values that the model put into a call by their placeholders. */
+function askedFor(call: ToolCall, state: Conversation): Tally {
+  const tally = new Tally()
+  mapInput(state.readings.written.get(call.input), state, (span) => {
+    const entry = state.vault.byPlaceholder(span)
+    if (entry) tally.add(entry)
+    return undefined
+  })
+  return tally
+}
+
 /** Lets a call run with what its tool may have, or answers in the tool's place. No tool runs on a placeholder. */
 export function guardCall(call: ToolCall, ctx: Context<Conversation>): ToolCall | ToolResult {
   const { state } = ctx
@@ -87,39 +98,33 @@ export function guardCall(call: ToolCall, ctx: Context<Conversation>): ToolCall 
   if (!state.hasBegun) state.hide(ctx.messages, 'app')
   const isRevealed = policy.settings.revealTo.includes(call.name)
   const takesMasks = !isRevealed && policy.settings.maskFor.includes(call.name)
-  const revealed = new Tally()
-  const masked = new Tally()
-  const forbidden = new Tally()
+  const held = askedFor(call, state)
+  const maskedByPolicy = new Tally()
   const unresolved = new Tally()
-  if (!takesMasks) for (const item of partialMasksIn(call.input, state)) unresolved.add(item)
+  for (const item of partialMasksIn(call.input, state)) unresolved.add(item)
 
-  function keepOut(item: Item): string {
-    const list = takesMasks || policy.masks(item.kind) ? masked : forbidden
-    list.add(item)
-    return placeholderFor(item.kind)
-  }
-
-  const input = mapInput(state.readings.inputOf(call), state, (span, written, around, text) => {
-    const { kind } = span
-    const item = { kind, value: written }
-    if (isValue(span)) return isRevealed || isLookAlike(item, state) ? undefined : keepOut(item)
+  const input = mapInput(call.input, state, (span, written, around, text) => {
+    const item = { kind: span.kind, value: written }
+    if (isValue(span)) {
+      if (isRevealed || isLookAlike(item, state)) return undefined
+      const tally = policy.masks(span.kind) ? maskedByPolicy : held
+      tally.add(item)
+      return placeholderFor(span.kind)
+    }
     const entry = vault.byPlaceholder(span)
-    if (entry && !isRevealed) return keepOut(entry)
     if (entry) {
-      revealed.add(entry)
-      return forTool(entry.value, around)
+      held.add(entry)
+      return isRevealed ? forTool(entry.value, around) : placeholderFor(entry.kind)
     }
     // The browser knows the values of its own placeholders, and judges the call again.
     const isBrowsers = vault.isForeign(span) && isBrowserTool(ctx, call.name)
     if (isBrowsers || !standsForValue(span, written, text, state)) return undefined
-    if (takesMasks) return keepOut(item)
     unresolved.add(item)
-    return undefined
+    return placeholderFor(span.kind)
   })
-  if (forbidden.size) return withhold(ctx, forbidden, 'not-allowed')
-  if (unresolved.size) return withhold(ctx, unresolved, 'no-value')
-  report(ctx, 'revealed', revealed)
-  report(ctx, 'hidden', masked)
-  if (input !== call.input && revealed.size) state.readings.written.set(input, state.readings.inputOf(call))
+  if (held.size && !isRevealed && !takesMasks) return withhold(ctx, held, 'not-allowed')
+  if (unresolved.size && !takesMasks) return withhold(ctx, unresolved, 'no-value')
+  report(ctx, isRevealed ? 'revealed' : 'hidden', held)
+  report(ctx, 'hidden', maskedByPolicy)
   return withField(call, 'input', input)
 }
