@@ -4,13 +4,11 @@ import type {
   LanguageModelV4GenerateResult,
   LanguageModelV4Usage,
 } from '@ai-sdk/provider'
-import { isRefusal } from '../../core/errors.js'
 import type { ModelResponse, ResponseFormat } from '../../core/model.js'
 import type { HostStep } from '../../host/host.js'
-import { afterProviderTool } from '../../host/provider-tools.js'
 import { addUsage } from '../../host/usage.js'
 import { ALSO_SENT } from '../../middleware/cache/request-key.js'
-import { mayHaveRunTools, RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
+import { RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
 import { type AppCall, fromHostTool } from './call-options.js'
 import { fromAiSdk } from './from-ai-sdk.js'
 import { attachmentsOf } from './from-prompt.js'
@@ -67,10 +65,8 @@ export async function takeStep({ run, ask }: HostStep, call: HostCall): Promise<
   let reply: Reply | undefined
   let result: Reply['result'] = {}
   let usage: LanguageModelV4Usage | undefined
-  let hasRunTools = false
 
   function onReply(next: Reply | undefined): void {
-    hasRunTools ||= !!reply?.providerTools.haveRun
     // The app must hear of a tool that ran, although its attempt failed.
     if (!next && !run.signal.aborted) for (const item of reply?.toolItems ?? []) writer.other(item)
     reply = next
@@ -89,10 +85,6 @@ export async function takeStep({ run, ask }: HostStep, call: HostCall): Promise<
   const { response, calls, mark } = await ask(request, {
     onPart: ({ type, text }) => relay.write(type, text),
     onResponse,
-  }).catch((error) => {
-    const mayRepeatTool = hasRunTools || mayHaveRunTools(request, error)
-    const isOwn = run.signal.aborted || isRefusal(error)
-    throw mayRepeatTool && !isOwn ? afterProviderTool(error) : error
   })
 
   for (const admitted of calls) writer.call(admitted, mark)

@@ -13,10 +13,6 @@ export const offersMcp = ({ tools, providerOptions }: Partial<LanguageModelV4Cal
 export class ProviderTools {
   readonly #calls = new Map<string, ToolCall>()
 
-  get haveRun(): boolean {
-    return this.#calls.size > 0
-  }
-
   /** Gives our part if `part` starts or ends such a tool. */
   read(part: LanguageModelV4StreamPart): ModelPart | undefined {
     if (part.type === 'raw') {

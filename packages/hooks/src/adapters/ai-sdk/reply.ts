@@ -39,7 +39,7 @@ export class Reply {
   readonly items: Item[] = []
   /** All but the content, in the shape of an unstreamed result. */
   readonly result: Partial<Omit<LanguageModelV4GenerateResult, 'content'>> = {}
-  readonly providerTools = new ProviderTools()
+  readonly #providerTools = new ProviderTools()
   readonly #blocks = new Map<string, ReplyBlock>()
 
   /** The calls and results of tools. */
@@ -77,9 +77,9 @@ export class Reply {
       case 'reasoning-file':
       case 'custom':
         this.items.push(part)
-        return isOwnCall(part) ? { type: 'tool-call', ...toToolCall(part) } : this.providerTools.read(part)
+        return isOwnCall(part) ? { type: 'tool-call', ...toToolCall(part) } : this.#providerTools.read(part)
       case 'raw':
-        return this.providerTools.read(part)
+        return this.#providerTools.read(part)
       case 'tool-input-start':
         return { type: 'progress' }
       case 'tool-input-delta':

@@ -11,9 +11,9 @@ import { type GuardedRequest, type GuardFetchOptions, guardFetchOptions } from '
 import { redactFields } from './redact-fields.js'
 import { respond } from './respond.js'
 import { responses } from './responses/index.js'
+import { withToolNames } from './wire/calls.js'
 import type { Format } from './wire/format.js'
 import { cannotGuard } from './wire/json.js'
-import { withToolNames } from './wire/turn.js'
 
 /** Endpoints that ask a model for an answer, by how their paths end. */
 const FORMATS: Record<string, Format> = {

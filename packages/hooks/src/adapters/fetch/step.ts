@@ -1,11 +1,9 @@
-import { isRefusal } from '../../core/errors.js'
 import type { ModelRequest, ModelSettings } from '../../core/model.js'
 import type { HostStep } from '../../host/host.js'
-import { afterProviderTool } from '../../host/provider-tools.js'
 import { Relay } from '../../host/relay.js'
 import { addUsage } from '../../host/usage.js'
 import { ALSO_SENT } from '../../middleware/cache/request-key.js'
-import { mayHaveRunTools, RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
+import { RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
 import type { ClientRequest } from './client-request.js'
 import { providerModel } from './provider-model.js'
 import type { Format, ReadRequest, WriterContext } from './wire/format.js'
@@ -62,10 +60,8 @@ export async function takeStep(
   /** The reply of the model call under way. */
   let current: Reply | undefined
   let usage: Json | undefined
-  let hasRunTools = false
 
   function onReply(reply: Reply | undefined): void {
-    hasRunTools ||= !!current?.hasRunTools
     relay.follow(reply?.pieces)
     current = context.reply = reply
   }
@@ -96,9 +92,6 @@ export async function takeStep(
       onReply(undefined)
       context.reply = answered
     },
-  }).catch((error) => {
-    const mayRepeatTool = hasRunTools || mayHaveRunTools(request, error)
-    throw mayRepeatTool && !run.signal.aborted && !isRefusal(error) ? afterProviderTool(error) : error
   })
 
   const appended = response.appended?.trim()

@@ -1,10 +1,12 @@
-import type { Message, ToolCall } from '../../../core/messages.js'
+import type { Message, SystemMessage, ToolMessage } from '../../../core/messages.js'
 import type { ModelRequest, ToolChoice } from '../../../core/model.js'
+import { readCall } from '../wire/calls.js'
 import { type Blocks, readMessage, readTextContent, writeMessage, writeTextContent } from '../wire/content.js'
 import { NO_ARGUMENTS, type ReadRequest, type SettingWriters, writeTools } from '../wire/format.js'
 import { cannotGuard, type Json, KEPT_BY_PROVIDER, linked, listOf, rawOf, textIn } from '../wire/json.js'
-import { type GuardedPiece, type Piece, readCall, readTurn, writeCall, writeTurns } from '../wire/turn.js'
+import { type GuardedPiece, type Piece, readTurn, type Turn, writeTurns } from '../wire/turn.js'
 import { readSignature } from './signature.js'
+import { toToolUse } from './tool-use.js'
 
 const blocks: Blocks = {
   text: (text) => ({ type: 'text', text }),
@@ -82,11 +84,6 @@ export function read(body: Json): ReadRequest {
   }
 }
 
-export function toToolUse(call: ToolCall): Json {
-  const { id, name, input, problem } = call
-  return { ...writeCall(call).raw, type: 'tool_use', id, name, input: problem ? {} : (input ?? {}) }
-}
-
 function writePiece(piece: GuardedPiece): Json | [] {
   if (piece.type === 'call') return toToolUse(piece.call)
   if (piece.type === 'other') return piece.raw
@@ -97,34 +94,46 @@ function writePiece(piece: GuardedPiece): Json | [] {
   return isForeign || (isChanged && raw.signature) ? [] : { ...raw, thinking: text }
 }
 
-export function write(request: ModelRequest): Json {
-  const system: (string | Json[])[] = []
-  const messages: Json[] = []
-  let results: Json[] | undefined
-  for (const message of writeTurns(request.messages)) {
-    const raw = rawOf(message)
-    if (message.role === 'tool') {
-      if (!results) messages.push({ role: 'user', content: [] })
-      results = messages.at(-1)?.content as Json[]
-      const content = writeTextContent(message.content, raw?.content, blocks)
-      const is_error = message.isError || (raw?.is_error && false)
-      results.push({ ...raw, type: 'tool_result', tool_use_id: message.toolCallId, content, is_error })
-      continue
-    }
-    if (message.role === 'assistant') {
-      const content = message.pieces.flatMap(writePiece)
-      const isPlain = typeof message.raw?.content === 'string' && content.length === 1 && content[0]?.text
-      if (content.length) messages.push({ role: 'assistant', ...message.raw, content: isPlain || content })
-    } else if (message.role === 'system' && (!raw || raw.isPrompt)) {
-      system.push(writeMessage(message, blocks).content)
-    } else if (message.role === 'user' && results)
-      results.push(...blocksOf(writeMessage(message, blocks).content))
-    else messages.push(writeMessage(message, blocks))
-    results = undefined
+function writeAssistant({ pieces, raw }: Turn): Json | [] {
+  const content = pieces.flatMap(writePiece)
+  const plainText = typeof raw?.content === 'string' && content.length === 1 && content[0]?.text
+  return content.length ? { role: 'assistant', ...raw, content: plainText || content } : []
+}
+
+function writeResult(message: ToolMessage): Json {
+  const raw = rawOf(message)
+  const content = writeTextContent(message.content, raw?.content, blocks)
+  const result = { ...raw, type: 'tool_result', tool_use_id: message.toolCallId, content }
+  const isError = !!message.isError
+  return { role: 'user', content: [isError === !!raw?.is_error ? result : { ...result, is_error: isError }] }
+}
+
+/** A step's results, and whatever the user adds to them, must be one message. */
+function withResultsJoined(messages: Json[]): Json[] {
+  const joined: Json[] = []
+  for (const message of messages) {
+    const earlier = joined.at(-1)?.content
+    const followsResult = Array.isArray(earlier) && earlier.at(-1)?.type === 'tool_result'
+    if (followsResult && message.role === 'user') earlier.push(...blocksOf(message.content))
+    else joined.push(message)
   }
+  return joined
+}
+
+/** The `system` field's message, and any that a layer has added, as opposed to one among the client's messages. */
+const isPrompt = (message: Message): message is SystemMessage =>
+  message.role === 'system' && (!rawOf(message) || rawOf(message)?.isPrompt)
+
+export function write(request: ModelRequest): Json {
+  const system = request.messages.filter(isPrompt).map((message) => writeMessage(message, blocks).content)
+  const conversation = request.messages.filter((message): boolean => !isPrompt(message))
+  const messages = writeTurns(conversation).flatMap((message) => {
+    if (message.role === 'assistant') return writeAssistant(message)
+    return message.role === 'tool' ? writeResult(message) : writeMessage(message, blocks)
+  })
   return {
     system: system.length > 1 ? system.flatMap(blocksOf) : system[0],
-    messages,
+    messages: withResultsJoined(messages),
     tools: writeTools(request, ({ name, description, inputSchema = NO_ARGUMENTS }, raw) => ({
       ...raw,
       name,

@@ -1,8 +1,9 @@
+import { writeCall } from '../wire/calls.js'
 import { type Ending, newId, type Writer, type WriterContext } from '../wire/format.js'
 import type { Json } from '../wire/json.js'
-import { type OtherPiece, type TextPiece, writeCall } from '../wire/turn.js'
-import { toToolUse } from './request.js'
+import type { OtherPiece, TextPiece } from '../wire/turn.js'
 import { signatureFor } from './signature.js'
+import { toToolUse } from './tool-use.js'
 
 function stopReasonOf({ response: { finishReason }, calls }: Ending, sent: string | undefined): string {
   if (finishReason === 'length') return sent ?? 'max_tokens'

@@ -1,7 +1,7 @@
 import type { ToolCall } from '../../../core/messages.js'
 import type { Channel } from '../../../core/model.js'
+import { writeCall } from '../wire/calls.js'
 import type { Json } from '../wire/json.js'
-import { writeCall } from '../wire/turn.js'
 
 /** The fields of an assistant's message that hold text. Providers differ in what they call reasoning. */
 export const TEXT_FIELDS: Record<string, Channel> = {

@@ -1,10 +1,11 @@
 import type { Message } from '../../../core/messages.js'
 import type { ModelRequest, ToolDescription } from '../../../core/model.js'
+import { readCall } from '../wire/calls.js'
 import { type Blocks, readMessage, readTextContent, writeMessage, writeTextContent } from '../wire/content.js'
 import { NO_ARGUMENTS, type ReadRequest, type SettingWriters, writeTools } from '../wire/format.js'
 import { cannotGuard, type Json, linked, listOf, rawOf, textIn } from '../wire/json.js'
 import { readResponseFormat, readToolChoice, userOf, writeResponseFormat } from '../wire/openai.js'
-import { type Piece, readCall, readTurn, type Turn, writeTurns } from '../wire/turn.js'
+import { type Piece, readTurn, type Turn, writeTurns } from '../wire/turn.js'
 import { TEXT_FIELDS, toToolCall } from './fields.js'
 
 const blocks: Blocks = {

@@ -1,5 +1,6 @@
+import { readCall } from '../wire/calls.js'
 import { type Json, listOf, textIn } from '../wire/json.js'
-import { type GuardedPiece, type Piece, readCall, type TextPiece, type Turn } from '../wire/turn.js'
+import type { GuardedPiece, Piece, TextPiece, Turn } from '../wire/turn.js'
 import { channelOf, kindOf, toFunctionCall, toPart } from './parts.js'
 
 /** One item of an assistant's turn in a request. */

@@ -1,7 +1,8 @@
 import type { ToolCall } from '../../../core/messages.js'
 import type { Channel } from '../../../core/model.js'
+import { writeCall } from '../wire/calls.js'
 import type { Json } from '../wire/json.js'
-import { type TextPiece, writeCall } from '../wire/turn.js'
+import type { TextPiece } from '../wire/turn.js'
 
 interface PartKind {
   channel: Channel

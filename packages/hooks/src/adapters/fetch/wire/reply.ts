@@ -1,8 +1,9 @@
 import type { ToolCall } from '../../../core/messages.js'
 import type { FinishReason, ModelPart, Usage } from '../../../core/model.js'
+import { providerCall, readCall } from './calls.js'
 import { type Json, linked } from './json.js'
 import { readable } from './opaque.js'
-import { type OtherPiece, providerCall, readCall, type TextPiece } from './turn.js'
+import type { OtherPiece, TextPiece } from './turn.js'
 
 /** Calls to the client's tools are not among a reply's pieces: they come last, once the stack has admitted them. */
 type Said = TextPiece | OtherPiece
@@ -26,10 +27,6 @@ export class Reply {
   #block: TextPiece | undefined
 
   constructor(readonly headers: Headers) {}
-
-  get hasRunTools(): boolean {
-    return this.#providerCalls.size > 0
-  }
 
   /** Begins a block of text or reasoning, and ends the one before. */
   open(block: Omit<TextPiece, 'text'>): TextPiece {

@@ -23,7 +23,8 @@ export class Screen {
   /** Whether a value has no personal data, no placeholder, and no piece of a text that was rewritten. */
   readonly isSafe = (value: unknown): boolean => {
     const quotes = (text: string) => this.#rewritten.some((old) => old.includes(text) || text.includes(old))
-    return isUnmaskedBy(this.mask)(readable(value)) && !textsIn(value).some(quotes)
+    const read = readable(value)
+    return isUnmaskedBy(this.mask)(read) && !textsIn(read).some(quotes)
   }
 
   /** Unknown fields pass, unless they hold text that is not safe. Log probabilities spell out the answer. */

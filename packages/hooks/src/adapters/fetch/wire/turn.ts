@@ -1,11 +1,10 @@
-import { same } from '../../../core/json-schema.js'
 import type { AssistantMessage, Message, ToolCall } from '../../../core/messages.js'
 import type { Channel } from '../../../core/model.js'
-import { parseArguments } from '../../../host/arguments.js'
 import { withoutCopies } from '../../../host/copies.js'
 import type { Block } from '../../../host/relay.js'
 import { divide, fits, recover, type Seal, sealOf } from '../../../host/seal.js'
 import { type Standing, standingIn } from '../../../host/standing.js'
+import { isProviderCall, providerCall } from './calls.js'
 import { type Json, linked, rawOf } from './json.js'
 import { readable, withReadable } from './opaque.js'
 
@@ -32,33 +31,6 @@ export interface OtherPiece {
 
 /** One part of what a model said in a turn, in any format. */
 export type Piece = TextPiece | CallPiece | OtherPiece
-
-interface CallSource {
-  raw: Json
-  /** The arguments as they were written. JSON.parse would round a long order number. */
-  text: string
-}
-
-export const readCall = (id: string, name: string, source: CallSource): ToolCall =>
-  linked({ id, name, ...parseArguments(source.text) }, source)
-
-/** A call's arguments as JSON, and the provider's own fields, without any copy of what a layer has changed. */
-export function writeCall(call: ToolCall): CallSource {
-  const { raw = {}, text } = rawOf<CallSource>(call) ?? {}
-  if (text && same(parseArguments(text).input, call.input)) return { raw, text }
-  const { parsed_arguments: _, ...fields } = withoutCopies(raw)
-  return { raw: fields, text: JSON.stringify(call.problem ? {} : (call.input ?? {})) }
-}
-
-const RUN_BY_PROVIDER = 'run by the provider'
-
-/** A block that only the provider understands, as a call that layers can read and count. It is never sent as one. */
-export function providerCall(raw: Json, id: string): ToolCall {
-  const name = String(raw.name ?? raw.type).replace(/_call$/, '')
-  return linked({ id, name, input: readable(raw) }, RUN_BY_PROVIDER)
-}
-
-const isProviderCall = (call: ToolCall) => rawOf<unknown>(call) === RUN_BY_PROVIDER
 
 const textsOf = (pieces: Piece[], type: Channel) =>
   pieces.filter((piece): piece is TextPiece => piece.type === type)
@@ -156,14 +128,5 @@ export function writeTurns(messages: readonly Message[]): (Exclude<Message, Assi
     providerCallIds = message.toolCalls?.filter(isProviderCall).map(({ id }) => id) ?? []
     const turn = writeTurn(message, standingAt(index))
     return turn.pieces.length ? turn : []
-  })
-}
-
-/** Gives each tool's result the name of its call, which the formats leave out and layers go by. */
-export function withToolNames(messages: Message[]): Message[] {
-  const names = new Map<string, string>()
-  return messages.map((message) => {
-    if (message.role === 'assistant') for (const { id, name } of message.toolCalls ?? []) names.set(id, name)
-    return message.role === 'tool' ? { ...message, name: names.get(message.toolCallId) } : message
   })
 }
