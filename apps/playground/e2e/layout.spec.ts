@@ -102,6 +102,8 @@ test.describe('at 390 px', () => {
     await screen.tab('TypeScript').tap()
     const controls = await page.getByRole('dialog').locator('button, textarea').all()
     const boxes = await Promise.all(controls.map((control) => control.boundingBox()))
+    const spilling = (buttons) => buttons.filter((button) => button.scrollWidth > button.clientWidth).length
+    expect(await page.getByRole('dialog').getByRole('button').evaluateAll(spilling)).toBe(0)
     const overlaps = (a, b) =>
       a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
     expect(boxes.filter((a) => boxes.some((b) => a !== b && overlaps(a, b)))).toEqual([])
