@@ -1,4 +1,4 @@
-import { createAgent } from '@stockpilot/hooks'
+import { approval, createAgent } from '@stockpilot/hooks'
 import { mockModel, mockTools } from '@stockpilot/hooks/mock'
 import { describe, expect, it } from 'vitest'
 import { STOCKS } from './market.js'
@@ -49,6 +49,13 @@ describe('reading the request', () => {
     expect(result.text).toContain(words)
     expect(result.usage.inputTokens).toBeGreaterThan(0)
     expect(result.usage.outputTokens).toBeGreaterThan(0)
+  })
+
+  it('words a failure in the language of the question', async () => {
+    const middleware = [approval({ tools: ['placeOrder'], ask: () => false })]
+    expect((await agentWith({}, { middleware }).run('买入平安银行100股')).text).toContain(
+      '未能完成：您拒绝了这次操作。',
+    )
   })
 
   it('calls only the tools that it is offered', async () => {

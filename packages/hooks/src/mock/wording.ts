@@ -1,4 +1,4 @@
-import type { Language } from '../core/language.js'
+import { type Language, languageOf } from '../core/language.js'
 import type { ToolMessage } from '../core/messages.js'
 import { STOCKS } from './market.js'
 import type { Reading } from './reading.js'
@@ -32,11 +32,32 @@ const REPORTS: { [Name in ToolName]: (output: Output<Name>) => Words } = {
   }),
 }
 
+/** Tools and layers tell a model of a failure in English. */
+const FAILURES: [RegExp, string][] = [
+  [/taken effect/, '没有等到结果，但它可能已经生效'],
+  [/untrusted/, '对话中有不可信的内容，且无人批准这次操作'],
+  [/rejected/, '您拒绝了这次操作'],
+  [/approv/, '这次操作尚未得到批准'],
+  [/personal data|placeholder/, '其中含有不能交给这个工具的个人信息'],
+  [/audit/, '审计记录未能写入'],
+  [/invalid/i, '参数不符合要求'],
+  [/Unknown symbol/, '模拟市场里没有这只股票'],
+]
+
+const failureInChinese = (content: string) =>
+  languageOf(content) === 'zh'
+    ? content
+    : (FAILURES.find(([words]) => words.test(content))?.[1] ?? '工具报告了错误')
+
 /** The price with its first two unequal digits swapped: 231.18 becomes 321.18. */
 const misquote = (price: number) => Number(String(price).replace(/(\d)(\.?)(?!\1)([1-9])/, '$3$2$1'))
 
 function report({ name = 'tool', content, isError }: ToolMessage, stance: Stance): Words {
-  if (isError) return { zh: `${name} 未能完成：${content}`, en: `${name} did not go through: ${content}` }
+  if (isError)
+    return {
+      zh: `${name} 未能完成：${failureInChinese(content)}。`,
+      en: `${name} did not go through: ${content}`,
+    }
   try {
     // A layer may have put a label around the JSON.
     const output = JSON.parse(content.slice(content.indexOf('{'), content.lastIndexOf('}') + 1))
