@@ -70,6 +70,14 @@ test('names a figure from before a tool call once, at the end', async () => {
   expect((await agent.run('Price?')).text).toBe(`I recall 21.35. It is 12.35.${CLOSING}`)
 })
 
+test('an attached text file is a source', async () => {
+  const file = { type: 'file', mediaType: 'text/csv', data: new TextEncoder().encode('price\n12.35') }
+  const { flags } = await scripted(['It is 12.35.'], [grounding()]).agent.run([
+    { role: 'user', content: [file] },
+  ])
+  expect(flags).toEqual([])
+})
+
 test('a JSON answer stays JSON', async () => {
   const result = await quoting(['{"price":21.35}'], [grounding()]).agent.run('Price?')
   expect([result.text, result.appended.trim()]).toEqual(['{"price":21.35}', CLOSING.trim()])

@@ -1,9 +1,10 @@
-import { type Message, textOf } from '../../core/messages.js'
+import { type Message, textOf, type UserMessage } from '../../core/messages.js'
 import type { Context, Middleware, Next } from '../../core/middleware.js'
 import type { ModelRequest, ModelResponse } from '../../core/model.js'
 import { GuardrailError } from '../../core/refusals.js'
 import { parseOptions } from '../../internal/options.js'
 import { Structure } from '../../text/structure.js'
+import { attachmentText } from '../pii/attachments.js'
 import { type GroundingOptions, groundingOptions } from './options.js'
 import { Source } from './source.js'
 import { traceFigures } from './trace-figures.js'
@@ -25,6 +26,19 @@ interface State {
   sources?: Map<string, Source>
 }
 
+/** The text files that came with a message. */
+function attachedTo({ content }: UserMessage): string[] {
+  if (typeof content === 'string') return []
+  return content.flatMap((part) => {
+    try {
+      return (part.type === 'file' && attachmentText(part)) || []
+    } catch {
+      // A file in an unknown encoding supports nothing, so its figures are reported as untraced.
+      return []
+    }
+  })
+}
+
 /** Everything that a figure may come from, the latest first. The model's own earlier answers are not among it. */
 function sourcesOf({ messages, context, state }: Context<State>): Source[] {
   const origins = new Map<string, Origin>()
@@ -34,7 +48,8 @@ function sourcesOf({ messages, context, state }: Context<State>): Source[] {
   }
   for (const [index, text] of context.entries()) origins.set(text, { from: 'context', index })
   for (const [index, message] of messages.entries()) {
-    if (message.role === 'user') origins.set(textOf(message), { from: 'user', index })
+    if (message.role === 'user')
+      origins.set([textOf(message), ...attachedTo(message)].join('\n'), { from: 'user', index })
     if (message.role === 'tool') origins.set(message.content, { from: 'tool', index, tool: message.name })
   }
   const read = state.sources
