@@ -26,6 +26,8 @@ import { timeout } from '../middleware/timeout/index.js'
 import { timeoutOptions } from '../middleware/timeout/options.js'
 import { trace } from '../middleware/trace/index.js'
 import { traceOptions } from '../middleware/trace/options.js'
+import { untrusted } from '../middleware/untrusted/index.js'
+import { untrustedOptions } from '../middleware/untrusted/options.js'
 
 /** Each built-in's options as a valibot schema: what its factory accepts, and enough to draw a form. */
 export const optionSchemas = {
@@ -42,6 +44,7 @@ export const optionSchemas = {
   timeout: timeoutOptions,
   approval: approvalOptions,
   grounding: groundingOptions,
+  untrusted: untrustedOptions,
   audit: auditOptions,
 }
 
@@ -61,5 +64,6 @@ export const factories = {
   timeout,
   approval,
   grounding,
+  untrusted,
   audit,
 } satisfies Record<BuiltInName, unknown>

@@ -14,13 +14,22 @@ export interface Finding {
   fix: string
 }
 
+/** Layers by name, or by what they do. */
+type Layers = string[] | ((middleware: Middleware) => boolean)
+
+const isAmong = (layers: Layers, middleware: Middleware) =>
+  Array.isArray(layers) ? layers.includes(middleware.name) : layers(middleware)
+
 interface OrderRule {
   /** The layers that stand too far in. */
-  inner: string[]
+  inner: Layers
   /** The layers that they should be outside of. */
-  outer: string[] | ((middleware: Middleware) => boolean)
+  outer: Layers
   problem(inner: string, outer: string): string
 }
+
+/** These are meant to see a refused request too, or do no work on it. */
+const BEFORE_RATE_LIMIT = ['logging', 'audit', 'approval', 'rateLimit']
 
 const REFUSERS = ['rateLimit', 'guardrail', 'quota']
 
@@ -33,11 +42,11 @@ const ORDER_RULES = {
   },
   'late-refusal': {
     inner: ['rateLimit'],
-    outer: ({ name, beforeAgent }) => !!beforeAgent && name !== 'logging' && name !== 'rateLimit',
+    outer: ({ name, beforeAgent }) => !!beforeAgent && !BEFORE_RATE_LIMIT.includes(name),
     problem: (inner, outer) => `${outer} does its work on requests that ${inner} then refuses at no cost.`,
   },
   'retry-multiplies-budget': {
-    inner: ['retry', 'fallback'],
+    inner: ({ name, wrapModelCall }) => !!wrapModelCall && ['retry', 'fallback', 'grounding'].includes(name),
     outer: ['budget', 'quota'],
     problem: (inner, outer) =>
       `${outer} counts one call however many attempts ${inner} makes, so real spending can be a multiple of the limit.`,
@@ -47,6 +56,12 @@ const ORDER_RULES = {
     outer: ['retry'],
     problem: (inner, outer) =>
       `${inner} turns to a backup model at the first failure, before ${outer} can try the preferred one again.`,
+  },
+  'own-links-removed': {
+    inner: ['guardrail'],
+    outer: ['untrusted'],
+    problem: (inner, outer) =>
+      `${outer} takes a link in ${inner}'s disclaimer for the model's, and may remove it.`,
   },
   'cache-hit-counted': {
     inner: ['cache'],
@@ -74,12 +89,8 @@ export function checkStack(stack: readonly Middleware[]): Finding[] {
   for (const layer of layers) {
     const { id, index, middleware } = layer
     for (const [code, { inner, outer, problem }] of Object.entries<OrderRule>(ORDER_RULES)) {
-      if (!inner.includes(middleware.name)) continue
-      const other = layers
-        .slice(0, index)
-        .find((layer) =>
-          Array.isArray(outer) ? outer.includes(layer.middleware.name) : outer(layer.middleware),
-        )?.id
+      if (!isAmong(inner, middleware)) continue
+      const other = layers.slice(0, index).find((layer) => isAmong(outer, layer.middleware))?.id
       if (!other) continue
       const fix = `Move ${id} before ${other}.`
       findings.push({ code: code as FindingCode, layer: id, other, problem: problem(id, other), fix })
@@ -89,7 +100,10 @@ export function checkStack(stack: readonly Middleware[]): Finding[] {
       code: 'holds-stream',
       layer: id,
       problem: `${id} may rewrite or refuse the answer, so the reader sees nothing until the model has finished.`,
-      fix: 'Set appendOnly: true if it only reads the answer or adds to its end; to rewrite it, use filterText.',
+      fix:
+        middleware.name === 'grounding'
+          ? "That is what its action asks for. To keep the stream flowing, use action: 'warn'."
+          : 'Set appendOnly: true if it only reads the answer or adds to its end; to rewrite it, use filterText.',
     })
   }
   return findings

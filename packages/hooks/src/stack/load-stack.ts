@@ -21,7 +21,7 @@ export interface StackExtras {
   store?: Store
   /** The models that `fallback` names in its `models` option. */
   models?: Record<string, Model>
-  /** For `approval`. */
+  /** For `approval` and `untrusted`. */
   ask?: ApprovalOptions['ask']
   /** More options by a layer's id or `use`, such as `{ trace: { onTrace } }`. They win over the JSON's. */
   options?: Record<string, Options>

@@ -1,8 +1,10 @@
 import {
+  audit,
   budget,
   cache,
   createAgent,
   fallback,
+  grounding,
   guardrail,
   logging,
   memoryStore,
@@ -10,6 +12,7 @@ import {
   quota,
   rateLimit,
   retry,
+  untrusted,
 } from '@stockpilot/hooks'
 import { mockModel, mockTools } from '@stockpilot/hooks/mock'
 import { checkStack, defaultStack, loadStack, parseStack, parseTrace } from '@stockpilot/hooks/stack'
@@ -21,6 +24,20 @@ const agentOf = (middleware, behaviour?) =>
   createAgent({ model: mockModel({ behaviour }), tools: mockTools, middleware })
 
 describe('loadStack', () => {
+  it('makes grounding, untrusted and audit from JSON', async () => {
+    const [sink, ask] = [vi.fn(), vi.fn(() => false)]
+    const json = stack(
+      { use: 'audit' },
+      { use: 'grounding' },
+      { use: 'untrusted', options: { from: ['readArticle'] } },
+    )
+    await agentOf(loadStack(json, { ask, options: { audit: { sink } } }), 'gullible').run(
+      'Any news on Apple?',
+    )
+    expect(ask.mock.calls).toMatchObject([[{ name: 'placeOrder' }, {}]])
+    expect(JSON.stringify(sink.mock.calls)).toContain('untrusted_action')
+  })
+
   it('opens and runs a stack that commit b1359f8 wrote', async () => {
     const options = { logging: { logger: { info() {}, error() {} } } }
     const middleware = loadStack(releasedStack, { models: { backup: mockModel() }, ask: () => true, options })
@@ -130,12 +147,20 @@ describe('checkStack', () => {
     ['late-refusal', [guardrail(), rateLimit()], 'Move rateLimit before guardrail.'],
     ['retry-outside-fallback', [retry(), fallback({ models: [mockModel()] })], 'Move fallback before retry.'],
     ['retry-multiplies-budget', [budget(), retry()], 'Move retry before budget.'],
+    ['own-links-removed', [untrusted(), guardrail()], 'Move guardrail before untrusted.'],
     ['cache-hit-counted', [quota(), cache()], 'Move cache before quota.'],
     ['refusal-not-logged', [rateLimit(), logging()], 'Move logging before rateLimit.'],
   ])('finds %s, and its fix clears it', (code, layers, fix) => {
     expect(checkStack(layers)).toMatchObject([{ code, fix }])
     expect(checkStack(layers.toReversed())).toEqual([])
   })
+
+  it('counts grounding as a retry only when it asks again', () => {
+    const codesOf = (action) => checkStack([budget(), grounding({ action })]).map(({ code }) => code)
+    expect([codesOf('warn'), codesOf('retry')]).toEqual([[], ['retry-multiplies-budget', 'holds-stream']])
+  })
+
+  it('lets audit stand first', () => expect(checkStack([audit({ sink() {} }), rateLimit()])).toEqual([]))
 
   it('names a layer that holds the stream', () => {
     const layer = { name: 'mine', afterModel() {} }

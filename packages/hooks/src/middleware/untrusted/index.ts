@@ -1,0 +1,2 @@
+export type { UntrustedOptions } from './options.js'
+export { untrusted } from './untrusted.js'

@@ -1,0 +1,90 @@
+import type { TextFilter } from '../../core/middleware.js'
+import { decoded } from './escapes.js'
+import { MAX_TAG_LENGTH, tagAt } from './html.js'
+import { type LinkRules, LOOK_BACK, withoutLinks } from './links.js'
+
+/** A word that holds one of these may be an address, which runs on through Chinese to the next white space. */
+const ADDRESS_SIGN =
+  /\/\/|@|\][(:]|www\.|(?:https?|ftp|mailto|xmpp):|\.[^\s.]+\.[a-z]|\.[^\s\d.][^\s.]+[/?#:]|[&\\]/i
+
+const isSpace = (character: string) => ' \t\r\n'.includes(character)
+
+/** Cuts a stream into passages that no address, link target or tag reaches out of, wherever its chunks end. */
+class Passages {
+  held = ''
+  /** The characters since the last white space or Chinese character. */
+  #word = ''
+  #isInAddress = false
+  #awaitsTarget = false
+  /** The text since the latest tag opened, while it may still close. */
+  #tag = ''
+  #previous = ''
+
+  /** Takes a character, and returns whether the text up to it is a whole passage. */
+  add(character: string): boolean {
+    const pair = this.#previous + character
+    this.#previous = character
+    this.held += character
+    if (/^<[a-z]/i.test(pair)) this.#tag = pair
+    else if (this.#tag) this.#tag += character
+    if (this.#tag.length >= MAX_TAG_LENGTH || (character === '>' && tagAt(this.#tag))) this.#tag = ''
+    this.#awaitsTarget = pair === '](' || pair === ']:' || (this.#awaitsTarget && /[\s>]/.test(character))
+
+    if (character < '\u2e80' && !isSpace(character)) {
+      this.#word += character
+      return false
+    }
+    this.#isInAddress =
+      !isSpace(character) && (this.#isInAddress || ADDRESS_SIGN.test(this.#word.slice(-LOOK_BACK * 10)))
+    this.#word = ''
+    return !this.#isInAddress && !this.#awaitsTarget && !this.#tag
+  }
+}
+
+/** Whether a text that goes on from an earlier call's could finish an address or a link that began there. */
+function joinsOn(earlier: string, text: string): boolean {
+  if (/\][(:][\s>]*$/.test(earlier)) return true
+  const [end, start] = [/\S*$/.exec(earlier)?.[0], /^\S*/.exec(text)?.[0]]
+  return !!end && !!start && (ADDRESS_SIGN.test(decoded(end + start)) || end.endsWith('<'))
+}
+
+interface Stream {
+  rules: LinkRules
+  /** The end of the text of the run's earlier model calls. */
+  earlier: string
+  /** Asked for each chunk, because a model that runs its own tools may read a stranger's text midway. */
+  isActive(): boolean
+}
+
+/** Removes links and images from a stream. It holds back one word, or one address, at a time. */
+export function linkFilter({ rules, earlier, isActive }: Stream): TextFilter {
+  let passages: Passages | undefined
+  let before = earlier
+  let isFirst = true
+
+  function release(text: string, isLast: boolean): string {
+    const gap = isFirst && joinsOn(before, text) ? '\n\n' : ''
+    isFirst = false
+    const output = gap + withoutLinks({ text, before: before + gap, isLast }, rules)
+    before = (before + output).slice(-LOOK_BACK)
+    return output
+  }
+
+  return {
+    push(chunk) {
+      if (!passages && !isActive()) {
+        before = (before + chunk).slice(-LOOK_BACK)
+        return chunk
+      }
+      passages ??= new Passages()
+      let output = ''
+      for (const character of chunk) {
+        if (!passages.add(character)) continue
+        output += release(passages.held, false)
+        passages.held = ''
+      }
+      return output
+    },
+    flush: ({ final }) => (passages?.held ? release(passages.held, final) : ''),
+  }
+}
