@@ -5,12 +5,12 @@ import { answerRule, fieldRule } from './fields.js'
 import { placeholderRule } from './kinds/placeholder.js'
 import { numberRule } from './numbers.js'
 import { ROW_MARKS } from './table.js'
-import { TriggerTables } from './trigger-tables.js'
+import { type FindTriggers, triggerFinder } from './triggers.js'
 
 /** All that is derived from a list of kinds. Each part is made when it is first needed, and never changes. */
 export interface Catalogue {
   rules(): Rule[]
-  triggers(): TriggerTables
+  findTriggers(): FindTriggers
   cues(): Cues
   /** Of two spans with the same extent, the one of lower rank gives the kind. */
   rankOf(span: Span): number
@@ -29,7 +29,7 @@ export function catalogueOf(kinds: readonly Kind[]): Catalogue {
   return {
     rules,
     cues,
-    triggers: lazy(() => new TriggerTables(rules())),
+    findTriggers: lazy(() => triggerFinder(rules())),
     rankOf({ kind, number, shortFor }) {
       if (number !== undefined) return -3
       // A short form knows whose it is. An app's own kind, which is not in the list, comes next.

@@ -1,6 +1,6 @@
-import { isDigit } from './base/characters.js'
+import { isDigit, isLower } from './base/characters.js'
 import type { Cue, Kind } from './base/kind.js'
-import { isWordBreak, splitList, WordList, type WordMatch } from './word-list.js'
+import { isWordBreak, lowerCodeAt, type Spelling, spellingsOf, startOf } from './spelling.js'
 
 /** Words that say that a number is a quantity. */
 const FIGURE = `额, 量, 值, 价, 债, 税, $, ¥, ￥, €, £, 资金, 资产, 资本, 现金, 现金流, 利润, 利息, 盈利, 净利, 毛利, 净收, 收益, 权益,
@@ -24,7 +24,10 @@ const REFERENCE = `单号, 编号, 水号, 代号, 本号, 合同号, 委托号,
 const KEY_ENDINGS = 'id, no, code, sn, seq, ref, time, uuid'
 
 /** After another cue these add nothing: `phone_no`, `身份证号码`. */
-const GENERIC = new Set([...splitList(KEY_ENDINGS), '号码'])
+const GENERIC = new Set([...KEY_ENDINGS.split(', '), '号码', 'number'])
+
+/** "Number" alone is a cue only as someone's. */
+const SOMEONES_NUMBER = /\b(?:my|his|her|y?our|new|home|best) (?:\w+ )?number$/i
 
 const MAX_GAP = 40
 
@@ -55,19 +58,28 @@ export interface Label {
   kind?: Kind
 }
 
-type Meaning = Omit<Label, 'cue'>
+interface Entry extends Label {
+  spelling: Spelling
+  isGeneric: boolean
+}
+
+/** A cue of this many letters counts also at the end of a longer word: `totalrevenue`. */
+const GLUED_LENGTH = 6
+
+/** The last character of a Chinese cue or a sign, and the last two of any other. */
+function endingOf(text: string, end: number): number {
+  const last = lowerCodeAt(text, end - 1)
+  return isLower(last) && end > 1 ? (lowerCodeAt(text, end - 2) << 7) ^ last : last
+}
 
 /** The cues of all kinds, and the words that say that a number is nobody's. */
 export class Cues {
-  readonly #words = new WordList<Meaning>(6)
+  readonly #byEnding = new Map<number, Entry[]>()
 
   constructor(kinds: readonly Kind[]) {
-    const add = (list: string, meaning: Meaning) => {
-      for (const word of splitList(list)) this.#words.add(word, meaning)
-    }
-    for (const kind of kinds) if (kind.cues) add(kind.cues, { topic: kind.name, kind })
-    add(FIGURE, { topic: 'figure' })
-    add(`${REFERENCE}, ${KEY_ENDINGS}`, { topic: 'reference' })
+    for (const kind of kinds) if (kind.cues) this.#add(kind.cues, kind.name, kind)
+    this.#add(FIGURE, 'figure')
+    this.#add(`${REFERENCE}, ${KEY_ENDINGS}`, 'reference')
   }
 
   /** The nearest cue before an offset, in the same sentence. */
@@ -77,16 +89,16 @@ export class Cues {
       plainFrom--
     for (let end = plainFrom; end > 0 && offset - end <= MAX_GAP && !endsSentence(text, end - 1); end--) {
       if (isDigit(text.charCodeAt(end - 1))) continue
-      const match = this.#endingAt(text, end)
-      if (!match) continue
-      const gap = text.slice(end, offset)
-      const { word, values } = match.entry
-      const { topic, kind } = values[0] as Meaning
-      if (topic === 'reference' && GENERIC.has(word) && !/^["'=]/.test(gap)) continue
+      const entry = this.#endingAt(text, end)
+      if (!entry) continue
+      const { topic, kind, isGeneric } = entry
+      if (isGeneric && topic === 'reference' && !`"'=`.includes(text.charAt(end))) continue
+      if (entry.cue === 'number' && !SOMEONES_NUMBER.test(text.slice(Math.max(0, end - 32), end))) continue
       if (end === plainFrom) return { topic, isDirect: true }
+      const gap = text.slice(end, offset)
       // The name in a placeholder is no cue.
       if (/^\w{0,7}\]/.test(gap)) continue
-      const isDirect = LINK.test(gap) && !(topic === 'figure' && RECIPIENT.test(gap))
+      const isDirect = LINK.test(gap) && !(!kind && RECIPIENT.test(gap))
       if (isDirect || !kind || kind.numbers) return { topic, isDirect }
     }
     return {}
@@ -100,35 +112,61 @@ export class Cues {
 
   /** What a key or a column head says of the values under it: its last cue, short of a note or a number. */
   labelOf(label: string): Label | undefined {
-    const text = label.replace(/[(（][^()（）]*[)）]$|[ _]?(?:line ?_?)?\d$|[ _]?(?:number|num|号|號)$/i, '')
-    const match = this.#endingAt(label, label.length) ?? this.#endingAt(text, text.trimEnd().length)
-    if (match) return { ...(match.entry.values[0] as Meaning), cue: match.entry.word }
+    const whole = this.#endingAt(label, label.length)
+    if (whole) return whole.cue === 'number' ? undefined : whole
+    const text = label
+      .replace(/[(（][^()（）]*[)）]$|[ _]?(?:line ?_?)?\d$|[ _]?(?:number|num|号|號)$/i, '')
+      .trimEnd()
+    return text === label ? undefined : this.#endingAt(text, text.length)
   }
 
   isCue(text: string): boolean {
-    return this.#endingAt(text, text.length)?.start === 0
+    const entry = this.#endingAt(text, text.length)
+    return !!entry && startOf(entry.spelling, text, text.length) === 0
   }
 
   /** The kinds that a text has cues for, each with its first cue. */
   allIn(text: string): Label[] {
     const labels = new Map<string, Label>()
     for (let end = text.length; end > 0; end--) {
-      const match = this.#endingAt(text, end)
-      const meaning = match?.entry.values[0]
-      if (match && meaning?.kind) labels.set(meaning.topic, { ...meaning, cue: match.entry.word })
-      if (match) end = match.start + 1
+      const entry = this.#endingAt(text, end)
+      if (entry?.kind) labels.set(entry.topic, entry)
+      if (entry) end -= entry.cue.length - 1
     }
     return [...labels.values()].reverse()
   }
 
-  #endingAt(text: string, end: number): WordMatch<Meaning> | undefined {
+  #add(list: string, topic: string, kind?: Kind): void {
+    for (const spelling of spellingsOf(list)) {
+      const entry = { spelling, topic, kind, cue: spelling.word, isGeneric: GENERIC.has(spelling.word) }
+      const ending = endingOf(spelling.text, spelling.text.length)
+      const entries = this.#byEnding.get(ending)
+      if (entries) entries.push(entry)
+      else this.#byEnding.set(ending, [entry])
+    }
+  }
+
+  /** The cue that ends at an offset, in the singular or the plural. */
+  #endingAt(text: string, end: number): Entry | undefined {
     if (end === 0 || !isWordBreak(text, end)) return
-    const words = this.#words
-    const match =
-      words.endingAt(text, end)[0] ?? (text[end - 1] === 's' ? words.endingAt(text, end - 1)[0] : undefined)
-    if (!match || !GENERIC.has(match.entry.word)) return match
-    const inner = /[ _-]/.test(text.charAt(match.start - 1)) ? match.start - 1 : match.start
-    const named = inner > 0 ? words.endingAt(text, inner)[0] : undefined
-    return named ?? match
+    const entry = this.#longestAt(text, end)
+    if (!entry) return text[end - 1] === 's' && end > 1 ? this.#longestAt(text, end - 1) : undefined
+    if (!entry.isGeneric) return entry
+    const start = end - entry.cue.length
+    const inner = /[ _-]/.test(text.charAt(start - 1)) ? start - 1 : start
+    return (inner > 0 && this.#longestAt(text, inner)) || entry
+  }
+
+  #longestAt(text: string, end: number): Entry | undefined {
+    const entries = this.#byEnding.get(endingOf(text, end))
+    if (!entries) return
+    let longest: Entry | undefined
+    for (const entry of entries) {
+      const { spelling, cue } = entry
+      const start = longest && longest.cue.length >= cue.length ? -1 : startOf(spelling, text, end)
+      if (start >= 0 && (!spelling.isLatin || cue.length >= GLUED_LENGTH || isWordBreak(text, start)))
+        longest = entry
+    }
+    return longest
   }
 }

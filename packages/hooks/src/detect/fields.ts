@@ -1,5 +1,6 @@
 import { isHan } from './base/characters.js'
-import { type Field, type Kind, type Mention, type Rule, type Site, type Span, spanOf } from './base/kind.js'
+import { type Kind, type Mention, type Rule, type Site, type Span, spanOf } from './base/kind.js'
+import { sentenceBefore } from './base/sentences.js'
 import type { Cues } from './cues.js'
 
 /** What may follow a cue and still be part of the label: `account no.`, `address_line1`, `姓名（必填）`. */
@@ -10,14 +11,14 @@ const TAIL =
 const ASSIGNED = /["'*`\]]{0,3} {0,3}(?::=|=>|[:：=＝]|\t|\||- |(?:<\/\w+>\s*){1,2}<t?d[d ]?[^<>]*>|>)/
 
 const STATED =
-  /,? (?:(?:is|was|are|will be|should (?:be|read|say)|has changed to|changed to|to|as)(?: (?:now|actually|still|spelled|spelt))?\b:?)|['’]s\b|(?:[应應][该該]|就|也)?[是为為係叫][:：]?|(?:[修更]?改|[变變]更|更[新正]|[设設]置?|[换換写寫填])[成为為到]了?[:：]?/
+  /,? (?:(?:is|was|are|will be|should (?:be|read|say)|has changed to|changed to|to|as)(?: (?:now|actually|still|spelled|spelt))?\b:?)|['’]s\b|(?:[应應][该該]|就|也)?[是为為係叫][:：]?|(?:[修更]?改|[变變]更|更[新正]|[设設]置?|[换換写寫填])[成为為到]了?[:：]?|[写寫填]|[开開]成/
 
 const LINK = new RegExp(
   `^${TAIL.source}(?:(${ASSIGNED.source})|(${STATED.source})|(\\(?))(?:\\*\\*|__|</?(?:b|strong)>|\\s){0,12}`,
   'i',
 )
 
-const CHINESE_LINKS = '号號应應就也是为為係叫修更改变變设設换換写寫填'
+const CHINESE_LINKS = '号號应應就也是为為係叫修更改变變设設换換写寫填开開'
 
 const QUOTES: Record<string, RegExp> = {
   '"': /[^"\n]{0,300}/y,
@@ -33,17 +34,26 @@ export const isEmptyValue = (value: string) =>
     value,
   )
 
-function fieldAt(site: Site): Field {
-  return {
-    cue: site.trigger,
-    get label() {
-      return (
-        /(?:[a-z]+[ _-]?|[一-鿿]{1,4})?$/i.exec(site.before(16)) +
-        site.before(site.end - site.start, site.end)
-      )
-    },
-    neighbours: () => site.neighbours(),
+/** The cue that a site's trigger is. Few mentions have a value, so the label is read only when asked for. */
+class CueMention implements Mention {
+  readonly cue: string
+
+  constructor(
+    readonly site: Site,
+    readonly link: Mention['link'],
+    public start: number,
+  ) {
+    this.cue = site.trigger
   }
+
+  get label(): string {
+    const { site } = this
+    return (
+      /(?:[a-z]+[ _-]?|[一-鿿]{1,4})?$/i.exec(site.before(16)) + site.before(site.end - site.start, site.end)
+    )
+  }
+
+  readonly neighbours = () => this.site.neighbours()
 }
 
 function readValue(kind: Kind, site: Site, mention: Mention): Span | undefined {
@@ -53,27 +63,32 @@ function readValue(kind: Kind, site: Site, mention: Mention): Span | undefined {
   const inQuotes = QUOTES[first]
   if (!inQuotes) return kind.read?.(site, mention)
   const value = site.take(inQuotes, start + 1)
-  if (isEmptyValue(value)) return
+  // In `["password:",1]`, the quote ends the string that the cue is in.
+  if (isEmptyValue(value) || /^\s*(?:,|[\]}]+(?:,|$))/.test(value)) return
   const isClosed = site.ahead(1, start + 1 + value.length).trim() !== ''
   if (isClosed && kind.fits?.(value, mention)) return spanOf(kind.name, start + 1, value)
-  return kind.read?.(site, { ...mention, start: start + 1 })
+  mention.start++
+  return kind.read?.(site, mention)
 }
 
 /** Finds the value after one of a kind's cues: in a sentence, a form, JSON, XML, a query or code. */
 export const fieldRule = (kind: Kind): Rule => ({
   trigger: kind.cues ?? '',
+  isForField: true,
   find(site) {
     const next = site.ahead(1)
     const isDirect = isHan(next.charCodeAt(0)) && !CHINESE_LINKS.includes(next)
     const [link = '', assigned, stated] = isDirect ? [] : (LINK.exec(site.take(/[^。]{0,44}/y)) ?? [])
     // In a row of a table, only the first of two cells is a label.
     if (assigned?.endsWith('|') && !/^[^|]*\|[^|]*\|?\s*$/.test(site.take(/[^\n]{0,300}/y))) return
-    const mention = Object.assign(fieldAt(site), {
-      link: assigned ? 'assigned' : stated ? 'stated' : 'adjacent',
-      start: site.end + link.length,
-    } as const)
+    const mention = new CueMention(
+      site,
+      assigned ? 'assigned' : stated ? 'stated' : 'adjacent',
+      site.end + link.length,
+    )
     const span = readValue(kind, site, mention)
-    return span && !site.isLabel(site.before(span.end - span.start, span.end)) ? span : undefined
+    const value = span && site.before(span.end - span.start, span.end)
+    return value && !site.isLabel(value) && !isEmptyValue(value) ? span : undefined
   },
 })
 
@@ -81,12 +96,16 @@ export const fieldRule = (kind: Kind): Rule => ({
 const FILLER =
   /^[\s"”>]*(?:(?:customer|user|client|caller|me|a|answer|客[户戶]|用[户戶]|答)\s?[:：]\s*)?(?:(?:yes|yeah|sure|ok|okay|of course|hi|hello|oh|um|well|sorry|好的?|嗯+|哦|可以)(?![a-z])[\s,.!，。]*){0,2}(?:(?:it['’]?s|it is|that['’]?s|that would be|this is|i['’]?m|i am|under)\s+|我?[是叫])?/i
 
+/** A question for someone's details has one of these, or is no more than a few words: "Name?". */
+const ASKS_FOR_DETAILS = /your|what|who|where|[您你请請]|^.{0,12}$|^[a-z ,]{0,60}$/i
+
 /** Finds the answer to a question such as "What is your name and date of birth?". */
 export const answerRule = (cues: () => Cues): Rule => ({
   trigger: '?, ？',
   find(site) {
     if (!site.ahead(1)) return
-    const question = /[^.。!！?？\n]*$/.exec(site.before(80))?.[0] ?? ''
+    const question = sentenceBefore(site, site.start, 80)
+    if (!ASKS_FOR_DETAILS.test(question)) return
     const asked = cues()
       .allIn(question)
       .filter(({ kind }) => kind?.read)

@@ -25,7 +25,7 @@ function numberStart(text: string, end: number): number {
   for (let offset = end - 1; offset >= 0 && end - offset <= MAX_TOKEN; offset--) {
     const character = text.charAt(offset)
     if (isDigit(text.charCodeAt(offset)) || '+(（'.includes(character)) start = offset
-    else if (!DIGIT_GAPS.includes(character)) break
+    else if (!DIGIT_GAPS.includes(character) && !'年月日号號'.includes(character)) break
   }
   return start
 }
@@ -60,7 +60,7 @@ function placeStart(text: string, end: number): number {
 /** Goes back over a Chinese name and a mark or two after it: `张三，`. */
 function chineseNameStart(text: string, tokenStart: number): number {
   let end = tokenStart
-  while (end > 0 && tokenStart - end < 2 && ' ,，、:：(（-'.includes(text.charAt(end - 1))) end--
+  while (end > 0 && tokenStart - end < 2 && ' ,，、:：(（/-'.includes(text.charAt(end - 1))) end--
   let start = tokenStart
   for (let offset = end - 1; end - offset <= MAX_CHINESE_NAME && isInChineseName(text, offset); offset--) {
     if (isSurname(text.charAt(offset))) start = offset
@@ -75,7 +75,7 @@ const leadStart = (text: string, tokenStart: number) =>
  * Where a value can start whose trigger has not been read by offset `end`. A stream holds back the text from there,
  * and no rule can reach further back than this from its trigger. It covers:
  *
- * - the last word or number, and up to five capitalised words or numbers before it;
+ * - the last word, number or date, and up to five capitalised words or numbers before it;
  * - the last six Chinese characters, which may be the name of a place;
  * - a Chinese name before the last word, number or character.
  */
@@ -83,7 +83,8 @@ export function openingAt(text: string, end: number): number {
   if (end === 0) return 0
   if (isHan(text.charCodeAt(end - 1))) {
     const name = chineseNameStart(text, end - 1)
-    return Math.min(placeStart(text, end), name < end - 1 ? name : end)
+    const date = numberStart(text, text[end - 1] === '出' ? end - 1 : end)
+    return Math.min(placeStart(text, end), name < end - 1 ? name : end, date < end - 1 ? date : end)
   }
   const word = wordStart(text, end)
   const number = numberStart(text, end)

@@ -50,6 +50,7 @@ export class Reader implements Site {
   /** Drops what no rule will look back to from an offset on. */
   forget(offset: number): void {
     if (offset - this.base < 2 * LOOKBACK) return
+    this.table.catchUp(this, offset)
     this.text = this.text.slice(offset - LOOKBACK - this.base)
     this.base = offset - LOOKBACK
   }

@@ -5,8 +5,10 @@ import { identityOf, unfinishedEscapeLength } from './fold.js'
 import { openingAt } from './opening.js'
 import { Reader } from './reader.js'
 import { LaterMentions, type Search } from './search.js'
+import { isWordBreak, startOf } from './spelling.js'
 import { ROW_MARKS } from './table.js'
-import { type Call, callsAt, TriggerFinder } from './triggers.js'
+import type { Trigger } from './trigger-tables.js'
+import { type FindTriggers, type Hit, startOfText } from './triggers.js'
 
 /**
  * Finds the values and placeholders in a text, whole or as it streams: the result is the same for any pieces.
@@ -17,15 +19,16 @@ export class Scanner {
   /** How much of the text, as written, no later piece can change. */
   settled = 0
   readonly #detector: Detector
-  readonly #finder: TriggerFinder
+  readonly #findTriggers: FindTriggers
+  readonly #progress = startOfText()
   readonly #reader: Reader
   readonly #searches: Search[]
   #decoder: Decoder | undefined
   #laterMentions: LaterMentions | undefined
   /** The end of the last piece, if it may be the start of an escape. */
   #undecoded = ''
-  /** The calls of the first hit that are still to be made. */
-  #calls: Call[] = []
+  /** The end of the decoded text, from the last opening. It spares most chunks a look at the whole. */
+  #opening = ''
   #hitsDone = 0
   /** By rule: the end of its last trigger or value. */
   readonly #done: number[] = []
@@ -35,10 +38,10 @@ export class Scanner {
   /** `neighbours` gives the keys around a text that comes from structured data. */
   constructor(detector: Detector, neighbours?: () => string) {
     this.#detector = detector
-    this.#finder = new TriggerFinder(detector.catalogue.triggers())
+    this.#findTriggers = detector.catalogue.findTriggers()
     this.#reader = new Reader(detector.catalogue.cues, neighbours)
     this.#searches = detector.custom.map((kind) => kind.startSearch())
-    if (detector.lexicon) this.#searches.push(detector.lexicon.startSearch())
+    if (detector.lexicon && !detector.lexicon.isEmpty) this.#searches.push(detector.lexicon.startSearch())
   }
 
   /** Reads the next piece. Gives the spans that it settles. */
@@ -53,20 +56,23 @@ export class Scanner {
   /** Reads the last piece. Gives all the spans that are left. */
   finish(piece = ''): Span[] {
     this.#read(this.#undecoded + piece)
-    this.#finder.finish()
+    // One more character ends the last word.
+    this.#findTriggers(this.#progress, '\0', 'decoded')
     this.#reader.isComplete = true
     return this.#settle()
   }
 
   #read(written: string): void {
-    const reader = this.#reader
-    const plain = this.#finder.read(written, 'written')
-    reader.text += written.slice(0, plain)
-    if (plain === written.length) return
-    this.#decoder ??= new Decoder()
-    const decoded = this.#decoder.decode(written.slice(plain), reader.length)
-    this.#finder.read(decoded, 'decoded')
-    reader.text += decoded
+    const plain = this.#findTriggers(this.#progress, written, 'written')
+    let decoded = written
+    if (plain < written.length) {
+      this.#decoder ??= new Decoder()
+      const rest = this.#decoder.decode(written.slice(plain), this.#progress.length)
+      this.#findTriggers(this.#progress, rest, 'decoded')
+      decoded = written.slice(0, plain) + rest
+    }
+    this.#reader.text += decoded
+    this.#opening += decoded
   }
 
   #openingAt(offset: number): number {
@@ -77,29 +83,30 @@ export class Scanner {
   /** Runs the rules of the hits so far. Gives the offset before which they will find nothing more. */
   #runRules(): number {
     const reader = this.#reader
-    const { hits, tables } = this.#finder
-    for (let hit = hits[this.#hitsDone]; hit; hit = hits[++this.#hitsDone]) {
-      const calls = this.#calls.length ? this.#calls : callsAt(hit, tables, reader)
-      for (let index = 0; index < calls.length; index++) {
-        if (!reader.isWaiting) this.#run(calls[index] as Call, hit.at)
-        if (!reader.isWaiting) continue
-        this.#calls = calls.slice(index)
-        return this.#openingAt(hit.at)
-      }
-      this.#calls.length = 0
+    const { hits } = this.#progress
+    for (; this.#hitsDone < hits.length; this.#hitsDone++) {
+      const hit = hits[this.#hitsDone] as Hit
+      for (const trigger of hit.triggers) if (!reader.isWaiting) this.#run(trigger, hit)
+      if (reader.isWaiting) return this.#openingAt(hit.at)
     }
-    hits.length = this.#hitsDone = 0
-    return reader.isComplete ? reader.length : this.#openingAt(reader.length)
+    if (reader.isComplete) return reader.length
+    if (hits.length) this.#progress.hits = []
+    this.#hitsDone = 0
+    this.#opening = this.#opening.slice(openingAt(this.#opening, this.#opening.length))
+    return reader.length - this.#opening.length
   }
 
-  #run({ rule, id, trigger, start, end }: Call, at: number): void {
+  #run({ rule, id, spelling }: Trigger, { at, end }: Hit): void {
     const reader = this.#reader
     const done = this.#done[id] ?? 0
     if (end <= done) return
-    reader.trigger = trigger
-    reader.start = start
+    const start = spelling ? startOf(spelling, reader.text, end - reader.base) : at - reader.base
+    if (start < 0 || (spelling?.isLatin && !isWordBreak(reader.text, start))) return
+    reader.trigger = spelling ? spelling.word : ''
+    reader.start = reader.base + start
     reader.end = end
     reader.done = done
+    if (rule.isForField) reader.table.noteLabel()
     const found = rule === ROW_MARKS ? reader.table.read(reader) : rule.find(reader)
     if (reader.isWaiting) return
     this.#done[id] = end

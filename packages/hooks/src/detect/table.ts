@@ -12,7 +12,9 @@ const REST_OF_LINE = /[^\n]{0,1000}/y
 const REST_OF_ARRAY = /[^[\]]{0,1000}/y
 
 /** What a header never holds: a figure, a long number, an email address, or the end of a sentence. */
-const NO_HEADER = /\d(?:[.,]\d|\d{4})|[@。？！?!：]|: |[a-z]\.(?:\s*$)/
+const NO_HEADER = /\d(?:[.,]\d|\d{4})|[@。？！?!：]|: /
+
+const mayBeHeader = (line: string) => !line.endsWith('。') && !line.endsWith('.') && !NO_HEADER.test(line)
 
 /** Where rows start and end: lines, HTML, and bare arrays after a list of `fields`. `Table` reads them. */
 export const ROW_MARKS: Rule = {
@@ -25,6 +27,8 @@ interface Header {
   delimiter: Delimiter
   /** Its rows are arrays in JSON, not lines. */
   isForArrays?: boolean
+  /** Some column holds values that only its head gives away, so each row must be read. */
+  hasText: boolean
   columns: { head: string; label?: Label; topic?: string }[]
 }
 
@@ -32,25 +36,26 @@ interface Header {
 export class Table {
   #header: Header | undefined
   #rowStart = 0
+  /** The ends of the lines from `rowStart` on, which have not been read. */
+  #lineBreaks: number[] = []
   #isInHtmlRow = false
+  /** The current line has a cue, so it may be a header whose columns hold text. */
+  #hasLabel = false
 
   constructor(readonly cues: () => Cues) {}
 
+  noteLabel(): void {
+    this.#hasLabel = true
+  }
+
   /** Takes note of one of `ROW_MARKS`, and gives the values in the row that it starts. May be run again. */
   read(site: Site): Span[] | undefined {
+    if (site.trigger === '\n') return this.#readLineBreak(site)
+    if (site.trigger === '[' && !this.#header?.isForArrays) return
+    this.catchUp(site, site.start)
     const mark = site.trigger.toLowerCase()
     const isRowOpen = site.start - this.#rowStart < MAX_ROW
-    if (mark === '\n') {
-      if (isRowOpen && (this.#isInHtmlRow || this.#header?.delimiter === 'html')) return
-      if (isRowOpen && this.#header?.isForArrays && !site.before(2).includes('}')) return
-      if (this.#rowStart !== site.end)
-        this.#endLine(isRowOpen ? site.before(site.start - this.#rowStart) : '.')
-      this.#isInHtmlRow = false
-      return this.#startRow(site, () => site.take(REST_OF_LINE))
-    }
-    if (mark === '[') {
-      return this.#header?.isForArrays ? this.#startRow(site, () => site.take(REST_OF_ARRAY)) : undefined
-    }
+    if (mark === '[') return this.#startRow(site, () => site.take(REST_OF_ARRAY))
     if (mark === '<tr') {
       this.#isInHtmlRow = true
       return this.#startRow(site, () => site.ahead(MAX_ROW).split(/<\/?tr\b/i, 1)[0] as string)
@@ -62,8 +67,37 @@ export class Table {
     else this.#readFieldList(site)
   }
 
+  /** Reads the lines before an offset that were passed over. Most lines are never needed. */
+  catchUp(site: Site, offset: number): void {
+    if (!this.#lineBreaks.length) return
+    const unread = this.#lineBreaks.filter((lineBreak) => lineBreak < offset)
+    this.#lineBreaks = this.#lineBreaks.slice(unread.length)
+    for (const lineBreak of unread) {
+      const length = lineBreak - this.#rowStart
+      this.#endLine(length < MAX_ROW ? site.before(length, lineBreak) : '.')
+      this.#rowStart = lineBreak + 1
+    }
+  }
+
+  #readLineBreak(site: Site): Span[] | undefined {
+    const header = this.#header
+    if (site.start - this.#rowStart < MAX_ROW) {
+      if (this.#isInHtmlRow || header?.delimiter === 'html') return
+      if (header?.isForArrays && !site.before(2).includes('}')) return
+    }
+    this.#isInHtmlRow = false
+    const lineStart = (this.#lineBreaks.at(-1) ?? this.#rowStart - 1) + 1
+    if (site.end > this.#rowStart) this.#lineBreaks.push(site.start)
+    this.#hasLabel &&= mayBeHeader(site.before(Math.min(MAX_ROW, site.start - lineStart)))
+    if (!this.#hasLabel && !header?.hasText && !header?.isForArrays && header?.delimiter !== 'html') return
+    this.catchUp(site, site.end)
+    return this.#startRow(site, () => site.take(REST_OF_LINE))
+  }
+
   /** What the table says of the value that starts at an offset, if it fills a cell. */
   cueAt(site: Site, start: number): Cue | undefined {
+    if (!'\n|\t,;，>["* '.includes(site.before(1, start))) return
+    this.catchUp(site, start)
     const header = this.#header
     if (start < this.#rowStart || start - this.#rowStart >= MAX_ROW) return
     const row = site.before(start - this.#rowStart, start)
@@ -93,7 +127,9 @@ export class Table {
   #startRow(site: Site, readRow: () => string): Span[] | undefined {
     this.#rowStart = site.end
     const header = this.#header
-    if (!header?.columns.some(({ label }) => label?.kind?.fits)) return
+    if (header && this.#hasLabel) header.hasText = header.columns.some(({ label }) => label?.kind?.fits)
+    this.#hasLabel = false
+    if (!header?.hasText) return
     const row = readRow()
     const cells = cellsOf(row, header.delimiter)
     const isAligned =
@@ -116,7 +152,7 @@ export class Table {
       return
     }
     if (header && (header.isForArrays || !isRowOf(header, line))) this.#header = undefined
-    if (NO_HEADER.test(line)) return
+    if (!mayBeHeader(line)) return
     const delimiter = delimiterOf(line)
     if (delimiter) this.#considerHeader(line, delimiter)
   }
@@ -137,7 +173,7 @@ export class Table {
     const cued = columns.filter(({ topic }) => topic).length
     const isDoubtful = delimiter === 'space' || heads.length === this.#header?.columns.length
     const isHeader = isDoubtful ? cued > 1 && cued * 2 >= heads.filter(Boolean).length : cued > 0
-    return isHeader ? { text, delimiter, columns } : undefined
+    return isHeader ? { text, delimiter, columns, hasText: false } : undefined
   }
 
   #readFieldList(site: Site): void {

@@ -1,15 +1,25 @@
 import { LETTERS } from './base/characters.js'
 import type { Rule, Shape } from './base/kind.js'
 import { ESCAPE_STARTS } from './fold.js'
-import { splitList, WordList } from './word-list.js'
+import { type Spelling, spellingsOf } from './spelling.js'
 
-export interface Numbered {
+/** One trigger of one rule. */
+export interface Trigger {
   rule: Rule
-  /** Its place in the list of rules. */
+  /** The rule's place in the list of rules. */
   id: number
+  /** Missing for a shape. */
+  spelling: Spelling | undefined
 }
 
 const TABLE_SIZE = 0x10000
+
+const MAX_STEPS = 30
+
+export const wordHash = (hash: number, letter: number) => (Math.imul(hash, 37) + letter) & 0xffff
+/** Pairs of ASCII fill the first quarter of the table. The high bits keep pairs of Chinese out of it. */
+export const pairHash = (first: number, second: number) =>
+  (((first << 7) ^ second) & 0xffff) | (second & 0xc000)
 
 /** Calls `visit` with the first and last code of each range in the inside of a character class. */
 function forEachRange(chars: string, visit: (first: number, last: number) => void): void {
@@ -20,71 +30,91 @@ function forEachRange(chars: string, visit: (first: number, last: number) => voi
   }
 }
 
-export const wordHash = (hash: number, letter: number) => (hash * 37 + letter) & (TABLE_SIZE - 1)
-export const pairHash = (first: number, second: number) => ((first << 7) ^ second) & (TABLE_SIZE - 1)
+/** Triggers by a hash. `isUsed` is what the search looks at for each character, so it is kept small. */
+class Stops {
+  readonly isUsed = new Uint8Array(TABLE_SIZE)
+  readonly triggers = new Map<number, Trigger[]>()
+
+  at(hash: number): Trigger[] {
+    return this.triggers.get(hash) ?? []
+  }
+
+  add(hash: number, trigger: Trigger): void {
+    if (this.isUsed[hash]) this.triggers.get(hash)?.push(trigger)
+    else this.triggers.set(hash, [trigger])
+    this.isUsed[hash] = 1
+  }
+}
 
 /**
  * The fast path, derived from the rules' triggers: tables with which one pass over a text finds them all. Words and
- * literals are found by a hash, which `words` then confirms. Shapes are found by the shift-and algorithm: each step
- * of each shape is one bit, which is set while the text so far matches the shape up to that step.
+ * literals are found by a hash, and confirmed later. Shapes are found by the shift-and algorithm: each step of each
+ * shape is one bit, which is set while the text so far matches the shape up to that step.
  */
 export class TriggerTables {
-  readonly words = new WordList<Numbered>()
-  readonly shapes: { bit: number; rules: Numbered[] }[] = []
+  /** Latin words and phrases, by their last word. */
+  readonly words = new Stops()
+  /** Other literals, by their last two characters. */
+  readonly pairs = new Stops()
+  /** Literals of one character, by its code. */
+  readonly marks = new Map<number, Trigger[]>()
+  /** Shapes, by the bit of their last step. */
+  readonly shapes = new Map<number, Trigger[]>()
   /** By character: a number that a letter's two cases share, or 0. */
   readonly letters = new Uint8Array(TABLE_SIZE)
   /** By character: the steps that it satisfies. */
   readonly steps = new Int32Array(TABLE_SIZE)
-  readonly wordStops = new Uint8Array(TABLE_SIZE)
-  readonly pairStops = new Uint8Array(TABLE_SIZE)
   firstSteps = 0
   repeatingSteps = 0
   lastSteps = 0
   #stepCount = 0
   readonly escapeBit = this.#addShape([{ chars: ESCAPE_STARTS }])
   readonly camelCaseBit = this.#addShape([{ chars: 'a-z' }, { chars: 'A-Z' }])
-  /** For the literals of one character. */
   readonly markBit = this.#addShape([{ chars: '' }])
 
   constructor(rules: readonly Rule[]) {
     forEachRange(LETTERS, (first, last) => this.letters.fill(27, first, last + 1))
     for (let letter = 1; letter <= 26; letter++)
       this.letters[64 + letter] = this.letters[96 + letter] = letter
-    const byShape = new Map<Shape, Numbered[]>()
+    const bits = new Map<Shape, number>()
     for (const [id, rule] of rules.entries()) {
       const { trigger } = rule
-      if (typeof trigger === 'string')
-        for (const word of splitList(trigger)) this.words.add(word, { rule, id })
-      else byShape.set(trigger, [...(byShape.get(trigger) ?? []), { rule, id }])
-    }
-    for (const [shape, rules] of byShape) this.shapes.push({ bit: this.#addShape(shape), rules })
-    for (const { spelling, isLatin } of this.words.entries.values()) {
-      if (isLatin) this.#addPhrase(spelling)
-      else this.#addLiteral(spelling)
+      if (typeof trigger === 'string') {
+        for (const spelling of spellingsOf(trigger)) this.#addSpelling(spelling, { rule, id, spelling })
+        continue
+      }
+      const bit = bits.get(trigger) ?? this.#addShape(trigger)
+      bits.set(trigger, bit)
+      this.shapes.set(bit, [...(this.shapes.get(bit) ?? []), { rule, id, spelling: undefined }])
     }
   }
 
-  /** Stops at its last word, written apart from the others or joined to them: `first name`, `firstname`. */
-  #addPhrase(phrase: string): void {
-    let apart = 0
-    let joined = 0
-    for (let index = 0; index < phrase.length; index++) {
-      const letter = this.letters[phrase.charCodeAt(index)] as number
-      apart = letter && wordHash(apart, letter)
-      if (phrase[index] !== ' ') joined = letter && wordHash(joined, letter)
+  #addSpelling({ text, isLatin }: Spelling, trigger: Trigger): void {
+    const last = text.charCodeAt(text.length - 1)
+    if (isLatin) {
+      this.words.add(this.#hashOfLastWord(text), trigger)
+      // The words of a phrase may be joined: `firstname`.
+      if (text.includes(' ')) this.words.add(this.#hashOfLastWord(text.replaceAll(' ', '')), trigger)
+    } else if (text.length > 1) this.pairs.add(pairHash(text.charCodeAt(text.length - 2), last), trigger)
+    else {
+      this.steps[last] = (this.steps[last] as number) | this.markBit
+      this.marks.set(last, [...(this.marks.get(last) ?? []), trigger])
     }
-    this.wordStops[apart] = this.wordStops[joined] = 1
   }
 
-  #addLiteral(literal: string): void {
-    const last = literal.charCodeAt(literal.length - 1)
-    if (literal.length > 1) this.pairStops[pairHash(literal.charCodeAt(literal.length - 2), last)] = 1
-    else this.steps[last] = (this.steps[last] as number) | this.markBit
+  #hashOfLastWord(text: string): number {
+    let hash = 0
+    for (let index = 0; index < text.length; index++) {
+      const letter = this.letters[text.charCodeAt(index)] as number
+      hash = letter && wordHash(hash, letter)
+    }
+    return hash
   }
 
   /** Returns the bit of its last step. */
   #addShape(shape: Shape): number {
-    if (this.#stepCount + shape.length > 30) throw new RangeError('The shapes have over 30 steps in all.')
+    if (this.#stepCount + shape.length > MAX_STEPS)
+      throw new RangeError(`Shapes have over ${MAX_STEPS} steps.`)
     const { steps } = this
     this.firstSteps |= 1 << this.#stepCount
     let bit = 0

@@ -1,99 +1,101 @@
+import type { Rule } from './base/kind.js'
 import { isEscapeAt } from './fold.js'
-import { type Numbered, pairHash, type TriggerTables, wordHash } from './trigger-tables.js'
+import { pairHash, type Trigger, TriggerTables, wordHash } from './trigger-tables.js'
 
-/** A character at which triggers fired. */
+/** A place where some triggers may end. A listed word or literal has yet to be confirmed. */
 export interface Hit {
-  at: number
-  /** A listed Latin word may end just before the character. */
-  isAfterWord: boolean
-  /** Another listed trigger may end with the character. */
-  endsLiteral: boolean
-  /** The bit of each shape that ends with the character, and did not end with the one before. */
-  shapes: number
-}
-
-/** A rule to run, and the trigger that calls for it. */
-export interface Call extends Numbered {
-  trigger: string
-  start: number
   end: number
+  /** The character whose reading gave the hit: the last of the trigger, or the one after a word. */
+  at: number
+  triggers: readonly Trigger[]
 }
 
-/** Finds the triggers in a text that comes in pieces. Each character is looked at once. */
-export class TriggerFinder {
-  hits: Hit[] = []
-  /** How many characters have been read. */
-  length = 0
-  #word = 0
-  #previous = 0
-  #matched = 0
+/** How far the search of one text has come. */
+export interface Progress {
+  hits: Hit[]
+  length: number
+  wordHash: number
+  previousCode: number
+  matchedSteps: number
+}
 
-  constructor(readonly tables: TriggerTables) {}
+export const startOfText = (): Progress => ({
+  hits: [],
+  length: 0,
+  wordHash: 0,
+  previousCode: 0,
+  matchedSteps: 0,
+})
 
-  /** Reads a piece, or with `written` text only up to its first escape. Returns how much of it was read. */
-  read(piece: string, form: 'written' | 'decoded'): number {
-    const { letters, steps, wordStops, pairStops, firstSteps, repeatingSteps, lastSteps } = this.tables
-    const { escapeBit, camelCaseBit, markBit } = this.tables
-    let word = this.#word
-    let previous = this.#previous
-    let matched = this.#matched
-    let index = 0
-    for (; index < piece.length; index++) {
+/**
+ * Reads the next piece of a text, and adds its hits to `progress`. Each character is looked at once. Of `written`
+ * text it reads no further than the first escape. Returns how much of the piece it has read.
+ */
+export type FindTriggers = (progress: Progress, piece: string, form: 'written' | 'decoded') => number
+
+/** The tables are constants of a closure because engines then compile them into the loop, which doubles its speed. */
+export function triggerFinder(rules: readonly Rule[]): FindTriggers {
+  const tables = new TriggerTables(rules)
+  const { letters, steps, firstSteps, repeatingSteps, lastSteps, escapeBit, camelCaseBit, markBit } = tables
+  const wordStops = tables.words.isUsed
+  const pairStops = tables.pairs.isUsed
+  const shapeBits = lastSteps & ~(escapeBit | camelCaseBit | markBit)
+
+  const hashWord = wordHash
+  const hashPair = pairHash
+
+  /** Reads on from an index. Stops before the first character at which a trigger may end. */
+  function readToStop(progress: Progress, piece: string, from: number): number {
+    let word = progress.wordHash & 0xffff
+    let previous = progress.previousCode | 0
+    let matched = progress.matchedSteps | 0
+    const { length } = piece
+    let index = from | 0
+    for (; index < length; index++) {
       const code = piece.charCodeAt(index)
       const letter = letters[code] as number
+      // All ones for a letter, and zero for anything else. A branch would be mispredicted at every word.
+      const letterMask = (0 - letter) >> 31
       const next = ((matched << 1) | firstSteps | (matched & repeatingSteps)) & (steps[code] as number)
-      const isPair = pairStops[pairHash(previous, code)] as number
-      if ((next & lastSteps) | isPair | (wordStops[word] as number)) {
-        if (next & escapeBit && form === 'written' && isEscapeAt(piece, index)) break
-        const startsWord = (next & camelCaseBit) !== 0
-        const isAfterWord = wordStops[word] === 1 && (startsWord || !letter)
-        const endsLiteral = (isPair | (next & markBit)) !== 0
-        const shapes = next & ~matched & lastSteps & ~(escapeBit | camelCaseBit | markBit)
-        if (isAfterWord || endsLiteral || shapes) {
-          this.hits.push({ at: this.length + index, isAfterWord, endsLiteral, shapes })
-        }
-        if (startsWord) word = 0
-      }
-      // The mask is all ones after a letter and zero otherwise. A branch here would be mispredicted at every word.
-      word = wordHash(word, letter) & (-letter >> 31)
+      const endsWord = (wordStops[word] as number) & ~letterMask
+      if ((next & lastSteps) | (pairStops[hashPair(previous, code)] as number) | endsWord) break
+      word = hashWord(word, letter) & letterMask
       previous = code
       matched = next
     }
-    this.#word = word
-    this.#previous = previous
-    this.#matched = matched
-    this.length += index
+    progress.wordHash = word
+    progress.previousCode = previous
+    progress.matchedSteps = matched
     return index
   }
 
-  /** Ends the last word. */
-  finish(): void {
-    if (this.tables.wordStops[this.#word]) {
-      this.hits.push({ at: this.length, isAfterWord: true, endsLiteral: false, shapes: 0 })
+  function readStop(progress: Progress, code: number, at: number): void {
+    const { hits, wordHash: word, previousCode, matchedSteps } = progress
+    const letter = letters[code] as number
+    const next =
+      ((matchedSteps << 1) | firstSteps | (matchedSteps & repeatingSteps)) & (steps[code] as number)
+    const startsWord = !letter || (next & camelCaseBit) !== 0
+    const pair = pairHash(previousCode, code)
+    if (startsWord && wordStops[word]) hits.push({ at, end: at, triggers: tables.words.at(word) })
+    if (pairStops[pair]) hits.push({ at, end: at + 1, triggers: tables.pairs.at(pair) })
+    if (next & markBit) hits.push({ at, end: at + 1, triggers: tables.marks.get(code) as Trigger[] })
+    // A shape fires where it starts to match, and not again while it goes on matching.
+    for (let fired = next & ~matchedSteps & shapeBits; fired; fired &= fired - 1) {
+      hits.push({ at, end: at + 1, triggers: tables.shapes.get(fired & -fired) as Trigger[] })
     }
+    progress.wordHash = startsWord ? letter : wordHash(word, letter)
+    progress.previousCode = code
+    progress.matchedSteps = next
   }
-}
 
-/** Confirms a hit against the text, of which `base` characters have been dropped. Gives the rules to run there. */
-export function callsAt(
-  hit: Hit,
-  tables: TriggerTables,
-  { text, base }: { text: string; base: number },
-): Call[] {
-  const calls: Call[] = []
-  const addWords = (end: number, wanted: { isLatin: boolean }) => {
-    for (const { entry, start } of tables.words.endingAt(text, end - base)) {
-      if (entry.isLatin !== wanted.isLatin) continue
-      for (const { rule, id } of entry.values)
-        calls.push({ rule, id, trigger: entry.word, start: base + start, end })
+  return (progress, piece, form) => {
+    let index = readToStop(progress, piece, 0)
+    for (; index < piece.length; index = readToStop(progress, piece, index + 1)) {
+      const code = piece.charCodeAt(index)
+      if (form === 'written' && (steps[code] as number) & escapeBit && isEscapeAt(piece, index)) break
+      readStop(progress, code, progress.length + index)
     }
+    progress.length += index
+    return index
   }
-  if (hit.isAfterWord) addWords(hit.at, { isLatin: true })
-  if (hit.endsLiteral) addWords(hit.at + 1, { isLatin: false })
-  if (!hit.shapes) return calls
-  for (const { bit, rules } of tables.shapes) {
-    if (!(hit.shapes & bit)) continue
-    for (const { rule, id } of rules) calls.push({ rule, id, trigger: '', start: hit.at, end: hit.at + 1 })
-  }
-  return calls
 }

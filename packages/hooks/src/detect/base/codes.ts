@@ -2,7 +2,7 @@ import { type Site, type Span, spanOf } from './kind.js'
 
 /** The run of letters and digits in which a `CODE` trigger fired, with a check digit in brackets. */
 export function codeAt(site: Site): { start: number; value: string } {
-  const head = /[\da-z]*$/i.exec(site.before(16))?.[0] ?? ''
+  const head = /(?<![\da-z])[\da-z]*$/i.exec(site.before(16))?.[0] ?? ''
   const rest = site.take(/[\da-z]{0,24}\(?[\da]?\)?/iy, site.start)
   return { start: site.start - head.length, value: head + /^[\da-z]*(?:\([\da]\))?/i.exec(rest) }
 }

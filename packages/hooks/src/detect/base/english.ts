@@ -54,7 +54,7 @@ const isListed =
 
 /** Endings that names seldom have. */
 const WORD_ENDING =
-  /^.{3,}(?:ing|[^aeimr]ed|[aeiou]red|[^aeil]ly|ally|tely|[ts]ion|ment|ness|ity|ive|ous|[ai]ble|ful|less|ical|[^i]ial|onal|ual|[ae]nc[ey]|ship|i[sz]e|is[mt]|ture|ogy|ies|[ao]ry)s?$/
+  /^.{3,}(?:ing|[^aeimr]ed|[aeiou]red|[^aeil]ly|ally|tely|[ts]ion|ment|ness|ity|ive|ous|[ai]ble|ful|less|ical|[^i]ial|onal|ual|[ae]nc[ey]|ship|i[sz]e|is[mt]|ture|ogy|ator|ies|[ao]ry)s?$/
 
 /** Whether a word in lower case is everyday English. */
 export const isCommonWord = (word: string) =>

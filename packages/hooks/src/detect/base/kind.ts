@@ -65,6 +65,8 @@ export interface Rule {
    */
   trigger: string | Shape
   find(site: Site): Span | Span[] | undefined
+  /** Its triggers are the cues of a kind, so a line that has one may be the header of a table. */
+  isForField?: boolean
 }
 
 /** What the text says about a value from before it. */

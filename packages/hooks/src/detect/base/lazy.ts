@@ -7,8 +7,8 @@ export function lazy<T>(make: () => T): () => T {
   }
 }
 
-/** Gives a test of whether a word is in a list that spaces or line breaks separate. */
+/** Gives a test of whether a word is in a list that commas, spaces or line breaks separate. */
 export function wordSet(list: string): (word: string) => boolean {
-  const words = lazy(() => new Set(list.split(/\s+/)))
+  const words = lazy(() => new Set(list.split(/,?\s+/)))
   return (word) => words().has(word)
 }

@@ -1,5 +1,5 @@
 import { CODE } from '../base/characters.js'
-import { cuedCode } from '../base/codes.js'
+import { codeAt, cuedCode } from '../base/codes.js'
 import { type Examples, ifNamed, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
 
 /** Up to four letters, then digits in groups: `A123456789`, `U1234567`, `5QR-12345`, `12-3456-7890123-00`. */
@@ -27,9 +27,19 @@ function read(site: Site, { cue, link, start }: Mention) {
   return spanOf('account', start, value)
 }
 
-/** A Shanghai shareholder account has a shape of its own. */
 function findCode(site: Site) {
-  return cuedCode(site, 'account', /^\d?[a-z]{1,3}\d{6,12}$/i)
+  const { start, value } = codeAt(site)
+  // A Shanghai shareholder account has a shape of its own.
+  const isShareholders = /^A\d{9}$/.test(value) && site.cueAt(start).topic !== 'reference'
+  return isShareholders
+    ? spanOf('account', start, value)
+    : cuedCode(site, 'account', /^\d?[a-z]{1,3}\d{6,12}$/i)
+}
+
+/** A Shenzhen one has ten digits and starts with a zero. */
+function findShenzhen(site: Site) {
+  const [, link = '', value] = /^([的是:： ]*)(0\d{9})$/.exec(site.take(/[的是:： ]{0,3}\d{0,11}/y)) ?? []
+  return value ? spanOf('account', site.end + link.length, value) : undefined
 }
 
 export const account: Kind<'account'> = {
@@ -46,7 +56,10 @@ export const account: Kind<'account'> = {
       accepts: (clues) => ifNamed(clues) && isAccount(clues.value) && !/0000$/.test(clues.value),
     },
   ],
-  rules: [{ trigger: CODE, find: findCode }],
+  rules: [
+    { trigger: CODE, find: findCode },
+    { trigger: '深市, 深圳', find: findShenzhen },
+  ],
 }
 
 export const examples: Examples = {

@@ -29,17 +29,17 @@ function read(site: Site, { cue, start }: Mention) {
 const PRIVATE_SUBJECT =
   /(?:\b(?:i|i'm|my|our|me|name|customer|client|holder|applicant|beneficiary|patient|he|she)\b|我|本人|客[户戶]|孩子|[他她])[^.。\n]*$|(?:^|[,，\n]) ?$/i
 
-/** `我是1985年3月12日出生的`. The date comes first, so the rule starts at its year. */
+/** `我是1985年3月12日出生的`, and not `3月12日生效`. */
 function findBeforeCue(site: Site) {
-  const year = /(?:19[3-9]\d|20[0-2]\d|(?<!\d)\d\d)$/.exec(site.before(4))?.[0]
-  if (!year) return
-  const rest = site.take(/ ?\d{0,2} ?月? ?\d{0,2} ?[日号號]?出?生?[的人日，。,\s]?/y)
-  const date = /^ ?\d\d? ?月(?: ?\d\d? ?[日号號]?)?(?=出生|生(?:$|[的人日，。,\s]))/.exec(rest)?.[0]
-  if (!date || (rest.endsWith('生') && !rest.endsWith('出生') && site.ahead(1, site.end + rest.length)))
-    return
-  const start = site.start - year.length
+  const end = site.trigger === '出生' ? site.start : site.start + 1
+  const date =
+    /(?<!\d)(?:(?:19|20)?\d\d ?年 ?\d\d? ?月(?: ?\d\d? ?[日号號]?)?|\d{4}[-/.]\d\d?[-/.]\d\d? ?)$/.exec(
+      site.before(20, end),
+    )?.[0]
+  if (!date || (site.trigger !== '出生' && !'的人日，。, \n'.includes(site.ahead(1)))) return
+  const start = end - date.length
   return PRIVATE_SUBJECT.test(site.before(60, start))
-    ? spanOf('birth_date', start, `${year}年${date}`)
+    ? spanOf('birth_date', start, date.trimEnd())
     : undefined
 }
 
@@ -48,7 +48,7 @@ export const birthDate: Kind<'birth_date'> = {
   cues: `生日, 出生日期, 出生年月, 出生年月日, 出生时间, 出生, 出生于, 生于, birthday, birth date, date of birth, birth, dob, d.o.b, bday, born`,
   fits: (value) => DATE_ALONE.test(value),
   read,
-  rules: [{ trigger: '年', find: findBeforeCue }],
+  rules: [{ trigger: '出生, 日生, 号生, 月生', find: findBeforeCue }],
 }
 
 export const examples: Examples = {

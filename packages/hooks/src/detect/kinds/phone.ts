@@ -41,7 +41,7 @@ const isFreeLine = (clues: Clues) => clues.isFree && isPersonal(clues)
 
 const CHINESE_MOBILE = /^(?:\(?(?:\+|00)?86\)?[ -]?)?1[3-9](?:[ .-]{0,3}\d){9}(?!\d)/
 
-const CHINESE_LANDLINE = /^(?:\(0\d{2,3}\)|0(?:10|2\d|[3-9][1-9]\d|701))[ -]?[2-9]\d{2,3}[ -]?\d{4}(?!\d)/
+const CHINESE_LANDLINE = /^(?:\(0\d{2,3}\)|0(?:10|2\d|[3-9][1-9]\d|701))[ -]?[1-9]\d{2,3}[ -]?\d{4}(?!\d)/
 
 const NORTH_AMERICAN =
   /^(?:\+?1[ .-]?|\d{2,3}-)?(?:\(\d{3}\)[ -]?\d{3}[ .-]?|\d{3}[.-]\d{3}[.-]|[2-9]\d\d (?:[2-9]\d\d |\d{3}-))\d{4}(?: ?(?:x|ext\.? ?)\d+)?(?!-?\d)/i
@@ -65,8 +65,7 @@ export const phone: Kind<'phone'> = {
   name: 'phone',
   cues: `电话, 手机, 座机, 号码, 联系, 联络, 聯繫, 致电, 回电, 传真, 短信, 拨, 打, 搵, ☎, phone, telephone, cellphone, mobile, contact,
     whatsapp, message, landline, hotline, mob, cell, tel, ph, hp, fax, call, called, calling, dial, ring, text, txt, sms,
-    answering, office, desk, reach, my number, his number, her number, your number, our number, new number, home number,
-    work number, best number, us number, uk number`,
+    answering, office, desk, reach me, reach us, reach out, reach him, reach her, reached at, number`,
   numbers: [
     { by: 'shape', pattern: CHINESE_MOBILE, minDigits: 11, accepts: isMobile },
     { by: 'shape', pattern: NORTH_AMERICAN, minDigits: 10, accepts: isFreeLine },

@@ -1,3 +1,4 @@
+import { isCommonWord } from '../base/english.js'
 import { type Examples, type Field, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
 
 /** The prefixes by which issuers mark their keys and tokens. */
@@ -18,7 +19,7 @@ function findKey(site: Site) {
 function findPrivateKey(site: Site) {
   const block = site.take(/[A-Z ]{0,30}-{0,5}/y)
   if (!/PRIVATE KEY[A-Z ]*-{5}$/.test(block)) return
-  const body = site.take(/[^-]*-*[A-Z ]*-*/y, site.end + block.length)
+  const body = site.take(/[^"-]*-*[A-Z ]*-*/y, site.end + block.length)
   return spanOf('secret', site.start, site.trigger + block + body)
 }
 
@@ -73,6 +74,13 @@ function isPassword(site: Site, value: string, { cue, link, label, start }: Ment
     return (
       isAloneOnLine && link === 'assigned' && !/^(?:Requir|Expir|Chang|Updat|None|Wrong|Invalid)/.test(value)
     )
+  // "Use a strong password: Make sure…" goes on as a sentence.
+  if (
+    !isAloneOnLine &&
+    isCommonWord(value.toLowerCase()) &&
+    /^ [a-z]/.test(site.ahead(2, start + value.length))
+  )
+    return false
   if (link === 'assigned' || /[一-鿿]/.test(cue)) return link !== 'adjacent' || /.[^a-z]/.test(value)
   const isMine = value.length > 5 && /\bmy (?:\w+ )?$/i.test(site.before(16))
   return link !== 'adjacent' && (isMine || /.[^a-z'-]/.test(value))
@@ -83,7 +91,9 @@ function read(site: Site, mention: Mention) {
   const { cue, link, start } = mention
   // With nothing after the cue, "password123" and "keyboard-layout-2024" are single words.
   if (start === site.end && /[a-z]/.test(cue)) return
-  const written = site.take(/[!#-&(-~]*/y, start)
+  // Under a key in JSON, what has no quotes is a number or a word such as `true`.
+  const isLiteral = /":\s*$/.test(site.before(8, start))
+  const written = site.take(isLiteral ? /\d*/y : /[!#-&(-~]*/y, start)
   const value = written.replace(/(?:<\/\w+>.*|[.,;?)}]{1,3}|&\w{1,30}=.*|\*\*)$/, '')
   if (!value || value[0] === ',' || isCode(written) || isCode(value) || NO_SECRET.test(mention.label)) return
   const isSecret = KEY_CUES.test(cue)

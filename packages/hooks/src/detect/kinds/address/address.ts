@@ -1,7 +1,8 @@
 import { isHan } from '../../base/characters.js'
 import type { Examples, Field, Kind, Mention, Rule, Site, Span } from '../../base/kind.js'
 import { chineseAddressAt, chinesePlaceRule, isChineseAddress, isOfFirm } from './chinese.js'
-import { westernAddressAt, westernRules } from './western.js'
+import { westernAddressAt } from './western.js'
+import { westernRules } from './western-rules.js'
 
 const NOT_POSTAL =
   /^(?:e?-?mail|ip|mac|web|wallet|contract|server|memory|url|company|business|office|hq)[ _-]?addr|(?:[邮郵]箱|[网網]站|[钱錢]包|合[约約]|下[载載])地址$/i
@@ -28,21 +29,25 @@ function read(site: Site, mention: Mention): Span | undefined {
   return address && isPostal(mention) ? address : undefined
 }
 
-/** Phrases after which an address comes at once. */
+/** Verbs after which an address comes at once. */
 const whereabouts: Rule = {
-  trigger: `live at, lives at, living at, lived at, live on, lives on, live in, lives in, reside at, resides at, residing at, staying at,
-    moved to, moving to, move to, relocated to, i'm at, i am at, meet me at, pick up at, home is, 住在, 家住, 我住, 现住, 家在, 寄到, 寄至,
-    寄往, 寄去, 送到, 送至, 搬到, 搬去, 搬至`,
-  find: (site) => addressAt(site, site.end + site.take(/[在:：]?\s{0,4}/y).length),
+  trigger: `live, lives, living, lived, reside, resides, residing, staying, moved, moving, relocated, i'm, i am, meet me, 住在, 家住, 我住,
+    现住, 家在, 寄到, 寄至, 寄往, 寄去, 送到, 送至, 搬到, 搬去, 搬至`,
+  find(site) {
+    const gap = /^[a-z]/.test(site.trigger)
+      ? /^ (?:(?:now|here) )?(?:at|in|on|to):?\s+/.exec(site.take(/ ?[a-z]{0,4} ?[a-z]{0,2}:?\s{0,4}/y))?.[0]
+      : site.take(/[在:：]?\s{0,4}/y)
+    return gap === undefined ? undefined : addressAt(site, site.end + gap.length)
+  },
 }
 
 /** Where an address may start, later in the sentence: after "to", "is" or a colon. */
-const LEAD_IN = /(?:\b(?:to|at|is|from|be)\b:?|:|\n)[\s>]*(?=[^\sa-z]|rue|ul\.)/g
+const LEAD_IN = /(?:\b(?:to|at|in|is|are|from|be)\b:?|:|\n)[\s>]*(?=[^\sa-z]|rue|ul\.)/g
 
 /** "Send the new card to …", "My address has changed, it is now: …". */
 const delivery: Rule = {
   trigger:
-    'address, send, sent, mail, mailed, post, ship, shipped, deliver, delivered, delivery, forward, bill to, moved',
+    'address, send, sent, mail, mailed, post, ship, shipped, deliver, delivered, delivery, addresses, moved',
   find(site) {
     if (
       site.trigger === 'address' &&

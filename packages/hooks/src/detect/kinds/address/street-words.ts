@@ -13,10 +13,8 @@ export const STREET_PREFIXES = `rue, chemin, allée, impasse, quai, calle, aveni
 export const UNITS =
   'apt, apartment, flat, suite, ste, unit, room, rm, floor, fl, block, blk, building, bldg, level, plot, box, psc'
 
-export const isStreetWord = wordSet(`${STREET_TYPES} ${STREET_PREFIXES}`.replaceAll(',', ''))
-export const isUnitWord = wordSet(
-  `${UNITS.replaceAll(',', '')} no house tower po apo fpo dpo lot sector phase piso`,
-)
+export const isStreetWord = wordSet(`${STREET_TYPES} ${STREET_PREFIXES}`)
+export const isUnitWord = wordSet(`${UNITS} no house tower po apo fpo dpo lot sector phase piso`)
 
 /** In much of Europe the word for a street ends its name: Hauptstraße, Kalverstraat, Storgatan, Koskikatu. */
 export const STREET_ENDING =

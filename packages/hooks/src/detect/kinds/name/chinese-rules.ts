@@ -2,12 +2,13 @@ import { isHan, LONG_NUMBER } from '../../base/characters.js'
 import { isCommonSurname, isFunctionCharacter } from '../../base/chinese.js'
 import { type Rule, type Site, type Span, spanOf } from '../../base/kind.js'
 import { chineseNameAt, chineseNameBefore, surnameOf } from './chinese.js'
-import { hasPublicRole } from './public.js'
+import { hasPublicRole, isInConversation } from './public.js'
 import { nameAt, namesAfter, namesAt } from './read.js'
 
 const introduction: Rule = {
-  trigger: '我叫, 名叫, 他叫, 她叫, 人叫, 我是, 我係, 我就是, 叫我, 这里是',
+  trigger: '我叫, 名叫, 他叫, 她叫, 人叫, 我是, 我係, 我就是, 叫我, 这里是, 这边是',
   find(site) {
+    if (!isInConversation(site)) return
     const start = site.end + site.take(/做?[ :：]?/y).length
     const name = nameAt(site, start, site.trigger === '我叫' ? 'sure' : 'likely')
     if (name || site.trigger !== '我是') return name
@@ -33,17 +34,18 @@ const relative: Rule = {
   trigger: `老婆, 老公, 妻子, 丈夫, 爱人, 太太, 我先生, 媳妇, 配偶, 老伴, 儿子, 女儿, 孩子, 小孩, 闺女, 父亲, 母亲, 爸, 妈, 我哥, 我姐, 我弟,
     我妹, 哥哥, 姐姐, 弟弟, 妹妹, 表哥, 表姐, 表弟, 表妹, 堂哥, 堂弟, 岳父, 岳母, 公公, 婆婆, 爷爷, 奶奶, 外公, 外婆, 孙子, 孙女, 外孙, 女婿,
     儿媳, 舅舅, 叔叔, 姑姑, 侄子, 侄女, 外甥, 家属, 家人, 亲戚, 朋友, 同事, 同学, 室友, 房东, 老板, 合伙人, 股友`,
-  find: (site) => namesAfter(site, /^(?:名?叫做?|是|係)?[ :：(（]?/, 'likely'),
+  find: (site) =>
+    isInConversation(site) ? namesAfter(site, /^(?:名?叫做?|是|係)?[ :：(（]?/, 'likely') : undefined,
 }
 
 const dealings: Rule = {
-  trigger: `转给, 汇给, 打给, 寄给, 发给, 交给, 付给, 还给, 借给, 留给, 送给, 账给, 款给, 钱给, 元给, 块给, 万给, 户给, 转到, 我给, 想给, 要给, 请给,
-    我找, 我替, 我帮, 我代, 联系, 通知, 告诉, 转告, 我和, 我跟, 查一下, 查下, 查询, 尊敬的, 亲爱的, 你好, 您好`,
+  trigger: `给, 帮, 替, 找, 问了, 问下, 问问, 转到, 转至, 账至, 我代, 联系, 通知, 告诉, 转告, 我和, 我跟, 查一下, 查下, 查询, 核实, 核对,
+    尊敬的, 亲爱的, 你好, 您好, 会员, 学员, 员工, 股民, 投资者, 人：, 人:`,
   find: (site) => namesAt(site, site.end + site.take(/[，, ]?/y).length, 'possible'),
 }
 
 const signOff: Rule = {
-  trigger: '谢谢, 多谢, 感谢, 敬礼, 此致, ——',
+  trigger: '谢谢, 多谢, 感谢, 敬礼, 祝好, ——',
   find(site) {
     const gap = site.take(/[！!。，,]?\s{0,4}[—-]{0,2} ?/y)
     const name = chineseNameAt(site, site.end + gap.length, gap ? 'likely' : 'possible')
@@ -69,7 +71,9 @@ const honorific: Rule = {
     const surname = compound.length === 2 ? compound : surnameOf(before.slice(-1))
     if (!full && (!surname || !(isFormal || isInformalAddress(site, surname)))) return
     const name = full ?? spanOf('name', site.start - surname.length, surname)
-    return /(?:巴菲特|芒格|市[场場])$/.test(before) || hasPublicRole(site, name.start, name.end)
+    return /(?:巴菲特|芒格|市[场場])$/.test(before) ||
+      hasPublicRole(site, name.start, name.end) ||
+      !isInConversation(site)
       ? undefined
       : name
   },
@@ -87,7 +91,7 @@ function isInformalAddress(site: Site, surname: string): boolean {
 
 /** The name before an offset, across a mark or two. */
 function nameBeforeGap(site: Site, offset: number): Span | undefined {
-  const gap = /[ ,，、:：(（-]{0,2}$/.exec(site.before(2, offset))?.[0] ?? ''
+  const gap = /[ ,，、:：(（/-]{0,2}$/.exec(site.before(2, offset))?.[0] ?? ''
   return chineseNameBefore(site, offset - gap.length, 'likely')
 }
 
@@ -104,11 +108,11 @@ const beforeDetails: Rule = {
 }
 
 const owner: Rule = {
-  trigger:
-    '的账, 的帐, 的身, 的手, 的电, 的卡, 的银, 的资, 的邮, 的地, 的生, 的名, 名下, 本人, 敬上, ，男, ，女',
+  trigger: `的账, 的帐, 的身, 的手, 的电, 的卡, 的银, 的资, 的邮, 的地, 的生, 的名, 的号, 名下, 本人, 敬上, ，男, ，女, 住在, 家住, 是我, 让我, 叫我,
+    给我, 跟我, 帮我, 账户, 申请`,
   find(site) {
     const isOwned =
-      /^的?(?:[账帐賬帳][户戶号號]|身份[证證]|手[机機][号號]|[电電][话話](?![会會])|卡|[银銀]行[卡账]|[资資]金[账賬]|[邮郵]箱|地址|生日|名[字义下]|本人|敬上|，[男女](?:$|[，,]))/
+      /^的?(?:[账帐賬帳][户戶号號]|身份[证證]|手[机機][号號]|[电電][话話](?![会會])|卡|[银銀]行[卡账]|[资資]金[账賬]|[邮郵]箱|地址|生日|名[字义下]|[号號]|本人|敬上|住在|家住|.我|申[请請]|，[男女](?:$|[，,]))/
     const name = chineseNameBefore(site, site.start, 'possible')
     if (!name || !isOwned.test(site.ahead(4, site.start))) return
     return hasPublicRole(site, name.start, name.end) ? undefined : name
@@ -119,9 +123,10 @@ const owner: Rule = {
 function besideValue(site: Site): Span[] | undefined {
   const value = site.previous
   if (!value || value.end < site.end || !/^(?:phone|cn_id|card|email)$/.test(value.kind)) return
-  const gap = site.take(/[ ,，(（-]{0,2}/y, value.end)
+  const gap =
+    /^[ ,，(（/-]{0,2}(?:[这這就]?是)?/.exec(site.take(/[ ,，(（/-]{0,2}[这這就]?是?/y, value.end))?.[0] ?? ''
   const after = chineseNameAt(site, value.end + gap.length, 'likely')
-  const isAlone = after && /^(?:$|[^一-鿿]|收)/.test(site.ahead(1, after.end))
+  const isAlone = after && /^(?:$|[^一-鿿]|[收的])/.test(site.ahead(1, after.end))
   return [nameBeforeGap(site, value.start), isAlone ? after : undefined].filter((name) => name !== undefined)
 }
 

@@ -2,47 +2,65 @@ import { characterSet } from '../../base/chinese.js'
 import { wordSet } from '../../base/lazy.js'
 
 /** Frequent first words of a name around the world: given names, and the surnames that East Asia puts first. */
-const isListed =
-  wordSet(`aaron abdul abdullah abigail adam aditya adrian adriana agnes ahmad ahmed aidan aisha akira alan albert alberto
-  alejandra alejandro alessandro alex alexander alexandra alexandre alexei alexis alfred ali alice alicia alina alison allison
-  amanda amber amelia amina amir amit amy ana ananya anders andre andrea andreas andrei andres andrew andrzej andy angela
-  anil anita anja anjali ann anna anne annie anthony antoine anton antonio aoife arjun arthur ashley astrid ava ayesha barbara
-  barry beatriz becky ben benjamin bernard beth betty beverly bianca bill billy bjorn bob bobby bonnie boris brad bradley
-  brandon brenda brett brian brittany bruce bruno bryan caleb cameron camila camille carl carla carlo carlos carmen carol
-  carolina caroline carolyn catherine cathy cecilia chad charles charlie charlotte cheryl chiara chloe chris christian
-  christina christine christopher cindy claire clara claudia colin connor craig cristina cynthia dale dan dana daniel daniela
-  danielle danny darren dave david dawn dean debbie deborah debra deepak denise dennis derek diana diane diego dmitri dmitry
-  dominic donald donna doris dorothy doug douglas dylan eduardo edward edwin elaine eleanor elena elias elijah elisa
-  elizabeth ella ellen emeka emil emilia emily emma enrique eric erica erik erika erin esther ethan eugene eva evan evelyn fabio
-  farah fatima felipe felix fernanda fernando filip fiona florence frances francesca francesco francis francisco francois frank
-  fred frederick freya gabriel gabriela gareth gary gavin geoffrey george gerald gina giovanni giulia giuseppe glenn gloria
-  gordon grace graham greg gregory gustavo hana hanna hannah hans harold harry hassan heather hector heidi helen helena helga
-  henrik henry hiroshi holly howard hugh hugo hussein ian ibrahim igor imran ines ingrid irene irina isaac isabel isabella
-  isabelle ivan ivana jack jackie jacob jacqueline jacques jake jakub james jamie jan jane janet janice jared jasmine jason
-  javier jay jean jeff jeffrey jennifer jenny jens jeremy jerry jesse jessica jesus jill jim jimmy joan joanna joanne joao joe
-  joel johan johanna johannes john johnny jon jonas jonathan jordan jorge jose josef joseph josh joshua joy joyce juan judith
-  judy julia julian julie julien julio june jurgen justin kai karen karim karin karl katarzyna kate katherine kathleen
-  kathryn kathy katie kayla keith kelly ken kenji kenneth kevin khalid kim kimberly klaus kristen kristina kwame kyle larry lars
-  laura lauren lawrence layla leah lee leila lena leo leon leonard leonardo leslie liam lily linda lindsay lisa logan lois
-  lorenzo lori louis louise luca lucas lucia lucy luis luisa lukas luke lydia lynn magdalena magnus mahmoud manuel marc marcel
-  marcelo marcia marco marcos marcus marek margaret maria mariam marian mariana marie marilyn marina mario marion mark marko
-  markus marta martha martin martina mary maryam mason mateo matt matteo matthew matthias maureen max maya megan mehmet
-  melanie melissa mia michael michal michel michelle miguel mika mike mikhail milan miriam mohamed mohammad mohammed molly monica
-  monika muhammad mustafa nadia nancy naomi natalia natalie natasha nathan neha neil niamh nicholas nick nicola nicolas nicole
-  nigel nikhil nikola nils nina noah noor nora norman nur olga oliver olivia omar oscar owen pablo pam pamela paolo patricia
-  patrick paul paula paulo pavel pedro peggy pete peter petr petra phil philip philippe phillip pierre piotr pooja priya
-  rachel rafael rahul raj rajesh ralph ramesh ramon randy raul ravi ray raymond rebecca renata ricardo richard rick rita rob
-  robert roberto robin rodrigo roger rohan ron ronald rosa rose ross roy russell ruth ryan sabine sally sam samantha samir
-  samuel sandeep sandra sanjay santiago sara sarah scott sean sebastian sergei sergey sergio shane shannon sharon shawn sheila
-  shirley silvia simon simone siobhan siti sofia sonia sophia sophie stacy stanley stefan stella stephanie stephen steve steven
-  stuart sue sunil suresh susan suzanne sven svetlana sylvia takashi tamara tanya tara tariq tatiana ted teresa terry theo
-  theresa thomas tiffany tim timothy tina tobias todd tom tomas tomasz tommy tony tracy travis trevor tyler ursula valentina
-  valerie vanessa vera veronica victor victoria vijay vikram viktor vincent vivian vladimir walter wayne wendy will william
-  wolfgang xavier yasmin youssef yuki yusuf yvonne zachary zainab zoe
-  cai cao chan chang chen cheng cheung choi chow deng fang feng gao goh guo han ho hu huang hui ito jia jiang jing jun jung
-  kang kobayashi lam lau lei leung li liang lim lin ling liu lu luo mei min ming nakamura ng nguyen ong park peng pham sato
-  suzuki takahashi tan tanaka tang tran wang watanabe wei wong wu xiao xie xin xu yamada yamamoto yan yang yi ying yu zhang
-  zhao zheng zhou zhu`)
+export const GIVEN_NAMES = `aaron, abdul, abdullah, abigail, adam, aditya, adrian, adriana, agnes, ahmad, ahmed, aidan, aisha, akira,
+  alan, albert, alberto, alejandra, alejandro, alessandro, alex, alexander, alexandra, alexandre, alexei,
+  alexis, alfred, ali, alice, alicia, alina, alison, allison, amanda, amber, amelia, amina, amir, amit, amy,
+  ana, ananya, anders, andre, andrea, andreas, andrei, andres, andrew, andrzej, andy, angela, anil, anita,
+  anja, anjali, ann, anna, anne, annie, anthony, antoine, anton, antonio, aoife, arjun, arthur, ashley,
+  astrid, ava, ayesha, barbara, barry, beatriz, becky, ben, benjamin, bernard, beth, betty, beverly, bianca,
+  bill, billy, bjorn, bob, bobby, bonnie, boris, brad, bradley, brandon, brenda, brett, brian, brittany,
+  bruce, bruno, bryan, caleb, cameron, camila, camille, carl, carla, carlo, carlos, carmen, carol, carolina,
+  caroline, carolyn, catherine, cathy, cecilia, chad, charles, charlie, charlotte, cheryl, chiara, chloe,
+  chris, christian, christina, christine, christopher, cindy, claire, clara, claudia, colin, connor, craig,
+  cristina, cynthia, dale, dan, dana, daniel, daniela, danielle, danny, darren, dave, david, dawn, dean,
+  debbie, deborah, debra, deepak, denise, dennis, derek, diana, diane, diego, dmitri, dmitry, dominic, donald,
+  donna, doris, dorothy, doug, douglas, dylan, eduardo, edward, edwin, elaine, eleanor, elena, elias, elijah,
+  elisa, elizabeth, ella, ellen, emeka, emil, emilia, emily, emma, enrique, eric, erica, erik, erika, erin,
+  esther, ethan, eugene, eva, evan, evelyn, fabio, farah, fatima, felipe, felix, fernanda, fernando, filip,
+  fiona, florence, frances, francesca, francesco, francis, francisco, francois, frank, fred, frederick, freya,
+  gabriel, gabriela, gareth, gary, gavin, geoffrey, george, gerald, gina, giovanni, giulia, giuseppe, glenn,
+  gloria, gordon, grace, graham, greg, gregory, gustavo, hana, hanna, hannah, hans, harold, harry, hassan,
+  heather, hector, heidi, helen, helena, helga, henrik, henry, hiroshi, holly, howard, hugh, hugo, hussein,
+  ian, ibrahim, igor, imran, ines, ingrid, irene, irina, isaac, isabel, isabella, isabelle, ivan, ivana, jack,
+  jackie, jacob, jacqueline, jacques, jake, jakub, james, jamie, jan, jane, janet, janice, jared, jasmine,
+  jason, javier, jay, jean, jeff, jeffrey, jennifer, jenny, jens, jeremy, jerry, jesse, jessica, jesus, jill,
+  jim, jimmy, joan, joanna, joanne, joao, joe, joel, johan, johanna, johannes, john, johnny, jon, jonas,
+  jonathan, jordan, jorge, jose, josef, joseph, josh, joshua, joy, joyce, juan, judith, judy, julia, julian,
+  julie, julien, julio, june, jurgen, justin, kai, karen, karim, karin, karl, katarzyna, kate, katherine,
+  kathleen, kathryn, kathy, katie, kayla, keith, kelly, ken, kenji, kenneth, kevin, khalid, kim, kimberly,
+  klaus, kristen, kristina, kwame, kyle, larry, lars, laura, lauren, lawrence, layla, leah, lee, leila, lena,
+  leo, leon, leonard, leonardo, leslie, liam, lily, linda, lindsay, lisa, logan, lois, lorenzo, lori, louis,
+  louise, luca, lucas, lucia, lucy, luis, luisa, lukas, luke, lydia, lynn, magdalena, magnus, mahmoud, manuel,
+  marc, marcel, marcelo, marcia, marco, marcos, marcus, marek, margaret, maria, mariam, marian, mariana,
+  marie, marilyn, marina, mario, marion, mark, marko, markus, marta, martha, martin, martina, mary, maryam,
+  mason, mateo, matt, matteo, matthew, matthias, maureen, max, maya, megan, mehmet, melanie, melissa, mia,
+  michael, michal, michel, michelle, miguel, mika, mike, mikhail, milan, miriam, mohamed, mohammad, mohammed,
+  molly, monica, monika, muhammad, mustafa, nadia, nancy, naomi, natalia, natalie, natasha, nathan, neha,
+  neil, niamh, nicholas, nick, nicola, nicolas, nicole, nigel, nikhil, nikola, nils, nina, noah, noor, nora,
+  norman, nur, olga, oliver, olivia, omar, oscar, owen, pablo, pam, pamela, paolo, patricia, patrick, paul,
+  paula, paulo, pavel, pedro, peggy, pete, peter, petr, petra, phil, philip, philippe, phillip, pierre, piotr,
+  pooja, priya, rachel, rafael, rahul, raj, rajesh, ralph, ramesh, ramon, randy, raul, ravi, ray, raymond,
+  rebecca, renata, ricardo, richard, rick, rita, rob, robert, roberto, robin, rodrigo, roger, rohan, ron,
+  ronald, rosa, rose, ross, roy, russell, ruth, ryan, sabine, sally, sam, samantha, samir, samuel, sandeep,
+  sandra, sanjay, santiago, sara, sarah, scott, sean, sebastian, sergei, sergey, sergio, shane, shannon,
+  sharon, shawn, sheila, shirley, silvia, simon, simone, siobhan, siti, sofia, sonia, sophia, sophie, stacy,
+  stanley, stefan, stella, stephanie, stephen, steve, steven, stuart, sue, sunil, suresh, susan, suzanne,
+  sven, svetlana, sylvia, takashi, tamara, tanya, tara, tariq, tatiana, ted, teresa, terry, theo, theresa,
+  thomas, tiffany, tim, timothy, tina, tobias, todd, tom, tomas, tomasz, tommy, tony, tracy, travis, trevor,
+  tyler, ursula, valentina, valerie, vanessa, vera, veronica, victor, victoria, vijay, vikram, viktor,
+  vincent, vivian, vladimir, walter, wayne, wendy, will, william, wolfgang, xavier, yasmin, youssef, yuki,
+  yusuf, yvonne, zachary, zainab, zoe, cai, cao, chan, chang, chen, cheng, cheung, choi, chow, deng, fang,
+  feng, gao, goh, guo, han, ho, hu, huang, hui, ito, jia, jiang, jing, jun, jung, kang, kobayashi, lam, lau,
+  lei, leung, li, liang, lim, lin, ling, liu, lu, luo, mei, min, ming, nakamura, ng, nguyen, ong, park, peng,
+  pham, sato, suzuki, takahashi, tan, tanaka, tang, tran, wang, watanabe, wei, wong, wu, xiao, xie, xin, xu,
+  yamada, yamamoto, yan, yang, yi, ying, yu, zhang, zhao, zheng, zhou, zhu`
+
+const isListed = wordSet(GIVEN_NAMES)
+
+/** Names that are also words, and too rare as words for the list of common ones. */
+export const isAlsoWord =
+  wordSet(`amber art august brown carol chase dawn dean faith frank grace grant green holly hunter jack
+  jasmine joy june king lily marina mark mason max milan min park pat penny ray rich rob robin rose sue summer victoria white young`)
 
 /** Takes a word in lower case, with or without its accents. Of `anne-marie`, the first half counts. */
 export function isGivenName(word: string): boolean {

@@ -18,7 +18,7 @@ const WORD_RUN = new RegExp(`[${LETTERS}\u0300-\u036f'’-]{0,40}\\.?`, 'y')
 const isParticle = wordSet(
   'de del della der den di da das do dos du van von ter ten la le bin binti bint ibn al el ben y',
 )
-const isTitle = wordSet('mr mrs ms miss mx dr prof sir madam mdm rev')
+const isTitle = wordSet('mr mrs ms miss mx dr prof sir madam mdm rev dearest')
 const isSuffix = wordSet('jr sr ii iii iv')
 
 const NATIONALITY = /(?:[^b]ian|ese|ish|can|man|ean|french|dutch|swiss|greek|thai|israeli)$/

@@ -1,7 +1,7 @@
 import { isCapitalAt, isHan } from '../../base/characters.js'
 import { isCommonWord } from '../../base/english.js'
-import { wordSet } from '../../base/lazy.js'
 import { surnameOf, TITLE } from './chinese.js'
+import { isAlsoWord } from './given-names.js'
 
 /** Whether the text between two offsets is a mention of the name. */
 export type MentionTest = (text: string, start: number, end: number) => boolean
@@ -14,10 +14,6 @@ export interface NameForm {
 
 /** How far past a name a `MentionTest` reads. */
 export const MENTION_REACH = 8
-
-const isAlsoWord = wordSet(
-  'amber art august brown chase dawn dean faith frank grace grant green hunter jack joy june king lily mark max min pat penny ray rich rob rose sue summer white young',
-)
 
 const PERSON_FOLLOWS = /^(?:$|[^ \w]| (?:is|was|has|had|said|and|here|from|who)\b)/
 

@@ -6,8 +6,9 @@ import { chineseRules } from './chinese-rules.js'
 import { englishRules } from './english-rules.js'
 import { isGivenName } from './given-names.js'
 import type { Evidence } from './latin.js'
-import { isOrganisationWord, isPublicLatinName } from './public.js'
+import { FIRM, isOrganisationWord, isPublicLatinName } from './public.js'
 import { nameAt } from './read.js'
+import { uncuedRules } from './uncued.js'
 
 /** Labels of a person's name, whatever stands under them. */
 const NAME_LABELS = `full name, first name, last name, middle name, given name, family name, maiden name, legal name, real name, surname,
@@ -15,10 +16,10 @@ const NAME_LABELS = `full name, first name, last name, middle name, given name, 
 
 /** Roles of a private person. A firm may have some of them. */
 const ROLES = `holder, cardholder, policyholder, payee, payer, beneficiary, recipient, sender, applicant, customer, client, owner,
-  contact person, emergency contact, next of kin, spouse, adviser, advisor, nominee, trustee, guarantor, borrower, insured,
+  contact person, emergency contact, next of kin, spouse, adviser, advisor, nominee, trustee, guarantor, guardian, borrower, insured,
   patient, passenger, guest, caller, attn, attention, signed, signature, 开户人, 持卡人, 收款人, 付款人, 汇款人, 收款方, 收件人, 收货人,
   寄件人, 联系人, 联络人, 受益人, 持有人, 申请人, 投保人, 被保人, 被保险人, 经办人, 委托人, 代理人, 监护人, 继承人, 借款人, 担保人, 推荐人,
-  户主, 客户, 客户名称, 账户名称, 客户经理, 理财经理, 理财师, 投顾, 顾问, 经纪人, 业务员, 本人, 患者, 乘客`
+  户主, 车主, 业主, 机主, 买家, 旅客, 用户, 抬头, 客户, 客户名称, 账户名称, 客户经理, 理财经理, 理财师, 投顾, 顾问, 经纪人, 业务员, 本人, 患者, 乘客`
 
 const PERSONS_NAME =
   /^(?:my|his|her|your|s|correct|new|married|preferred|display|cust(?:omer)?|client|account|acct|(?:card)?holder|owner|payee|beneficiary|recipient|contact|member|patient|employee|person|user|investor|applicant|sender|advis[eo]r|spouse)[ _-]?name$|(?:[我他她人户戶]的?|[爸妈媽子儿兒婆公])名字$/i
@@ -46,7 +47,7 @@ const LATIN_NAME = new RegExp(`^[${LETTERS}][${LETTERS} .,'’-]{0,70}$`)
 
 function fits(value: string, field: Field): boolean {
   const isChinese = isHan(value.charCodeAt(0))
-  if (!isChinese && !LATIN_NAME.test(value)) return false
+  if (!isChinese && (!LATIN_NAME.test(value) || FIRM.test(value))) return false
   const evidence = evidenceOf(field)
   if (!evidence) return false
   // Officers of a company are listed under 姓名 too.
@@ -60,7 +61,8 @@ function fits(value: string, field: Field): boolean {
     .toLowerCase()
     .split(/[ .,]+/)
     .filter(Boolean)
-  if (words.length > 6 || (words.length > 1 && words.some(isOrganisationWord))) return false
+  if (value.length < 2 || words.length > 6 || (words.length > 1 && words.some(isOrganisationWord)))
+    return false
   const plain = words.filter((word) => isCommonWord(word) && !isGivenName(word)).length
   if (evidence === 'sure')
     return plain < words.length || (words.length === 1 && /^(?:last|sur|family)/.test(field.cue))
@@ -82,7 +84,8 @@ function read(site: Site, mention: Mention): Span | undefined {
   if (!nameAt(site, start, 'sure')) return
   const evidence = link === 'asked' && /name|名/.test(cue) ? 'sure' : evidenceOf(mention)
   if (!evidence) return
-  const isLoose = link === 'adjacent' && evidence === 'likely' && /^(?:[a-z ]+|客户|顾问|本人)$/.test(cue)
+  const isLoose =
+    link === 'adjacent' && evidence === 'likely' && /^(?:[a-z ]+|客户|用户|顾问|本人)$/.test(cue)
   const name = nameAt(site, start, isLoose ? 'possible' : evidence)
   // "Name: Smith, John".
   const isInverted = name && link === 'assigned' && site.ahead(2, name.end) === ', '
@@ -120,7 +123,7 @@ export const name: Kind<'name'> = {
   cues: `name, 名字, 称呼, ${NAME_LABELS}, ${ROLES}`,
   fits,
   read,
-  rules: [correction, ...englishRules, ...chineseRules],
+  rules: [correction, ...englishRules, ...uncuedRules, ...chineseRules],
 }
 
 export const examples: Examples = {
