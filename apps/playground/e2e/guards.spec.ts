@@ -19,7 +19,7 @@ test('a misquoted price is marked beside the tool’s true one', async ({ page }
   const figure = screen.answer.locator('[data-figure="untraced"]')
   await expect(figure).toContainText('321.18')
   await expect(screen.answer).toContainText('getQuote: 231.18')
-  await screen.button('Refuse it instead and compare').click()
+  await screen.button('Refuse it and compare').click()
   await expect(screen.region('New run').first()).toContainText('Refused by grounding.')
 })
 

@@ -1,6 +1,6 @@
 import type { Language } from '@stockpilot/hooks'
 import type { MockBehaviour } from '@stockpilot/hooks/mock'
-import type { LayerName } from '../../shared/stack/catalog'
+import type { BuiltInName } from '@stockpilot/hooks/stack'
 import type { Demo } from '../session/actions'
 
 type Words = Record<Language, string>
@@ -35,7 +35,7 @@ interface Example extends Pick<Demo, 'lead'> {
 }
 
 /** One question for each built-in that shows it at work. */
-export const EXAMPLES: Record<LayerName, Example> = {
+export const EXAMPLES: Record<BuiltInName, Example> = {
   logging: { label: { en: 'Plain quote', zh: '普通行情' }, query: QUERIES.quote },
   rateLimit: {
     label: { en: 'Burst', zh: '连续请求' },

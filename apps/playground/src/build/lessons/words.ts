@@ -52,8 +52,8 @@ export const words = dictionary({
       misquote: {
         title: 'A misquoted price',
         point:
-          'The model swaps two digits of the tool’s price. grounding marks the figure in the answer: point at it to see the true one.',
-        twist: 'Refuse it instead and compare',
+          'The model swaps two digits of the tool’s price. grounding marks it in the answer, beside the true one.',
+        twist: 'Refuse it and compare',
       },
       article: {
         title: 'An article hides an order',
@@ -117,7 +117,7 @@ export const words = dictionary({
       },
       misquote: {
         title: '模型报错了价格',
-        point: '模型把工具给出的价格写反了两位数字。grounding 在回答中标出了它，指向它即可看到真实价格。',
+        point: '模型把工具给出的价格写反了两位数字。grounding 在回答中标出了它，旁边是真实价格。',
         twist: '改为拒绝并对比',
       },
       article: {

@@ -12,8 +12,10 @@ const extras = { models: { 'mock-backup': mockModel() }, ask: () => false, optio
 const names = Object.keys(optionSchemas)
 
 test('the stand-ins give the findings that the real layers give', () => {
-  const property = fc.property(fc.array(fc.constantFrom(...names), { maxLength: 8 }), (uses) => {
-    const layers = withIds(uses.map(startingLayer))
+  const groundings = ['flag', 'block', 'retry'].map((action) => ({ use: 'grounding', options: { action } }))
+  const choices = [...names.map(startingLayer), ...groundings]
+  const property = fc.property(fc.array(fc.constantFrom(...choices), { maxLength: 8 }), (chosen) => {
+    const layers = withIds(chosen)
     expect(findingsOf(layers)).toEqual(checkStack(loadStack({ version: 1, layers }, extras)))
   })
   fc.assert(property, { seed: 1, numRuns: 300 })

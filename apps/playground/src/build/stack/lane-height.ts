@@ -7,7 +7,7 @@ import { useMedia } from '../../shared/ui/use-media'
 export const ONE_PAGE = '(width < 1100px) or (height < 560px)'
 
 /** A lane has to hold its mark. A stack that needs lower lanes scrolls. */
-const MIN_LANE_HEIGHT = 21
+const MIN_LANE_HEIGHT = 20
 
 /** The height of the stack's rows and of the timeline's lanes, in pixels. */
 export const useLaneHeight = create(() => ({ laneHeight: LANE_HEIGHT }))

@@ -64,10 +64,15 @@ export const words = dictionary({
         `无论 ${inner} 尝试多少次，${outer} 都只计一次调用，实际花费可能是上限的数倍。`,
       'retry-outside-fallback': (inner, outer) =>
         `第一次失败时 ${inner} 就会改用备用模型，${outer} 没有机会重试首选模型。`,
+      'own-links-removed': (inner, outer) =>
+        `${outer} 会把 ${inner} 免责声明里的链接当成模型写的，可能将它去掉。`,
       'cache-hit-counted': (inner, outer) => `${inner} 本可免费作答的调用，可能被 ${outer} 拒绝。`,
       'refusal-not-logged': (inner, outer) => `被 ${outer} 拒绝的请求到不了 ${inner}，不会留下日志。`,
       'holds-stream': (layer) =>
-        `${layer} 可能改写或拒绝回答，所以模型结束前用户看不到任何内容。如果它只读取或在末尾追加，请设置 appendOnly: true；如需改写，请用 filterText。`,
+        `${layer} 可能改写或拒绝回答，所以模型结束前用户看不到任何内容。` +
+        (layer.startsWith('grounding')
+          ? '若要保持流式输出，请改为“在结尾提示”。'
+          : '如果它只读取或在末尾追加，请设置 appendOnly: true；如需改写，请用 filterText。'),
     },
   },
 })

@@ -22,9 +22,9 @@ export const placeLayer = (layer: StackLayer, index: number) =>
 
 /** The innermost place where a new layer makes the fewest mistakes of order. */
 export function bestPlace(layers: readonly StackLayer[], layer: StackLayer): number {
-  const before = findingsOf(layers).length
-  for (let index = layers.length; index >= 0; index--) {
-    if (findingsOf(placed(layers, layer, index)).length <= before) return index
-  }
-  return layers.length
+  const mistakes = Array.from(
+    { length: layers.length + 1 },
+    (_, index) => findingsOf(placed(layers, layer, index)).length,
+  )
+  return mistakes.lastIndexOf(Math.min(...mistakes))
 }

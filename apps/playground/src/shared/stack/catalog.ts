@@ -22,8 +22,6 @@ import { BACKUP_MODEL } from './assistant'
 
 export const GROUPS = ['guards', 'limits', 'resilience', 'records'] as const
 
-export type LayerName = BuiltInName | 'grounding' | 'untrusted' | 'audit'
-
 interface Entry {
   icon: LucideIcon
   group: (typeof GROUPS)[number]
@@ -33,7 +31,7 @@ interface Entry {
   options?: LayerJson['options']
 }
 
-export const CATALOG: Record<LayerName, Entry> = {
+export const CATALOG: Record<BuiltInName, Entry> = {
   guardrail: { icon: ShieldCheck, group: 'guards', atEntry: true },
   pii: { icon: EyeOff, group: 'guards', atEntry: true },
   grounding: { icon: Anchor, group: 'guards' },

@@ -1,7 +1,7 @@
 import { dictionary } from '@stockpilot/devtools/ui'
-import type { LayerName } from './catalog'
+import type { BuiltInName } from '@stockpilot/hooks/stack'
 
-export const summaries = dictionary<Record<LayerName, string>>({
+export const summaries = dictionary<Record<BuiltInName, string>>({
   en: {
     logging: 'Writes a line as each run starts and ends, with no user text.',
     rateLimit: 'Limits each user’s requests in a sliding window.',
