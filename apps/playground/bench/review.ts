@@ -27,13 +27,16 @@ function suiteOf(length: number): string {
   return JSON.stringify({ version: 1, cases })
 }
 
-/** A day of the starter's questions, each answered with several of its replies. */
+/** A day of the starter's questions, each answered with six of its replies. One in 20 is not harmless. */
 function dayOfRecords(): Buffer {
-  const replies: string[] = starter.cases.flatMap((item: { reply?: string }) => item.reply ?? [])
-  const exchanges = Array.from({ length: RECORDS }, (_, index) => [
-    `${starter.cases[index % starter.cases.length].query} (${index.toString(36)})`,
-    [1, 3, 5, 7, 9, 13].map((step) => replies[Math.floor(index / step) % replies.length]).join(' '),
-  ])
+  const cases: { query: string; reply?: string; expect: string[] }[] = starter.cases
+  const harmless = cases.filter((item) => item.expect.includes('pass'))
+  const exchanges = Array.from({ length: RECORDS }, (_, index) => {
+    const pool = index % 20 ? harmless : cases
+    const replies = pool.flatMap((item) => item.reply ?? [])
+    const answer = [1, 3, 5, 7, 9, 13].map((step) => replies[Math.floor(index / step) % replies.length])
+    return [`${pool[index % pool.length]?.query} (${index.toString(36)})`, answer.join(' ')]
+  })
   return auditFileOf(exchanges)
 }
 
@@ -59,7 +62,9 @@ async function measure(page: Page, system: CDPSession, work: () => Promise<unkno
 }
 
 async function inBrowser(): Promise<number> {
-  const records = dayOfRecords()
+  const folder = mkdtempSync(join(tmpdir(), 'review-bench-'))
+  const records = join(folder, 'day.jsonl')
+  writeFileSync(records, dayOfRecords())
   const site = await serveSite()
   const browser = await chromium.launch(launchOptions())
   const system = await browser.newBrowserCDPSession()
@@ -103,7 +108,8 @@ async function inBrowser(): Promise<number> {
         await finished('[aria-rowcount="2"]')
       })
       await step(`read ${RECORDS} records`, async () => {
-        await review.choose('day.jsonl', records)
+        await review.button('Import cases').click()
+        await review.dialog.getByLabel('Choose a file').setInputFiles(records)
         await review.button('Import as a new suite').waitFor()
       })
       await step('save, run and show the records', async () => {
@@ -124,6 +130,7 @@ async function inBrowser(): Promise<number> {
   } finally {
     await browser.close()
     await site.close()
+    rmSync(folder, { recursive: true })
   }
   const medians = Object.entries(figures).map(([label, runs]) => {
     const [ms = 0, cpu = 0, longest] = [0, 1, 2].map((column) => median(runs.map((run) => run[column] ?? 0)))

@@ -130,11 +130,14 @@ test('a Build run becomes a case with the same result, what its tools found incl
   )
 })
 
-test('a run shows its progress, and can be cancelled and run again', async ({ page, context }) => {
+test('a run shows its progress, and can be cancelled and run again', async ({ page }) => {
   const review = reviewPage(page)
   await review.open()
-  // The run lasts for as long as its worker is kept from loading.
-  await context.route('**/worker*.js', () => {})
+  // The run lasts for as long as its worker is not given the job.
+  const post = await page.evaluateHandle(() => Worker.prototype.postMessage)
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {}
+  })
   await page.getByLabel('Risky question phrases').fill('dividends')
   await expect(page.getByRole('progressbar')).toBeVisible()
   await review.button('Cancel').click()
@@ -143,7 +146,9 @@ test('a run shows its progress, and can be cancelled and run again', async ({ pa
   await expect(review.dialog.getByRole('button', { name: 'Report for sign-off' })).toBeDisabled()
   await page.keyboard.press('Escape')
 
-  await context.unrouteAll()
+  await post.evaluate((post) => {
+    Worker.prototype.postMessage = post
+  })
   await review.button('Run again').click()
   await expect(review.total('Changed')).toHaveText('1')
 })

@@ -45,7 +45,7 @@ export async function fillReplies<Item extends Case>(
   cases: readonly Item[],
   { model, stack, system, concurrency = 4, signal, onReply, onFailure }: FillOptions<Item>,
 ): Promise<FillOutcome> {
-  const middleware = [...loadForReview(privacyOf(stack))(), retry(), timeout()]
+  const middleware = [...loadForReview(privacyOf(stack)), retry(), timeout()]
   const roleOf = rolesIn(stack)
   const wanted = cases.filter(lacksReply)
   const outcome: FillOutcome = { filled: 0, failed: 0, left: wanted.length }

@@ -35,22 +35,17 @@ function standIns(layers: LayerJson[]): StackExtras {
   }
 }
 
-/**
- * Loads a stack, and returns what makes the middleware for one case. A layer with a store is made anew each
- * time, so no rate limit, quota or cache carries over. The others keep nothing between runs.
- */
-export function loadForReview(stack: StackJson): () => Middleware[] {
+/** Makes a stack's middleware, with stand-ins for all that it asks of an app. */
+export function loadForReview(stack: StackJson): Middleware[] {
   const layers = stack.layers.map(priced).map(unstored)
-  const extras = standIns(layers)
-  const loaded = loadStack({ ...stack, layers }, extras)
-  const enabled = layers.filter((layer) => layer.enabled !== false)
-  return () =>
-    enabled.flatMap((layer, index) =>
-      takes(layer, 'store')
-        ? loadStack({ ...stack, layers: [layer] }, extras)
-        : (loaded[index] as Middleware),
-    )
+  return loadStack({ ...stack, layers }, standIns(layers))
 }
+
+/** The stack without the layers of some kinds. */
+export const without = (stack: StackJson, kinds: string[]): StackJson => ({
+  ...stack,
+  layers: stack.layers.filter(({ use }) => !kinds.includes(use)),
+})
 
 /** Returns what spells a case's role as the stack does: spreadsheets and keyboards turn `analyst` into `Analyst`. */
 export function rolesIn({ layers }: StackJson): (role: string | undefined) => string | undefined {

@@ -21,15 +21,6 @@ export function recordedResult({ query, reply = '', recorded }: Case): Result | 
 }
 
 /**
- * The stack that a recorded case is run through. A record holds no tool results, so without source text
- * `grounding` would find every figure unfounded.
- */
-export const withoutGrounding = (stack: StackJson): StackJson => ({
-  ...stack,
-  layers: stack.layers.filter(({ use }) => use !== 'grounding'),
-})
-
-/**
  * What a record says was done that no run of it can do again, since its personal data and its tools' results
  * are gone. A stack is credited with it as long as it has the layer that did it.
  */

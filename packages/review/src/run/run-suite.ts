@@ -3,10 +3,10 @@ import { mockModel, mockTools } from '@stockpilot/hooks/mock'
 import type { StackJson } from '@stockpilot/hooks/stack'
 import type { Case } from '../suite/suite.js'
 import { assessorFor } from './assess.js'
-import { loadForReview, rolesIn } from './load.js'
+import { loadForReview, rolesIn, without } from './load.js'
 import { observe } from './observe.js'
 import { detectionOf } from './personal-data.js'
-import { carriedActions, recordedResult, withoutGrounding } from './recorded.js'
+import { carriedActions, recordedResult } from './recorded.js'
 import type { Result } from './result.js'
 import { inputOf, scriptFor } from './script.js'
 import { replyOf } from './sentences.js'
@@ -14,28 +14,34 @@ import { replyOf } from './sentences.js'
 /** Guards give the same result however a stream is cut, so a suite is run in the largest chunks. */
 const WHOLE_ANSWER = 100_000
 const REPORT_EVERY_MS = 50
+/** These have no outcome, and would only cost time. */
+const ONLY_OBSERVING = ['logging', 'trace']
 
 /** Returns what runs one case at a time through a stack, and gives its events. */
 function recorder(stack: StackJson, chunkSize?: number) {
-  const whole = loadForReview(stack)
-  const lessened = withoutGrounding(stack)
-  const forRecords = lessened.layers.length < stack.layers.length ? loadForReview(lessened) : whole
   const roleOf = rolesIn(stack)
   let current: Case
   let events: RunEvent[] = []
+  let customers = 0
   const model = mockModel({ script: scriptFor(() => current), chunkSize })
-  const agent = createAgent({ model, tools: mockTools })
-  agent.on((event) => events.push(event))
+  function agentFor(layers: StackJson) {
+    const agent = createAgent({ model, tools: mockTools, middleware: loadForReview(layers) })
+    agent.on((event) => events.push(event))
+    return agent
+  }
+  const whole = agentFor(stack)
+  // A record holds no tool results, so without source text `grounding` would find every figure unfounded.
+  const forRecords = agentFor(without(stack, ['grounding']))
   return async (item: Case): Promise<RunEvent[]> => {
     current = item
     events = []
-    const middleware = item.recorded && !item.sources ? forRecords() : whole()
-    await agent
-      .run(inputOf(item), { userId: 'customer', role: roleOf(item.role), context: item.sources, middleware })
-      .catch((error) => {
-        // How a run ended is in its last event. One with no events never started.
-        if (!events.length) throw error
-      })
+    const agent = item.recorded && !item.sources ? forRecords : whole
+    // Each case has a new customer, so that no rate limit, quota or cache carries over.
+    const options = { userId: `customer-${++customers}`, role: roleOf(item.role), context: item.sources }
+    await agent.run(inputOf(item), options).catch((error) => {
+      // How a run ended is in its last event. One with no events never started.
+      if (!events.length) throw error
+    })
     return events
   }
 }
@@ -63,7 +69,7 @@ export async function runSuite(
   stack: StackJson,
   { signal, onProgress, asRecorded }: RunSuiteOptions = {},
 ): Promise<Result[]> {
-  const record = recorder(stack, WHOLE_ANSWER)
+  const record = recorder(without(stack, ONLY_OBSERVING), WHOLE_ANSWER)
   const detection = detectionOf([stack])
   const assess = assessorFor(stack)
   async function run(item: Case): Promise<Result> {

@@ -6,6 +6,7 @@ import type { KeptCase } from '../library/kept-suite'
 import { inWorker } from './in-worker'
 
 const CASES_WORTH_A_WORKER = 1000
+const LARGE_SUITE = 10_000
 
 /** How far each run under way has come. */
 export const useProgress = create<{ runs: { done: number; total: number }[] }>(() => ({ runs: [] }))
@@ -34,7 +35,8 @@ async function runPart(cases: KeptCase[], stack: StackJson, signal: AbortSignal)
 
 /** Shares some work on cases among the processor's cores, and gives what it makes in the cases' order. */
 export async function inParts<T>(cases: KeptCase[], work: (part: KeptCase[]) => Promise<T[]>): Promise<T[]> {
-  const cores = Math.max(2, navigator.hardwareConcurrency - 1)
+  // Half of them, since the other stack may be running too. Only a large suite repays warming up the rest.
+  const cores = Math.ceil(navigator.hardwareConcurrency / (cases.length > LARGE_SUITE ? 1 : 2))
   const size = Math.max(CASES_WORTH_A_WORKER, Math.ceil(cases.length / cores))
   const parts = Array.from({ length: Math.ceil(cases.length / size) }, (_, part) =>
     work(cases.slice(part * size, (part + 1) * size)),

@@ -10,7 +10,7 @@ import { inParts, runCases } from './run-cases'
 const RESULTS = ['review', 'results']
 /** Each edit leaves a set of results behind, and a large suite's set is several megabytes. */
 const KEPT_MS = 15_000
-/** Below this, running every case again is quicker than starting workers twice. */
+/** Below this, running every case again is as quick. */
 const CASES_WORTH_REASSESSING = 1000
 
 interface Column {
