@@ -153,7 +153,7 @@ test.each(Object.keys(APPS))(
         seen.restored += Number(/\d{11}/.test(answers))
         seen.revealed += Number(/\d{11}/.test(received))
       }),
-      { seed: 11, numRuns: Number(process.env.RUNS ?? 40) },
+      { seed: 11, numRuns: 40 },
     )
     expect(Math.min(seen.restored, seen.revealed)).toBeGreaterThan(4)
   },

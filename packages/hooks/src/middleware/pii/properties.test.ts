@@ -109,7 +109,7 @@ test('valid JSON and JSON Lines stay valid through any stack of built-ins, in an
         }
       },
     ),
-    { seed: 12, numRuns: Number(process.env.RUNS ?? 120) },
+    { seed: 12, numRuns: 120 },
   )
 }, 120_000)
 
@@ -178,6 +178,6 @@ test('no renderer finds a restored value in an address', async () => {
         ).toEqual([])
       },
     ),
-    { seed: 13, numRuns: Number(process.env.RUNS ?? 300) },
+    { seed: 13, numRuns: 300 },
   )
 }, 120_000)
