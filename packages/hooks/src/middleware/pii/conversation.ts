@@ -15,18 +15,21 @@ import { Vault } from './vault.js'
 
 /** A list of messages as it was, to compare a later one with. */
 class Snapshot {
-  readonly messages: readonly Message[]
-  readonly #contents: unknown[]
+  readonly messages: Message[] = []
+  readonly #contents: unknown[] = []
 
-  constructor(messages: readonly Message[]) {
-    this.messages = [...messages]
-    this.#contents = messages.map(({ content }) => content)
+  add(message: Message): void {
+    this.messages.push(message)
+    this.#contents.push(message.content)
   }
 
   isStartOf(later: readonly Message[]): boolean {
-    return this.messages.every(
-      (message, index) => message === later[index] && message.content === this.#contents[index],
-    )
+    const { messages } = this
+    for (let index = 0; index < messages.length; index++) {
+      const message = later[index]
+      if (message !== messages[index] || message?.content !== this.#contents[index]) return false
+    }
+    return true
   }
 }
 
@@ -73,27 +76,24 @@ export class Conversation {
   hide(messages: readonly Message[], from: 'app' | 'layer'): { messages: readonly Message[]; tally: Tally } {
     const { finder, hasBegun } = this
     const origin: Origin = from === 'layer' ? 'layer' : hasBegun ? 'result' : 'input'
-    let last = this.#last?.given.isStartOf(messages) ? this.#last : undefined
+    let last = from === 'app' && this.#last?.given.isStartOf(messages) ? this.#last : undefined
     // All are read before any is hidden, so that a value that one explains is known in all.
     for (let index = last?.given.messages.length ?? 0; index < messages.length; index++)
       this.readings.read(messages, index, origin)
     const revision = hasBegun ? finder.checkRevision() : finder.skipRevision()
     if (last?.revision !== revision) last = undefined
 
-    const hidden = [...(last?.hidden.messages ?? [])]
-    const tally = last?.tally ?? new Tally()
-    for (let index = hidden.length; index < messages.length; index++) {
+    last ??= { given: new Snapshot(), hidden: new Snapshot(), tally: new Tally(), revision }
+    const { given, hidden, tally } = last
+    for (let index = given.messages.length; index < messages.length; index++) {
       const reading = this.readings.read(messages, index, origin)
       const { message, items } = this.#hidden(reading, revision)
       if (messages[index] === reading.message) for (const item of items) tally.add(item)
-      hidden.push(message)
+      given.add(messages[index] as Message)
+      hidden.add(message)
     }
-    if (from === 'app')
-      this.#last = { given: new Snapshot(messages), hidden: new Snapshot(hidden), tally, revision }
-    return {
-      messages: hidden.every((message, index) => message === messages[index]) ? messages : hidden,
-      tally,
-    }
+    if (from === 'app') this.#last = last
+    return { messages: hidden.isStartOf(messages) ? messages : [...hidden.messages], tally }
   }
 
   /** Takes the values in some data for the reader's own. */

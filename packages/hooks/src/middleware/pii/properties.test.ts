@@ -79,6 +79,7 @@ const builtIns = () => [
   hooks.retry(),
   hooks.timeout(),
   hooks.grounding(),
+  hooks.untrusted({ from: ['news'] }),
   hooks.audit({ sink() {} }),
 ]
 
