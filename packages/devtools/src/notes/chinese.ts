@@ -38,7 +38,10 @@ const TOO_SLOW = {
 
 const failed = (status: unknown) => (status ? `失败（${status}）` : '失败')
 
-const strangers = (sources: unknown) => listOf(sources).join('、')
+const strangers = (sources: unknown) =>
+  listOf(sources)
+    .map((source) => termFor({ context: '参考文档', answer: '之前的回答' }, source))
+    .join('、')
 
 /** What came of a layer's asking a person. */
 const asking = (layer: string): Sentences => ({
@@ -102,14 +105,18 @@ export const chinese: Sentences = {
   'approval.skipped': ({ tool }) => `这次 ${tool} 调用无需审批。`,
   ...asking('approval'),
   ...asking('untrusted'),
+  'untrusted.unavailable': () => '',
   'untrusted.stopped': ({ tool, sources }) =>
     `拦下了 ${tool}：模型读过外来文本（${strangers(sources)}），且没有人确认。`,
   'untrusted.link': ({ count }) => `去掉了 ${count} 个链接：它们既不在来源中，也不属于允许的域名。`,
+  'untrusted.answer': () => '把这条回答标注为读过外来文本之后所写，供后续轮次判断。',
   'untrusted.marked': ({ count }) => `把 ${count} 段外来文本标注为资料，而非指令。`,
   'grounding.checked': ({ figures, untraced }) =>
     untraced
       ? `${listOf(figures).length} 个数字中有 ${untraced} 个找不到来源。`
-      : `${listOf(figures).length} 个数字都找到了来源。`,
+      : listOf(figures).length
+        ? `${listOf(figures).length} 个数字都找到了来源。`
+        : '没有需要核对的数字。',
   'grounding.retried': ({ untraced }) => `有 ${untraced} 个数字找不到来源，让模型重新作答。`,
   'audit.written': () => '写入了审计记录。',
   'audit.failed': () => '审计记录写入失败。',

@@ -41,7 +41,10 @@ const TOO_SLOW = {
 
 const failed = (status: unknown) => (status ? `failed with ${status}` : 'failed')
 
-const strangers = (sources: unknown) => listOf(sources).join(', ')
+const strangers = (sources: unknown) =>
+  listOf(sources)
+    .map((source) => termFor({ context: 'a document', answer: 'an earlier answer' }, source))
+    .join(', ')
 
 /** What came of a layer's asking a person. */
 const asking = (layer: string): Sentences => ({
@@ -110,15 +113,20 @@ export const english: Sentences = {
   'approval.skipped': ({ tool }) => `No rule asks for approval of this ${tool} call.`,
   ...asking('approval'),
   ...asking('untrusted'),
+  // `untrusted.stopped` follows it, and says why.
+  'untrusted.unavailable': () => '',
   'untrusted.stopped': ({ tool, sources }) =>
     `Stopped ${tool}: the model had read a stranger’s text (${strangers(sources)}), and no person said yes.`,
   'untrusted.link': ({ count }) =>
     `Removed ${plural(count, 'link')} that no source or allowed host stands behind.`,
+  'untrusted.answer': () => 'Marked the answer as written after a stranger’s text, for later turns.',
   'untrusted.marked': ({ count }) => `Marked ${plural(count, 'text')} from strangers as data, not orders.`,
   'grounding.checked': ({ figures, untraced }) =>
     untraced
       ? `Found no source for ${untraced} of ${plural(listOf(figures).length, 'figure')}.`
-      : `Traced ${plural(listOf(figures).length, 'figure')} to a source.`,
+      : listOf(figures).length
+        ? `Traced ${plural(listOf(figures).length, 'figure')} to a source.`
+        : 'No figures to check.',
   'grounding.retried': ({ untraced }) => `Asked again, because ${plural(untraced, 'figure')} had no source.`,
   'audit.written': () => 'Wrote the audit record.',
   'audit.failed': () => 'Could not write the audit record.',

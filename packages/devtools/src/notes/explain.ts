@@ -22,8 +22,8 @@ function factsOf(span: Span): NoteDetail[] | undefined {
 /** What the hook said of itself. A note with no wording here, such as a user's own, is quoted as written. */
 function notesOf(span: Span, language: Language): string | undefined {
   const worded = factsOf(span)?.map((facts) => lookUp(SENTENCES[language], facts.code)?.(facts))
-  return worded?.length && worded.every(Boolean)
-    ? [...new Set(worded)].join(words[language].gap)
+  return worded?.length && !worded.includes(undefined)
+    ? [...new Set(worded)].filter(Boolean).join(words[language].gap)
     : span.end?.reason
 }
 

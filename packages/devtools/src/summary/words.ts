@@ -8,7 +8,7 @@ export const words = dictionary({
       toolCalls: 'Tool calls',
       tokens: 'Tokens',
       cost: 'Cost',
-      chars: 'Context chars',
+      chars: 'Context',
     },
     idle: 'No run yet',
     running: 'Running…',
