@@ -1,11 +1,10 @@
 const encoder = new TextEncoder()
 
-/** A `fetch` that answers at once with a stream of server-sent events, one to a read, as a provider sends them. */
-export function streamingFetch(events: readonly unknown[], headers?: Record<string, string>): typeof fetch {
-  const pieces = [...events.map((event) => JSON.stringify(event)), '[DONE]'].map((data) =>
-    encoder.encode(`data: ${data}\n\n`),
-  )
-  return async () => {
+/** Makes responses that stream these server-sent events at once, one to a read, as a provider sends them. */
+export function eventStream(events: readonly unknown[]): () => Response {
+  const lines = [...events.map((event) => JSON.stringify(event)), '[DONE]']
+  const pieces = lines.map((data) => encoder.encode(`data: ${data}\n\n`))
+  return () => {
     const unsent = pieces.values()
     const body = new ReadableStream({
       pull(controller) {
@@ -14,22 +13,15 @@ export function streamingFetch(events: readonly unknown[], headers?: Record<stri
         else controller.enqueue(value)
       },
     })
-    return new Response(body, { headers: { 'content-type': 'text/event-stream', ...headers } })
+    return new Response(body, { headers: { 'content-type': 'text/event-stream' } })
   }
 }
 
-/** An answer as the events of OpenAI's Chat Completions. */
-export function completionEvents(chunks: readonly string[]): unknown[] {
-  const event = (delta: object, reason: string | null = null) => ({
-    id: 'chatcmpl-1',
-    object: 'chat.completion.chunk',
-    created: 1,
-    model: 'instant',
-    choices: [{ index: 0, delta, finish_reason: reason }],
-  })
-  return [
-    event({ role: 'assistant', content: '' }),
-    ...chunks.map((content) => event({ content })),
-    event({}, 'stop'),
-  ]
-}
+/** One event of OpenAI's Chat Completions. */
+export const completionEvent = (delta: object, reason: string | null = null) => ({
+  id: 'chatcmpl-1',
+  object: 'chat.completion.chunk',
+  created: 1,
+  model: 'instant',
+  choices: [{ index: 0, delta: { role: 'assistant', ...delta }, finish_reason: reason }],
+})

@@ -12,12 +12,16 @@ const script = (path: string) => () => {
     process.exitCode = 1
 }
 
+const wide = () => import('./wide/main.js')
+
 const SECTIONS: Record<string, (options: SpeedOptions) => unknown> = {
   speed,
   peers,
   size,
   'size-limits': sizeLimits,
-  scaling: async ({ seed }) => (await import('./wide/main.js')).scaling(seed),
+  scaling: async ({ seed }) => (await wide()).everyInterface('scaling', seed),
+  features: async ({ seed }) => (await wide()).everyInterface('features', seed),
+  stores: async () => (await wide()).stores(),
   memory,
   playground: script('apps/playground/bench/main.ts'),
   review: script('apps/playground/bench/review.ts'),

@@ -7,26 +7,27 @@ import { createElement } from 'react'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { readText } from '../fixtures.js'
+import { openaiClient, useChatTransport } from './clients.js'
 import { asProvider } from './provider.js'
-import type { Job } from './workloads.js'
+import type { Interface, Job } from './workloads.js'
 
-/** Makes the call that does a job once and gives the answer's text. */
-type Interface = (job: Job) => () => Promise<string | undefined>
+const MAX_STEPS = 100
 
 const NEVER = new AbortController().signal
 
-const agentFor = ({ model, tools, middleware }: Job) => createAgent({ model, tools, middleware })
+const agentFor = ({ model, tools, middleware }: Job) =>
+  createAgent({ model, tools, middleware, maxSteps: MAX_STEPS })
 
 const stream: Interface = (job) => {
   const agent = agentFor(job)
-  return () => readText(agent.stream(job.messages))
+  return () => readText(agent.stream(job.messages, { context: job.context }))
 }
 
-const pipeline: Interface = ({ middleware, messages, model, tools = {} }) => {
+const pipeline: Interface = ({ middleware, messages, model, context, tools = {} }) => {
   const { run } = createPipeline(middleware)
   const described = describeTools(tools)
   return () =>
-    run(messages, {}, async (run) => {
+    run(messages, { context }, async (run) => {
       for (;;) {
         const { text, toolCalls } = await run.callModel({ model, messages: run.messages, tools: described })
         if (!toolCalls.length) return text
@@ -41,7 +42,7 @@ const react: Interface = (job) => {
   return async () => {
     let chat: UseAgentResult | undefined
     function Chat() {
-      chat = useAgent(agent, { initialMessages })
+      chat = useAgent(agent, { initialMessages, context: job.context })
       return `${chat.messages.length} ${chat.text}`
     }
     const root = createRoot(document.createElement('div'))
@@ -55,18 +56,19 @@ const react: Interface = (job) => {
 /** Client and server in one process, so that what is timed is the wire format and not a network. */
 const http: Interface = (job) => {
   const { model, tools, middleware } = job
-  const handler = createHandler({ identify: () => ({}), model, tools, middleware })
+  const handler = createHandler({ identify: () => ({}), model, tools, middleware, maxSteps: MAX_STEPS })
   const remote = remoteModel('http://localhost/chat', {
     fetch: (url, init) => handler(new Request(url, init)),
   })
   return stream({ ...job, model: remote, tools: undefined, middleware: [] })
 }
 
-const inAiSdk: Interface = ({ model, middleware, messages, tools = {} }) => {
+const inAiSdk: Interface = ({ model, middleware, messages, context, tools = {} }) => {
+  if (context) return
   const options = {
     model: wrapLanguageModel({ model: asProvider(model), middleware: toAiSdkMiddleware(middleware) }),
     messages: messages as ModelMessage[],
-    stopWhen: stepCountIs(20),
+    stopWhen: stepCountIs(MAX_STEPS),
     tools: Object.fromEntries(
       Object.entries(tools).map(([name, tool]) => [
         name,
@@ -97,7 +99,7 @@ export const INTERFACES: Record<string, Interface> = {
   'No SDK': floor,
   run(job) {
     const agent = agentFor(job)
-    return async () => (await agent.run(job.messages)).text
+    return async () => (await agent.run(job.messages, { context: job.context })).text
   },
   stream,
   pipeline,
@@ -105,4 +107,6 @@ export const INTERFACES: Record<string, Interface> = {
   HTTP: http,
   fromAiSdk: (job) => stream({ ...job, model: fromAiSdk(asProvider(job.model)) }),
   toAiSdkMiddleware: inAiSdk,
+  guardFetch: openaiClient,
+  useChat: useChatTransport,
 }

@@ -2,6 +2,7 @@
 import { cache, createAgent, memoryStore, quota, rateLimit, type Store } from '@stockpilot/hooks'
 import { instantModel } from '../fixtures.js'
 import { timeCall } from '../timing.js'
+import { FEATURES } from './features.js'
 import { INTERFACES } from './interfaces.js'
 import { WORKLOADS } from './workloads.js'
 
@@ -12,19 +13,26 @@ const BRIEF = { warmUpMs: 200, measureMs: 200 }
 
 export const interfaceNames = Object.keys(INTERFACES)
 
-export async function timeInterface(name: string, seed: number): Promise<Pair[]> {
-  const pairs: Pair[] = []
-  for (const [workload, [usual, make]] of Object.entries(WORKLOADS)) {
-    const time = (size: number) => {
+export const SETS = { scaling: WORKLOADS, features: FEATURES }
+
+export type SetName = keyof typeof SETS
+
+/** One pair for each workload of the set, or null where the interface cannot do that job. */
+export async function timeInterface(name: string, set: SetName, seed: number): Promise<(Pair | null)[]> {
+  const pairs: (Pair | null)[] = []
+  for (const [workload, [usual, make]] of Object.entries(SETS[set])) {
+    const time = async (size: number) => {
       const job = make(size, seed)
       const once = INTERFACES[name]?.(job)
-      return timeCall(async () => {
+      const all = async () => {
         const texts = await Promise.all(Array.from({ length: job.runs ?? 1 }, () => once?.()))
         if (texts.some((text) => text !== job.answer))
           throw new Error(`${name} gave the wrong text: ${workload}.`)
-      }, BRIEF)
+      }
+      return once && timeCall(all, BRIEF)
     }
-    pairs.push([await time(usual), await time(usual * 10)])
+    const [small, large] = [await time(usual), await time(usual * 10)]
+    pairs.push(small && large ? [small, large] : null)
   }
   return pairs
 }

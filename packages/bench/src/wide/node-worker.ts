@@ -2,9 +2,9 @@
 import { redisStore } from '@stockpilot/hooks/redis'
 import { Window } from 'happy-dom'
 import { createClient } from 'redis'
-import { timeInterface, timeStore } from './measure.js'
+import { type SetName, timeInterface, timeStore } from './measure.js'
 
-const [name = '', argument = ''] = process.argv.slice(2)
+const [name = '', argument = '', set] = process.argv.slice(2)
 
 async function measure() {
   if (name === 'memory') return timeStore()
@@ -13,7 +13,7 @@ async function measure() {
     const window = new Window()
     Object.assign(globalThis, { window, document: window.document })
   }
-  return timeInterface(name, Number(argument))
+  return timeInterface(name, set as SetName, Number(argument))
 }
 
 process.stdout.write(JSON.stringify(await measure()), () => process.exit())
