@@ -49,14 +49,20 @@ function commitCopy() {
   return `git+${pathToFileURL(copy)}#${run('git rev-parse HEAD', copy).trim()}`
 }
 
-/** Makes an app with `command`, and runs the package's first example in it, as a module and as CommonJS. */
+/** Makes an app with `command`, and runs the READMEs' examples and a CommonJS program in it. */
 function tryInstall(name, command) {
   const app = join(scratch, name)
   mkdirSync(app)
   writeFileSync(join(app, 'package.json'), '{}')
   run(command, app)
-  writeFileSync(join(app, 'example.mjs'), samplesIn('packages/hooks/README.md')[0].code)
-  assert.match(run('node example.mjs', app), /13812345678.*仅供研究参考，不构成投资建议。/s)
+  for (const page of ['README.md', 'packages/hooks/README.md']) {
+    // The first that needs no key.
+    writeFileSync(
+      join(app, 'example.mjs'),
+      samplesIn(page).find(({ code }) => code.includes('mockModel')).code,
+    )
+    assert.match(run('node example.mjs', app), /13812345678.*仅供研究参考，不构成投资建议。/s, page)
+  }
   cpSync('scripts/commonjs-app', app, { recursive: true })
   // As on a Node that cannot `require` an ES module.
   run('node --no-experimental-require-module both-forms.cjs', app)
