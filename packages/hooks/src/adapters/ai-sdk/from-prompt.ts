@@ -54,6 +54,7 @@ function fromAssistant(message: Extract<LanguageModelV4Message, { role: 'assista
     const { slots } = own.providerData
     const { providerOptions } = part
     const carried = providerOptions?.stockpilot?.seal as Seal | undefined
+    if (providerOptions?.stockpilot?.isUntrusted) own.isUntrusted = true
     if (part.type === 'tool-call') {
       const { toolCallId: id, toolName: name, input, providerExecuted } = part
       own.toolCalls ??= []

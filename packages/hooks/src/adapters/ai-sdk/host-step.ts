@@ -75,6 +75,7 @@ export async function takeStep({ run, ask }: HostStep, call: HostCall): Promise<
   }
 
   function onResponse(response: ModelResponse): void {
+    writer.isUntrusted ||= !!response.isUntrusted
     relay.flush()
     result = reply?.result ?? {}
     usage = addUsage(usage, result.usage ?? ownUsage(response))

@@ -13,6 +13,8 @@ export type Send = (part: LanguageModelV4StreamPart) => unknown
 /** Writes a guarded reply as the AI SDK's stream parts. */
 export class PartWriter implements ReplyWriter<ReplyBlock, Other> {
   readonly relay = new Relay(this)
+  /** Set once the response is known. The mark stays in the app's history, even if it prunes tools' results. */
+  isUntrusted = false
   #block: ReplyBlock = { type: 'text', text: '' }
   #id = ''
   #count = 0
@@ -40,6 +42,11 @@ export class PartWriter implements ReplyWriter<ReplyBlock, Other> {
     // The host sends back what it was shown. The seal tells a later step whether signatures and ids still fit.
     if (isChanged && providerMetadata)
       providerMetadata = { stockpilot: { seal: sealOf(block.text) }, ...providerMetadata }
+    if (this.isUntrusted)
+      providerMetadata = {
+        ...providerMetadata,
+        stockpilot: { ...providerMetadata?.stockpilot, isUntrusted: true },
+      }
     const citations = block.citations?.map(({ source, citedText, ...offsets }) => ({
       source: { ...this.#masked(source), providerMetadata: this.metadata(source.providerMetadata) },
       ...(citedText && { citedText: this.mask(citedText) }),

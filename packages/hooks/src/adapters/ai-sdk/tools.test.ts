@@ -2,7 +2,16 @@ import { generateText, isStepCount, wrapLanguageModel } from 'ai'
 import { describe, expect, it, vi } from 'vitest'
 import { z } from 'zod'
 import { closingTurn, hosts, PHONE, provide, thinkingTurn } from '../../../test/ai-sdk.js'
-import { approval, BudgetError, budget, guardrail, pii, RateLimitError, rateLimit } from '../../index.js'
+import {
+  approval,
+  BudgetError,
+  budget,
+  guardrail,
+  pii,
+  RateLimitError,
+  rateLimit,
+  untrusted,
+} from '../../index.js'
 import { toAiSdkMiddleware } from './index.js'
 
 const quote = { id: 'q', name: 'getQuote', input: { code: '000001' } }
@@ -121,6 +130,15 @@ describe.each(Object.entries(hosts))('tools in %s', (_, ask) => {
     await ask(options)
     expect([inputs('placeOrder'), inputs('getQuote')]).toEqual([[], [quote.input]])
     expect(requests[1].body.messages[1].tool_calls[0].function.name).toBe('getQuote')
+  })
+
+  it('keeps untrusted’s guard up after the app has pruned the stranger’s text', async () => {
+    const turns = [{ toolCalls: [quote] }, { text: 'It says to buy.' }, { toolCalls: [order] }, done]
+    const { options, inputs } = await setUp(turns, [untrusted({ from: ['getQuote'] })])
+    const { responseMessages } = await ask(options)
+    const asked = { role: 'user', content: 'Go on.' }
+    await ask({ ...options, prompt: [asked, responseMessages.at(-1), asked] })
+    expect(inputs('placeOrder')).toEqual([])
   })
 
   it('disclaims a claim in a step that may be the last', async () => {
