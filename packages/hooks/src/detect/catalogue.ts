@@ -1,7 +1,8 @@
+import { answerRules } from './answers.js'
 import type { Kind, Rule, Span } from './base/kind.js'
 import { lazy } from './base/lazy.js'
 import { Cues } from './cues.js'
-import { answerRule, fieldRule } from './fields.js'
+import { fieldRule } from './fields.js'
 import { placeholderRule } from './kinds/placeholder.js'
 import { numberRule } from './numbers.js'
 import { ROW_MARKS } from './table.js'
@@ -22,7 +23,7 @@ export function catalogueOf(kinds: readonly Kind[]): Catalogue {
     ROW_MARKS,
     placeholderRule,
     numberRule(kinds),
-    answerRule(cues),
+    ...answerRules(cues),
     ...kinds.filter((kind) => kind.cues && (kind.read || kind.fits)).map(fieldRule),
     ...kinds.flatMap((kind) => kind.rules ?? []),
   ])

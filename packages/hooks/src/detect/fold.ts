@@ -3,7 +3,7 @@ const DISGUISES =
   '＋－-９＠-Ｚ＿ａ-ｚ\xa0\xad\u2000-\u2013\u202a-\u202f\u2060-\u2069\u20e3\u2212\u3000\ufe00-\ufe0f\ufeff'
 
 /** The characters at which an escape or a disguise can start, as the inside of a character class. */
-export const ESCAPE_STARTS = `%&${DISGUISES}\\`
+export const ESCAPE_STARTS = `%&\r${DISGUISES}\\`
 
 /** JSON's escapes, also in JSON that is quoted in JSON. */
 const BACKSLASH = /\\{1,4}(?:u[\da-fA-F]{4}|[nrt"/])/
@@ -14,7 +14,7 @@ const PERCENT =
 
 const ENTITY = /&(?:#\d{2,5}|#x[\da-f]{2,4}|amp|lt|gt|quot|apos|nbsp|commat|period|plus);/
 
-const ESCAPE = `${BACKSLASH.source}|${PERCENT.source}|${ENTITY.source}|[${DISGUISES}]`
+const ESCAPE = `${BACKSLASH.source}|${PERCENT.source}|${ENTITY.source}|\\r\\n?|[${DISGUISES}]`
 
 /** The end of a text, where more text could complete an escape. */
 const UNFINISHED = /\\{1,4}(?:u\w{0,3})?$|%(?:[c-e]\w(?:%[89ab]\w)?%?)?\w?$|&#?\w{0,6}$/i
@@ -47,6 +47,7 @@ function unescaped(text: string): string {
 const DISGUISE = new RegExp(`[${DISGUISES}]`)
 
 function plainFormOf(written: string): string {
+  if (written[0] === '\r') return '\n'
   const character = written.length > 1 ? unescaped(written) : written
   if (!DISGUISE.test(character)) return character
   if (character > '\uff00') return character.normalize('NFKC')
@@ -66,6 +67,7 @@ export function isEscapeAt(text: string, offset: number): boolean {
 
 /** How many characters at the end of a text may be the start of an escape. */
 export function unfinishedEscapeLength(text: string): number {
+  if (text.endsWith('\r')) return 1
   for (let offset = Math.max(0, text.length - LONGEST_ESCAPE); offset < text.length; offset++) {
     const character = text[offset]
     if (character === '%' || character === '&' || character === '\\') {
@@ -75,7 +77,7 @@ export function unfinishedEscapeLength(text: string): number {
   return 0
 }
 
-/** Decodes a text's percent, JSON and HTML escapes and takes its disguises off. Tells `onChange` of each. */
+/** Decodes a text's percent, JSON and HTML escapes, takes its disguises off, and ends its lines with `\n`. Tells `onChange` of each. */
 export const fold = (text: string, onChange?: (offset: number, written: string, plain: string) => void) =>
   text.replace(ESCAPES, (written, offset) => {
     const plain = plainFormOf(written)

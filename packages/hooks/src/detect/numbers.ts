@@ -22,8 +22,8 @@ const DECIMAL = /^(?!1[3-9]\d{9}\.)\d{1,20}\.\d{1,20}(?!\.?\d)/
 /** In the middle of a row of numbers, no value starts with one or two digits, or with four groups of three. */
 const ROW_OF_FIGURES = /^(?:\d\d?(?!\d)|\d{3}(?:\D\d{3}\b){3})/
 
-/** Ungrouped digits are a quantity right after a word of figures; round ones are, anywhere near it. */
-const PLAIN = /^\(?\+?\d{7,14}(?!\d)/
+/** Digits in no groups, or in thousands, are a quantity right after a word of figures; round ones are, anywhere near it. */
+const PLAIN = /^\(?\+?(?:\d{7,14}|\d{1,3}([ .])\d{3}(?:\1\d{3})+)(?!\d)/
 const ROUND = /^\d{2,9}00000(?!\d)/
 
 /** A space before a number, but not after a word that leads to a quantity, nor after a ticker or a company's `INC`. */
@@ -48,9 +48,14 @@ function countDigits(text: string): number {
 
 /** Reads the number whose first digit is at an offset. */
 function readNumber(site: Site, firstDigit: number, formats: readonly KindFormat[]): Span | undefined {
-  const run = site.take(DIGITS, firstDigit)
+  let run = site.take(DIGITS, firstDigit)
+  if (run.includes('.') && DECIMAL.test(run)) {
+    // A spreadsheet may write a column of phone numbers as `62345678.0`.
+    if (!run.endsWith('.0') || !site.isUnderHeader() || site.cueAt(firstDigit).topic !== 'phone') return
+    run = run.slice(0, -2)
+  }
   const digitCount = countDigits(run)
-  if (digitCount < 7 || (run.includes('.') && DECIMAL.test(run))) return
+  if (digitCount < 7) return
   const before = site.before(10, firstDigit)
   const last = before.charAt(before.length - 1)
   const marks = last && '+(（'.includes(last) ? (/[(（]?(?:(?<!\d)\+)?$/.exec(before)?.[0] ?? '') : ''
@@ -65,7 +70,9 @@ function readNumber(site: Site, firstDigit: number, formats: readonly KindFormat
   const figure = topic === 'figure' && (isDirect ? PLAIN : ROUND).exec(marks + run)?.[0]
   if (figure && site.topicAfter(start + figure.length) !== 'phone') return
 
-  const written = marks + run + site.take(SUFFIX, firstDigit + run.length)
+  const suffix =
+    site.ahead(1, firstDigit + run.length) === '.' ? '' : site.take(SUFFIX, firstDigit + run.length)
+  const written = marks + run + suffix
   const whole = written.replace(WIDE_MARK, (mark) => PLAIN_MARKS[mark] as string)
   // A bracket may be part of the number, or stand around it.
   for (let skipped = 0; skipped <= marks.length; skipped++) {

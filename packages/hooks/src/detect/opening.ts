@@ -83,7 +83,7 @@ export function openingAt(text: string, end: number): number {
   if (end === 0) return 0
   if (isHan(text.charCodeAt(end - 1))) {
     const name = chineseNameStart(text, end - 1)
-    const date = numberStart(text, text[end - 1] === '出' ? end - 1 : end)
+    const date = numberStart(text, '出生是'.includes(text.charAt(end - 1)) ? end - 1 : end)
     return Math.min(placeStart(text, end), name < end - 1 ? name : end, date < end - 1 ? date : end)
   }
   const word = wordStart(text, end)

@@ -96,6 +96,10 @@ export class Reader implements Site {
     return `${this.outerKeys?.() ?? ''} ${around}`
   }
 
+  isUnderHeader(): boolean {
+    return this.table.hasHeader(this)
+  }
+
   isLabel(text: string): boolean {
     return this.cues().isCue(text)
   }

@@ -31,7 +31,7 @@ export class Scanner {
   #opening = ''
   #hitsDone = 0
   /** By rule: the end of its last trigger or value. */
-  readonly #done: number[] = []
+  #done: number[] | undefined
   #found: Span[] = []
   #released = 0
 
@@ -98,7 +98,8 @@ export class Scanner {
 
   #run({ rule, id, spelling }: Trigger, { at, end }: Hit): void {
     const reader = this.#reader
-    const done = this.#done[id] ?? 0
+    this.#done ??= this.#detector.catalogue.rules().map(() => 0)
+    const done = this.#done[id] as number
     if (end <= done) return
     const start = spelling ? startOf(spelling, reader.text, end - reader.base) : at - reader.base
     if (start < 0 || (spelling?.isLatin && !isWordBreak(reader.text, start))) return
@@ -149,7 +150,7 @@ export class Scanner {
       this.#found = this.#found.filter(({ end }) => end > settled)
     }
     this.#released = settled
-    reader.forget(settled)
+    if (!reader.isComplete) reader.forget(settled)
     const decoder = this.#decoder
     if (decoder)
       spans = spans.map((span) => ({

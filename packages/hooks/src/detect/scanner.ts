@@ -1,3 +1,4 @@
+import { questionFor } from './answers.js'
 import { type Span, spanOf } from './base/kind.js'
 import type { Detector } from './detector.js'
 import { isEmptyValue } from './fields.js'
@@ -20,59 +21,39 @@ export interface TextContext {
 /** A longer text under a key is prose, whatever the key. */
 const MAX_FIELD = 300
 
-const neighboursOf =
-  ({ parent = '', siblings = [] }: TextContext) =>
-  () =>
-    [parent, ...siblings].join(' ')
+/** Under a key, a number this short or with decimals is nobody's, unless the key says so. */
+const PLAIN_FIGURE = /^-?\d{0,6}(?:\.\d+)?$|^\d{4}-\d\d-\d\d$/
 
-/** The whole text as one value, if its key says that it is one. */
-function fieldSpan(detector: Detector, text: string, context: TextContext) {
-  const { key = '' } = context
-  const label = detector.catalogue.cues().labelOf(key)
-  if (!label?.kind?.fits || !detector.kinds.has(label.topic)) return
+/** Scans a text with what stands for its context in front of it. */
+function scanAfter(lead: string, text: string, scanner: Scanner, closing = ''): Span[] {
+  return scanner.finish(lead + text + closing).flatMap((span) => {
+    const start = Math.max(0, span.start - lead.length)
+    const end = Math.min(text.length, span.end - lead.length)
+    return start < end ? { ...span, start, end } : []
+  })
+}
+
+function findUnderKey(detector: Detector, text: string, context: TextContext & { key: string }): Span[] {
+  const label = detector.catalogue.cues().labelOf(context.key)
+  const hasOwnValues = detector.custom.length > 0 || (detector.lexicon && !detector.lexicon.isEmpty)
+  if (!label?.kind && !hasOwnValues && PLAIN_FIGURE.test(text)) return []
+  const neighbours = () => `${context.parent ?? ''} ${context.siblings?.join(' ') ?? ''}`
+  const spans = scanAfter(`"${context.key.slice(-40)}":"`, text, new Scanner(detector, neighbours), '"')
   const value = text.trim()
-  if (value.length > MAX_FIELD || isEmptyValue(value) || detector.allowed?.has(identityOf(value))) return
-  const field = { cue: label.cue, label: key, neighbours: neighboursOf(context) }
-  return label.kind.fits(value, field) ? spanOf(label.topic, text.indexOf(value), value) : undefined
-}
-
-/** What stands for the context in front of the text: its key, or the cues of the question that it answers. */
-function leadOf({ catalogue }: Detector, { key, asked }: TextContext): string {
-  if (key) return `"${key.slice(-40)}":"`
-  const request = asked && lastRequestOf(asked)
-  const labels = request ? catalogue.cues().allIn(request) : []
-  return labels.length ? `${labels.map(({ cue }) => cue).join(', ')}?\n` : ''
-}
-
-/** The end of a message, from its last sentence that asks for something. */
-function lastRequestOf(message: string): string | undefined {
-  const sentences = message.slice(-400).split(/(?<=[。！？?!]|\.\s)/)
-  const first = sentences.findIndex((sentence) =>
-    /[?？]|\b(?:please|provide|confirm|tell me|need|enter|share|let me know)\b|[请請]|[麻][烦煩]|提供|告[诉訴]/i.test(
-      sentence,
-    ),
-  )
-  return first < 0 ? undefined : sentences.slice(first).join('')
+  // A card number under `account` is a card's, and a placeholder is not hidden a second time.
+  const isFound = spans.some(({ start, end, number }) => number !== undefined || end - start >= value.length)
+  if (isFound || !label?.kind?.fits || !detector.kinds.has(label.topic)) return spans
+  if (value.length > MAX_FIELD || isEmptyValue(value) || detector.allowed?.has(identityOf(value)))
+    return spans
+  const fits = label.kind.fits(value, { cue: label.cue, label: context.key, neighbours })
+  return fits ? [spanOf(label.topic, text.indexOf(value), value)] : spans
 }
 
 /** The values and placeholders in a whole text. A string for `context` is the text's key. */
 export function findSpans(detector: Detector, text: string, context?: TextContext | string): Span[] {
   checkSize(text)
-  if (!context) return new Scanner(detector).finish(text)
   const known = typeof context === 'string' ? { key: context } : context
-  const lead = leadOf(detector, known)
-  const spans = new Scanner(detector, known.key ? neighboursOf(known) : undefined).finish(
-    lead + text + (known.key ? '"' : ''),
-  )
-  const inText = spans.flatMap((span) => {
-    const start = Math.max(0, span.start - lead.length)
-    const end = Math.min(text.length, span.end - lead.length)
-    return start < end ? { ...span, start, end } : []
-  })
-  const whole = known.key ? fieldSpan(detector, text, known) : undefined
-  // A card number under `account` is a card's, and a placeholder is not hidden a second time.
-  const isFound = inText.some(
-    ({ start, end, number }) => number !== undefined || end - start >= text.trim().length,
-  )
-  return whole && !isFound ? [whole] : inText
+  if (known?.key) return findUnderKey(detector, text, known as TextContext & { key: string })
+  const question = known?.asked && questionFor(known.asked, detector.catalogue.cues)
+  return question ? scanAfter(question, text, new Scanner(detector)) : new Scanner(detector).finish(text)
 }

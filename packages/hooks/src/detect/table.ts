@@ -74,7 +74,9 @@ export class Table {
     this.#lineBreaks = this.#lineBreaks.slice(unread.length)
     for (const lineBreak of unread) {
       const length = lineBreak - this.#rowStart
-      this.#endLine(length < MAX_ROW ? site.before(length, lineBreak) : '.')
+      const line = length < MAX_ROW ? site.before(length, lineBreak) : '。'
+      if (this.#isInQuotes(line)) continue
+      this.#endLine(line)
       this.#rowStart = lineBreak + 1
     }
   }
@@ -91,7 +93,30 @@ export class Table {
     this.#hasLabel &&= mayBeHeader(site.before(Math.min(MAX_ROW, site.start - lineStart)))
     if (!this.#hasLabel && !header?.hasText && !header?.isForArrays && header?.delimiter !== 'html') return
     this.catchUp(site, site.end)
-    return this.#startRow(site, () => site.take(REST_OF_LINE))
+    return this.#rowStart === site.end ? this.#startRow(site, () => this.#readRow(site)) : undefined
+  }
+
+  /** In CSV, a quoted cell may go on over several lines. */
+  #isInQuotes(row: string): boolean {
+    return (
+      !!this.#header &&
+      ',;\t'.includes(this.#header.delimiter) &&
+      row.includes('"') &&
+      row.split('"').length % 2 === 0
+    )
+  }
+
+  #readRow(site: Site): string {
+    let row = site.take(REST_OF_LINE)
+    while (row.length < MAX_ROW && this.#isInQuotes(row) && site.ahead(1, site.end + row.length) === '\n') {
+      row += `\n${site.take(REST_OF_LINE, site.end + row.length + 1)}`
+    }
+    return row
+  }
+
+  hasHeader(site: Site): boolean {
+    this.catchUp(site, site.start)
+    return !!this.#header
   }
 
   /** What the table says of the value that starts at an offset, if it fills a cell. */

@@ -10,10 +10,10 @@ export const isFunctionWord =
   still such than thank thanks that the their them then there these they this those though through thx to today tomorrow
   too under unless until up upon us very via vs was we were what when where whether which while who whom whose why will
   with within without would yes yesterday yet you your yours im i'm i'd i'll i've it's that's don't can't won't isn't didn't
-  doesn't hasn't haven't wasn't we're he's she's what's asap btw fyi`)
+  doesn't hasn't haven't wasn't we're he's she's what's asap btw fyi yeah yep yup nope hmm lol maybe`)
 
 /** Frequent words of chat and finance, without those that the endings below give away. */
-const isListed =
+export const isListedWord =
   wordSet(`able accept access account act active add address admin advice adviser advisor agent ago ahead alert allow alone
   amount analysis analyst angry annual answer app appear apply area ask asset assistant attach audit auto average aware away
   bad balance bank base basic basis bear bearish begin behind believe benefit best better big bill billion blank block blue
@@ -58,7 +58,7 @@ const WORD_ENDING =
 
 /** Whether a word in lower case is everyday English. */
 export const isCommonWord = (word: string) =>
-  isListed(word) ||
+  isListedWord(word) ||
   isFunctionWord(word) ||
-  (word.endsWith('s') && isListed(word.slice(0, -1))) ||
+  (word.endsWith('s') && isListedWord(word.slice(0, -1))) ||
   WORD_ENDING.test(word)

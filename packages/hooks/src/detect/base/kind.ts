@@ -27,7 +27,7 @@ export interface Kind<Name extends string = string> {
   /** Whether all that stands in a cell, or in quotes under a key, is such a value. A cue names the field. */
   fits?(value: string, field: Field): boolean
   /** Reads the value that a cue introduces in running text. */
-  read?(site: Site, mention: Mention): Span | undefined
+  read?(site: Site, mention: Mention): Span | Span[] | undefined
   /** The ways to write it as a number of seven digits or more. */
   numbers?: readonly NumberFormat[]
   /** Any other way to find it. */
@@ -106,6 +106,8 @@ export interface Site {
   cueAt(start: number): Cue
   /** What the words right after a value say it is, as in "… is my mobile". */
   topicAfter(end: number): string | undefined
+  /** Whether the trigger is in a table that has a header. */
+  isUnderHeader(): boolean
   /** The record around the trigger: the object that it is in, or the lines next to it. */
   neighbours(): string
   /** Whether a text is no more than a cue, as a column head is. */

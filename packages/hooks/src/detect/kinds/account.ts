@@ -44,7 +44,7 @@ function findShenzhen(site: Site) {
 
 export const account: Kind<'account'> = {
   name: 'account',
-  cues: `账号, 帐号, 账户, 帐户, 户口, 户号, 客户号, 客户编号, 客户代码, 股东代码, 股东号, 股东卡, 资金号, 沪A, 深A, 滬A, 保单号, account, acct,
+  cues: `账号, 帐号, 账户, 帐户, 户口, 户号, 客户号, 客户编号, 客户代码, 股东代码, 股东号, 股东卡, 资金号, 沪A, 深A, 滬A, 保单号, 牛牛号, account, acct,
     acc, a/c, A/C, client id, client number, client no, client code, customer id, customer number, customer no, member id,
     member number, membership number, policy number, sort code, ira, brokerage, checking, savings`,
   fits: (value) => isAccount(value) && ACCOUNT.exec(value)?.[0] === value,

@@ -31,12 +31,14 @@ const PRIVATE_SUBJECT =
 
 /** `我是1985年3月12日出生的`, and not `3月12日生效`. */
 function findBeforeCue(site: Site) {
-  const end = site.trigger === '出生' ? site.start : site.start + 1
+  const hasUnit = /^[日号月]/.test(site.trigger)
+  const end = hasUnit ? site.start + 1 : site.start
   const date =
     /(?<!\d)(?:(?:19|20)?\d\d ?年 ?\d\d? ?月(?: ?\d\d? ?[日号號]?)?|\d{4}[-/.]\d\d?[-/.]\d\d? ?)$/.exec(
       site.before(20, end),
     )?.[0]
-  if (!date || (site.trigger !== '出生' && !'的人日，。, \n'.includes(site.ahead(1)))) return
+  if (!date || (hasUnit && !'的人日，。, \n'.includes(site.ahead(1)))) return
+  if (site.trigger === '是我' && !/^.{0,3}生日/.test(site.ahead(5))) return
   const start = end - date.length
   return PRIVATE_SUBJECT.test(site.before(60, start))
     ? spanOf('birth_date', start, date.trimEnd())
@@ -46,9 +48,10 @@ function findBeforeCue(site: Site) {
 export const birthDate: Kind<'birth_date'> = {
   name: 'birth_date',
   cues: `生日, 出生日期, 出生年月, 出生年月日, 出生时间, 出生, 出生于, 生于, birthday, birth date, date of birth, birth, dob, d.o.b, bday, born`,
-  fits: (value) => DATE_ALONE.test(value),
+  // A spreadsheet may write a date as its count of days.
+  fits: (value) => DATE_ALONE.test(value) || /^[1-4]\d{4}$/.test(value),
   read,
-  rules: [{ trigger: '出生, 日生, 号生, 月生', find: findBeforeCue }],
+  rules: [{ trigger: '出生, 日生, 号生, 月生, 生的, 是我', find: findBeforeCue }],
 }
 
 export const examples: Examples = {

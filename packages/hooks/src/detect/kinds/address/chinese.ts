@@ -76,6 +76,9 @@ function placeBefore(site: Site): string {
 const NO_PLACE =
   /^(?:[上股楼樓债債牛熊超入退救城都]市|.市[场場值盈净况]|[地误誤]区|.区[间域别块]|[思套线走出铁]路|.路[径演线]|[节節反]省|[农農]村)/
 
+/** A village's houses may have no numbers, so its name below a county and a town is a whole address. */
+const VILLAGE = /^[^的在]{2,16}[市区區县縣][^的在]{1,5}[镇鎮乡鄉][^的在]{1,5}村$/
+
 /** The address of a firm is public. */
 const OF_A_FIRM =
   /(?:注册|註冊|[办辦]公|[会會][议議]|公司|[总總]部|[营營][业業]部|召[开開])(?:地[址点點]|住所)?(?:位[于於]|[为為是在：:])*(?:.{2,6}[省市区區县縣镇鎮街道]){0,3}$/
@@ -87,11 +90,11 @@ export const chinesePlaceRule: Rule = {
   find(site) {
     if (NO_PLACE.test(site.ahead(3, site.start - 1))) return
     const rest = site.take(RUN)
-    if (!/[\d号號组組室楼樓座]/.test(rest)) return
+    if (!/[\d号號组組室楼樓座村]/.test(rest)) return
     const place = placeBefore(site)
     const start = site.start - place.length
-    const address =
-      (place || site.trigger.length > 1) && addressIn(site.before(site.end - start, site.end) + rest)
+    const run = site.before(site.end - start, site.end) + rest
+    const address = (place || site.trigger.length > 1) && (addressIn(run) ?? VILLAGE.exec(run)?.[0])
     return address && !OF_A_FIRM.test(site.before(36, start)) ? spanOf('address', start, address) : undefined
   },
 }

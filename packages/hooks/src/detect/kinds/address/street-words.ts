@@ -22,7 +22,7 @@ export const STREET_ENDING =
 
 /** Small words inside the names of streets and towns. */
 export const isJoiningWord = wordSet(
-  'de del della delle dei di da das do dos du des la le les el los las van von der den am im an auf sur en upon nad pod na u y e',
+  'de del della delle dei di da das do dos du des la le les el los las van von der den am im an auf sur en upon nad pod na u y e a',
 )
 
 /** Everyday words that are also common in addresses. */

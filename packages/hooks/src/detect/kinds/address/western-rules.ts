@@ -39,6 +39,7 @@ const byStreetType: Rule = {
       site.trigger,
     )
     const names = lead.toLowerCase().match(/[a-z]{3,}/g) ?? []
+    if (/^ (?:Capital|Corp|Inc|Group|Partners|Fund|shares|stock)/.test(site.ahead(9))) return
     if (isAlsoWord && names.every((word) => isCommonWord(word) && !isPlaceWord(word))) return
     return uncuedAt(site, site.start - lead.length)
   },
@@ -73,7 +74,9 @@ const byUnit: Rule = {
       : ''
     const start = site.start - (office || street).length
     const words = wordsAt(site, start)
-    const hasStreet = words.some(({ text }) => isStreetWord(text) || STREET_ENDING.test(text))
+    const hasStreet = words.some(
+      ({ text }) => isStreetWord(text) || STREET_ENDING.test(text) || /^\d+\/f$/.test(text),
+    )
     const isAddress =
       office || /\d/.test(street) || (words.length > 3 && (hasStreet || words.slice(2).some(isPostcode)))
     return isAddress && words.length ? spanOver(site, start, words) : undefined
@@ -93,7 +96,12 @@ function laidOutAt(site: Site, start: number): Span | undefined {
   const hasUnit = words.some(
     ({ text }, index) => /^(?:apt|suite|flat|unit)$/.test(text) && words[index + 1]?.hasDigit,
   )
-  const hasPostcode = words.some((word, index) => index >= firstBreak && isPostcode(word))
+  const hasPostcode = words
+    .slice(firstBreak)
+    .some(
+      (word, index, rest) =>
+        isPostcode(word) || /^\d{3} \d{2,3}$/.test(`${word.text} ${rest[index + 1]?.text}`),
+    )
   const numbers = words.filter(({ hasDigit }) => hasDigit).length
   const isAddress = (hasUnit || hasPostcode) && names.length > 1 && numbers < 7
   const address = isAddress ? uncuedAt(site, start) : undefined

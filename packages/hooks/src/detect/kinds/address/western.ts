@@ -1,5 +1,5 @@
 import { isCapitalAt, LETTERS } from '../../base/characters.js'
-import { isCommonWord, isFunctionWord } from '../../base/english.js'
+import { isCommonWord, isFunctionWord, isListedWord } from '../../base/english.js'
 import { type Site, type Span, spanOf } from '../../base/kind.js'
 import { isJoiningWord, isPlaceWord, isStreetWord, isUnitWord, STREET_ENDING } from './street-words.js'
 
@@ -29,18 +29,31 @@ interface Word {
 
 const isAddressWord = (text: string) => isStreetWord(text) || isUnitWord(text) || STREET_ENDING.test(text)
 
-/** Whether a word goes on with an address. */
-function belongs(
-  written: string,
-  text: string,
-  place: { startsLine: boolean; isLowerCase: boolean },
-): boolean {
-  if (/\d/.test(text)) return !OTHER_NUMBER.test(text)
-  if (isAddressWord(text) || isPlaceWord(text) || /^(?:[A-Z]{2,3}|[A-HJ-Z]|#|-)$/.test(written))
-    return !CLOSING.test(text)
-  if (isFunctionWord(text) || CLOSING.test(text)) return false
-  if (isCapitalAt(written.replace(/^\(|^[dl]['’]/, ''))) return !(place.startsLine && isCommonWord(text))
-  return !isCommonWord(text) && (place.isLowerCase || /[^a-z]/.test(text) || text.length < 4)
+/** Words of grammar that, with a capital, may be in the name of a street or a town. */
+const MAY_BE_NAME = /^(?:The|An|May|Will|On|Over|Under|Do|So)$/
+
+/** How a word may stand in an address: anywhere, only inside it, or not at all. */
+function roleOf(written: string, place: { startsLine: boolean; isLowerCase: boolean; endsClause: boolean }) {
+  const text = written.toLowerCase()
+  if (isJoiningWord(written) || written === '-' || written === '#') return 'inside'
+  if (CLOSING.test(text) || OTHER_NUMBER.test(text)) return
+  if (
+    /\d/.test(text) ||
+    isAddressWord(text) ||
+    isPlaceWord(text) ||
+    /^(?:[A-Z]{2,3}|[A-HJ-Z])$/.test(written)
+  )
+    return 'anywhere'
+  if (isFunctionWord(text))
+    return MAY_BE_NAME.test(written) && !place.startsLine
+      ? place.endsClause
+        ? 'anywhere'
+        : 'inside'
+      : undefined
+  if (isCapitalAt(written.replace(/^\(|^[dl]['’]/, '')))
+    return place.startsLine && isListedWord(text) ? undefined : 'anywhere'
+  if (isCommonWord(text)) return
+  return place.isLowerCase || place.endsClause ? 'anywhere' : 'inside'
 }
 
 /** The words from an offset on that could be one address, over several lines. */
@@ -50,25 +63,42 @@ export function wordsAt(site: Site, start: number): Word[] {
   let gap = ''
   for (let offset = start; words.length < MAX_WORDS; ) {
     const run = site.take(WORD, offset)
-    const written = run.replace(run.includes('(') ? /\.+$/ : /[.)]+$/, '')
-    const text = written.toLowerCase()
-    const isJoining = isJoiningWord(written) || written === '-' || written === '#'
+    const written = run.replace(/\.+$/, '')
+    const next = site.ahead(1, offset + run.length)
     // A label, an email address or an amount starts something else.
-    if (!written || /[:@%]/.test(site.ahead(1, offset + run.length))) break
-    if (!isJoining && !belongs(written, text, { startsLine: gap.includes('\n'), isLowerCase })) break
+    if (!written || /[:@%]/.test(next)) break
+    const role = roleOf(written, {
+      startsLine: gap.includes('\n'),
+      isLowerCase,
+      endsClause: next !== ' ' || run !== written,
+    })
+    if (!role) break
     if (/^[A-Z][a-z]/.test(written)) isLowerCase = false
-    const hasDigit = /\d/.test(text)
-    words.push({ text, end: offset + written.length, hasDigit, isJoining, startsPart: /[,\n]/.test(gap) })
-    const isAbbreviation = text.length < 5 && !/\d{3}/.test(text) && (isAddressWord(text) || text.length < 4)
-    if (run !== written && !isAbbreviation) break
+    const text = written.toLowerCase()
+    const isUnopened =
+      written.endsWith(')') && !site.before(offset + run.length - start, offset + run.length).includes('(')
+    const end = offset + written.length - (isUnopened ? 1 : 0)
+    words.push({
+      text,
+      end,
+      hasDigit: /\d/.test(text),
+      isJoining: role === 'inside',
+      startsPart: /[,\n]/.test(gap),
+    })
     gap = site.take(GAP, offset + run.length)
-    // A blank line ends an address, unless what follows is indented or quoted as it is.
-    if (!gap || (/\n[^\n]*\n/.test(gap) && !/\n[ >][^\n]*$/.test(gap))) break
     offset += run.length + gap.length
+    // A blank line ends an address, unless what follows is indented or quoted as it is.
+    if (isUnopened || !gap || (/\n[^\n]*\n/.test(gap) && !/\n[ >][^\n]*$/.test(gap))) break
+    if (run !== written && !isAbbreviation(text, gap + site.ahead(1, offset))) break
   }
   while (words.at(-1)?.isJoining) words.pop()
   return words
 }
+
+/** Whether the full stop after a word shortens it, and ends no sentence. */
+const isAbbreviation = (text: string, after: string) =>
+  !/\d{3}/.test(text) &&
+  (/^(?:,| \d)/.test(after) || text.length < 4 || (text.length < 5 && isAddressWord(text)))
 
 export const spanOver = (site: Site, start: number, words: Word[]) => {
   const { end } = words.at(-1) as Word
@@ -76,7 +106,8 @@ export const spanOver = (site: Site, start: number, words: Word[]) => {
 }
 
 export const isPostcode = ({ text }: Word) =>
-  /^(?:\d{4,6}|\d{2,5}-\d{3,4}|\d[a-z]{2}|\d[a-z]\d)$/.test(text) && !/^(?:19|20)\d\d$/.test(text)
+  /^(?:\d{4,6}|\d{2,5}-\d{3,4}|\d[a-z]{2}|\d[a-z]\d|[a-z]{1,2}-?\d{3,5})$/.test(text) &&
+  !/^(?:19|20)\d\d$/.test(text)
 
 /** Reads the address that a cue introduces, in any country's order. A town alone is none. */
 export function westernAddressAt(site: Site, start: number): Span | undefined {

@@ -2,7 +2,7 @@ import { isHan, LONG_NUMBER } from '../../base/characters.js'
 import { isCommonSurname, isFunctionCharacter } from '../../base/chinese.js'
 import { type Rule, type Site, type Span, spanOf } from '../../base/kind.js'
 import { chineseNameAt, chineseNameBefore, surnameOf } from './chinese.js'
-import { hasPublicRole, isInConversation } from './public.js'
+import { hasPublicRole, isInConversation, isPublicChineseName } from './public.js'
 import { nameAt, namesAfter, namesAt } from './read.js'
 
 const introduction: Rule = {
@@ -39,7 +39,7 @@ const relative: Rule = {
 }
 
 const dealings: Rule = {
-  trigger: `给, 帮, 替, 找, 问了, 问下, 问问, 转到, 转至, 账至, 我代, 联系, 通知, 告诉, 转告, 我和, 我跟, 查一下, 查下, 查询, 核实, 核对,
+  trigger: `给, 俾, 帮, 替, 找, 问了, 问下, 问问, 转到, 转至, 账至, 我代, 联系, 通知, 告诉, 转告, 我和, 我跟, 查一下, 查下, 查询, 核实, 核对,
     尊敬的, 亲爱的, 你好, 您好, 会员, 学员, 员工, 股民, 投资者, 人：, 人:`,
   find: (site) => namesAt(site, site.end + site.take(/[，, ]?/y).length, 'possible'),
 }
@@ -62,6 +62,13 @@ const honorific: Rule = {
     '先生, 女士, 小姐, 太太, 阿姨, 叔叔, 老师, 老板, 经理, 师傅, 医生, 律师, 顾问, 同学, 大爷, 大妈, 大哥, 大姐, 总, 姐, 哥',
   find(site) {
     const before = site.before(3)
+    if (site.trigger.length === 1 && !isCommonSurname(before.slice(-1))) return
+    if (
+      isPublicChineseName(before) ||
+      isPublicChineseName(before.slice(-2)) ||
+      /(?:芒格|市[场場])$/.test(before)
+    )
+      return
     const isFormal = /^(?:先生|女士|小姐)$/.test(site.trigger)
     const full =
       site.trigger.length > 1
@@ -71,11 +78,7 @@ const honorific: Rule = {
     const surname = compound.length === 2 ? compound : surnameOf(before.slice(-1))
     if (!full && (!surname || !(isFormal || isInformalAddress(site, surname)))) return
     const name = full ?? spanOf('name', site.start - surname.length, surname)
-    return /(?:巴菲特|芒格|市[场場])$/.test(before) ||
-      hasPublicRole(site, name.start, name.end) ||
-      !isInConversation(site)
-      ? undefined
-      : name
+    return hasPublicRole(site, name.start, name.end) || !isInConversation(site) ? undefined : name
   },
 }
 
@@ -119,15 +122,16 @@ const owner: Rule = {
   },
 }
 
-/** A name right before or after a phone number, an ID or an email address that has just been found. */
+/** A name right before or after a phone number, an ID or an address that has just been found. */
 function besideValue(site: Site): Span[] | undefined {
   const value = site.previous
-  if (!value || value.end < site.end || !/^(?:phone|cn_id|card|email)$/.test(value.kind)) return
+  if (!value || value.end < site.end || !/^(?:phone|cn_id|card|email|address)$/.test(value.kind)) return
   const gap =
     /^[ ,，(（/-]{0,2}(?:[这這就]?是)?/.exec(site.take(/[ ,，(（/-]{0,2}[这這就]?是?/y, value.end))?.[0] ?? ''
   const after = chineseNameAt(site, value.end + gap.length, 'likely')
   const isAlone = after && /^(?:$|[^一-鿿]|[收的])/.test(site.ahead(1, after.end))
-  return [nameBeforeGap(site, value.start), isAlone ? after : undefined].filter((name) => name !== undefined)
+  const before = value.kind === 'address' ? undefined : nameBeforeGap(site, value.start)
+  return [before, isAlone ? after : undefined].filter((name) => name !== undefined)
 }
 
 export const chineseRules: Rule[] = [
@@ -140,5 +144,5 @@ export const chineseRules: Rule[] = [
   beforeDetails,
   owner,
   { trigger: LONG_NUMBER, find: besideValue },
-  { trigger: '@', find: besideValue },
+  { trigger: '@, 室, 楼', find: besideValue },
 ]

@@ -70,13 +70,17 @@ const dealings: Rule = {
     if (!gap || (/^(?:registered|listed|served|booked|payable|addressed)$/.test(site.trigger) && gap === ' '))
       return
     const names = namesAt(site, site.end + gap.length, 'possible')
-    // Without a first name, "add Palantir Foundry" is no person.
-    const isOfThings = /^(?:add|remove|reach|call|text|meet|met|named|listed|served|registered)$/.test(
-      site.trigger,
+    const last = names.at(-1)
+    if (
+      !last ||
+      !/^(?:add|remove|reach|call|text|meet|met|named|listed|served|registered)$/.test(site.trigger)
     )
-    return isOfThings && !/\b(?:my|me|i|please)\b/i.test(site.before(60))
-      ? names.filter((name) => startsWithGivenName(site, name))
-      : names
+      return names
+    // "Add Palantir Foundry" and "add Robert Half to my watchlist" are about things.
+    const after = site.take(/[^.\n]{0,30}/y, last.end)
+    if (/watch|portfolio|stock|shares|position/i.test(after)) return
+    const isPersonal = /^ as |account/.test(after) || /\b(?:my|me|i|please)\b/i.test(site.before(60))
+    return names.filter((name) => isPersonal || startsWithGivenName(site, name))
   },
 }
 
@@ -86,7 +90,7 @@ const startsWithGivenName = (site: Site, name: Span) =>
 const payment: Rule = {
   trigger: 'send, sent, transfer, transferred, wire, wired, payment, paid, gift, forward',
   find(site) {
-    const gap = /^(?: [^\s.]+(?:\.\d+)?){0,5}? (?:to|from) /.exec(site.take(/[^\n,;!?]{0,40}/y))?.[0]
+    const gap = /^(?: [^\s.,]+(?:[.,]\d+)*){0,5}? (?:to|from) /.exec(site.take(/[^\n;!?]{0,40}/y))?.[0]
     return gap ? namesAt(site, site.end + gap.length, 'possible') : undefined
   },
 }
@@ -94,7 +98,7 @@ const payment: Rule = {
 const greeting: Rule = {
   trigger: 'dear, hi, hello, hey, good morning, good afternoon, good evening, welcome, welcome back',
   find(site) {
-    const gap = site.take(/,? ?/y)
+    const gap = /^,? ?(?:its )?/.exec(site.take(/,? ?i?t?s? ?/y))?.[0]
     const names = gap
       ? namesAt(site, site.end + gap.length, site.trigger === 'dear' ? 'likely' : 'possible')
       : []

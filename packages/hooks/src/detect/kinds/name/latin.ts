@@ -1,5 +1,5 @@
 import { isCapitalAt, LETTERS } from '../../base/characters.js'
-import { isCommonWord, isFunctionWord } from '../../base/english.js'
+import { isCommonWord, isFunctionWord, isListedWord } from '../../base/english.js'
 import { type Site, type Span, spanOf } from '../../base/kind.js'
 import { wordSet } from '../../base/lazy.js'
 import { isGivenName } from './given-names.js'
@@ -16,7 +16,7 @@ const MAX_WORDS = 5
 const WORD_RUN = new RegExp(`[${LETTERS}\u0300-\u036f'’-]{0,40}\\.?`, 'y')
 
 const isParticle = wordSet(
-  'de del della der den di da das do dos du van von ter ten la le bin binti bint ibn al el ben y',
+  'de del della der den di da das do dos du van von ter ten la le bin binti bint ibn al el ben y los las',
 )
 const isTitle = wordSet('mr mrs ms miss mx dr prof sir madam mdm rev dearest')
 const isSuffix = wordSet('jr sr ii iii iv')
@@ -50,7 +50,16 @@ function wordAt(site: Site, start: number): Word | undefined {
 
 const isEveryday = ({ text }: Word) => isCommonWord(text) && !isGivenName(text)
 
-/** The words from an offset on that could be one name. Nothing, if they turn out to name an organisation. */
+/** Capitalised words that only end as words do, such as "Precious" and "Dohring", may well be names. */
+const isSurelyWord = (word: Word) =>
+  isEveryday(word) &&
+  (!word.isCapitalised ||
+    isListedWord(word.text.replace(/s$/, '')) ||
+    /(?:tion|ment|ed|ies|al)s?$/.test(word.text))
+
+const isAlsoName = wordSet('will may he an so do per')
+
+/** The words from an offset on that could be one name. */
 function candidateAt(site: Site, start: number): Word[] {
   const words: Word[] = []
   for (let word = wordAt(site, start); word && words.length < MAX_WORDS + 2; ) {
@@ -59,9 +68,8 @@ function candidateAt(site: Site, start: number): Word[] {
       if (word.isLast) break
     } else if (word.isInitial || isParticle(word.text)) words.push(word)
     else {
-      if (first && word.isCapitalised && isOrganisationWord(word.text)) return []
-      if (isFunctionWord(word.text) && !(word.isCapitalised && /^(?:will|may|he|an|so)$/.test(word.text)))
-        break
+      if (first && word.isCapitalised && isOrganisationWord(word.text)) return [...words, word]
+      if (isFunctionWord(word.text) && !(word.isCapitalised && isAlsoName(word.text))) break
       if (
         !word.isCapitalised &&
         first &&
@@ -69,7 +77,7 @@ function candidateAt(site: Site, start: number): Word[] {
       )
         break
       // A surname may be a word, as in "Ann Price". A third word that is one starts something else.
-      if (words.filter(isFullWord).length > 1 && isEveryday(word) && !word.isLast) break
+      if (words.filter(isFullWord).length > 1 && isEveryday(word) && !word.isLast && word.text !== 'an') break
       words.push(word)
     }
     if (word.isLast) break
@@ -118,13 +126,22 @@ function isAccepted(
 ) {
   const { evidence, isGiven, isTypical } = signs
   const first = words[0] as Word
-  if (evidence === 'sure') return first.isCapitalised ? !words.every(isEveryday) : !isEveryday(first)
-  if (isPublicLatinName(written) || isEveryday(first)) return false
+  const isOrganisation = words.length > 1 && isOrganisationWord((words.at(-1) as Word).text)
+  if (isOrganisation && (evidence !== 'sure' || words.length > 2)) return false
+  if (evidence === 'sure') return first.isCapitalised ? !words.every(isSurelyWord) : !isEveryday(first)
+  const isWordFirst =
+    words.length > 1 && !words.slice(1).some(isEveryday) ? isSurelyWord(first) : isEveryday(first)
+  if (
+    isWordFirst ||
+    isPublicLatinName(written) ||
+    (words.length > 2 && isPublicLatinName(written.split(' ', 2).join(' ')))
+  )
+    return false
   // Neither "mark it" nor "I am will" has a name.
   if (!first.isCapitalised) return isGivenName(first.text) && (words.length > 1 || !isCommonWord(first.text))
   if (isGiven) return true
   const isAcronym = written === written.toUpperCase() && written.length < 9
   if (isAcronym || /[a-z][A-Z]/.test(written.replace(/\b(?:Ma?c|D[aei]|L[ae])(?=[A-Z])/g, ''))) return false
   if (words.length === 1) return evidence === 'likely' && !NATIONALITY.test(first.text)
-  return evidence === 'likely' || isTypical || !words.some(isEveryday)
+  return evidence === 'likely' || isTypical || !words.some(isSurelyWord)
 }

@@ -7,16 +7,16 @@ import { englishRules } from './english-rules.js'
 import { isGivenName } from './given-names.js'
 import type { Evidence } from './latin.js'
 import { FIRM, isOrganisationWord, isPublicLatinName } from './public.js'
-import { nameAt } from './read.js'
+import { nameAt, namesAt } from './read.js'
 import { uncuedRules } from './uncued.js'
 
 /** Labels of a person's name, whatever stands under them. */
 const NAME_LABELS = `full name, first name, last name, middle name, given name, family name, maiden name, legal name, real name, surname,
-  forename, nickname, fname, lname, 姓名, 户名, 开户名, 全名, 真名, 实名, 署名, 签名, 落款`
+  forename, nickname, fname, lname, 姓名, 户名, 开户名, 全名, 真名, 实名, 英文名, 中文名, 曾用名, 署名, 签名, 落款`
 
 /** Roles of a private person. A firm may have some of them. */
 const ROLES = `holder, cardholder, policyholder, payee, payer, beneficiary, recipient, sender, applicant, customer, client, owner,
-  contact person, emergency contact, next of kin, spouse, adviser, advisor, nominee, trustee, guarantor, guardian, borrower, insured,
+  contact person, emergency contact, next of kin, spouse, adviser, advisor, nominee, trustee, guarantor, guardian, owners, holders, beneficiaries, borrower, insured,
   patient, passenger, guest, caller, attn, attention, signed, signature, 开户人, 持卡人, 收款人, 付款人, 汇款人, 收款方, 收件人, 收货人,
   寄件人, 联系人, 联络人, 受益人, 持有人, 申请人, 投保人, 被保人, 被保险人, 经办人, 委托人, 代理人, 监护人, 继承人, 借款人, 担保人, 推荐人,
   户主, 车主, 业主, 机主, 买家, 旅客, 用户, 抬头, 客户, 客户名称, 账户名称, 客户经理, 理财经理, 理财师, 投顾, 顾问, 经纪人, 业务员, 本人, 患者, 乘客`
@@ -43,10 +43,14 @@ function evidenceOf({ cue, label, neighbours }: Field): Evidence | undefined {
   return THING_RECORD.test(record) ? undefined : 'likely'
 }
 
+/** Arabic, Hebrew, the scripts of India and Thailand, Japanese and Korean, for which there are no lists. */
+const OTHER_SCRIPT = /^(?=.*[\u0590-\u0eff\u3041-\u30fa\uac00-\ud7af]|[一-鿿]+ [一-鿿]+$)[^!-~]{2,30}$/
+
 const LATIN_NAME = new RegExp(`^[${LETTERS}][${LETTERS} .,'’-]{0,70}$`)
 
 function fits(value: string, field: Field): boolean {
   const isChinese = isHan(value.charCodeAt(0))
+  if (OTHER_SCRIPT.test(value)) return evidenceOf(field) === 'sure'
   if (!isChinese && (!LATIN_NAME.test(value) || FIRM.test(value))) return false
   const evidence = evidenceOf(field)
   if (!evidence) return false
@@ -55,7 +59,7 @@ function fits(value: string, field: Field): boolean {
   if (isChinese)
     return (
       chineseNameIn(value, evidence) === value ||
-      (evidence === 'sure' && /^[一-鿿]{1,4}$/.test(value) && !/[计計司金券行]$/.test(value))
+      (evidence === 'sure' && /^[一-鿿]{1,5}$/.test(value) && !/[计計司金券行]$/.test(value))
     )
   const words = value
     .toLowerCase()
@@ -70,7 +74,7 @@ function fits(value: string, field: Field): boolean {
   return isGivenName(words[0] as string) || (!plain && words.length > 1 && isCapitalAt(value))
 }
 
-function read(site: Site, mention: Mention): Span | undefined {
+function read(site: Site, mention: Mention): Span[] | undefined {
   const { cue, link, start } = mention
   const first = site.ahead(1, start)
   // After a bare "customer" or "name" comes prose, unless it has a capital or is Chinese.
@@ -81,15 +85,17 @@ function read(site: Site, mention: Mention): Span | undefined {
     !/\bmy $/i.test(site.before(3))
   )
     return
-  if (!nameAt(site, start, 'sure')) return
-  const evidence = link === 'asked' && /name|名/.test(cue) ? 'sure' : evidenceOf(mention)
+  const candidate = nameAt(site, start, 'sure')
+  const evidence = candidate && (link === 'asked' ? 'sure' : evidenceOf(mention))
   if (!evidence) return
+  // "Name: Smith, John".
+  const isOneWord =
+    link === 'assigned' && /^[A-Za-z'-]+, $/.test(site.ahead(candidate.end - start + 2, start))
+  const given = isOneWord && nameAt(site, candidate.end + 2, 'possible')
+  if (given) return [{ ...candidate, end: given.end }]
   const isLoose =
     link === 'adjacent' && evidence === 'likely' && /^(?:[a-z ]+|客户|用户|顾问|本人)$/.test(cue)
-  const name = nameAt(site, start, isLoose ? 'possible' : evidence)
-  // "Name: Smith, John".
-  const isInverted = name && link === 'assigned' && site.ahead(2, name.end) === ', '
-  return (isInverted && { ...name, end: nameAt(site, name.end + 2, 'possible')?.end ?? name.end }) || name
+  return namesAt(site, start, isLoose ? 'possible' : evidence)
 }
 
 const CORRECTION =
@@ -99,7 +105,7 @@ const CORRECTION =
 const correction: Rule = {
   trigger: 'name, surname, 名字, 姓名, 户名',
   find(site) {
-    const label = site.before(16, site.end)
+    const label = site.before(30, site.end)
     if (
       /name$/i.test(label) &&
       !/\b(?:my|his|her|the|wrong|last|first|full|['’]s) (?:sur)?name$/i.test(label)
@@ -120,7 +126,7 @@ const correction: Rule = {
 
 export const name: Kind<'name'> = {
   name: 'name',
-  cues: `name, 名字, 称呼, ${NAME_LABELS}, ${ROLES}`,
+  cues: `name, am i speaking, 名字, 称呼, 哪位, ${NAME_LABELS}, ${ROLES}`,
   fits,
   read,
   rules: [correction, ...englishRules, ...uncuedRules, ...chineseRules],

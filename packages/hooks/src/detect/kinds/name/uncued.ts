@@ -22,11 +22,13 @@ const BLOCK =
 const SERVICE =
   /\b(?:my|me|i|please|pls|kindly|dear|customer|client|accounts?(?! for)|card|order|refund|invoice|statement|payment|transfer|booking|reservation|appointment|delivery|parcel|package|ticket|complaint|claim|policy|mortgage|subscription|application|address|e-?mail|phone|password|signed|confirm\w*|beneficiary|insured|patient|tenant)\b/i
 
-const OWN_VOICE = /\b(?:my|me|i(?!\.)|please|customer|client)\b/i
+/** Those of them that are enough for a name that is not typical. */
+const OWN_VOICE =
+  /\b(?:my|me|i(?!\.)|please|customer|client|complaint|refund|booking|reservation|invoice|appointment|parcel|requested)\b/i
 
 /** Words of talk about markets, news, books, travel and the famous. */
 const PUBLIC_TALK =
-  /\b(?:stocks?|invest(?:ing|ors?)|etfs?|earnings|markets?|price|buy(?:ing)?|sell(?:ing)?|bullish|bearish|rall\w+|dividends?|valuation|revenue|fed|according|thinks?|opinion|views?|interview|tweets?|news|books?|quotes?|wrote|written|read|movie|film|songs?|album|play|music|famous|who (?:is|was)|(?<!would |'d )like|(?:me|more|know|learn) about|explain|follow\w*|strategy|style|history|story|character|vs|day \d|visit|trip|flights?|weather)\b/i
+  /\b(?:stocks?|invest(?:ing|ors?)|etfs?|watchlist|chart|ticker|show me|earnings|markets?|price|buy(?:ing)?|sell(?:ing)?|bullish|bearish|rall\w+|dividends?|valuation|revenue|fed|according|thinks?|opinion|views?|interview|tweets?|news|books?|quotes?|wrote|written|read|movie|film|songs?|album|play|music|famous|who (?:is|was)|(?<!would |'d )like|(?:me|more|know|learn) about|explain|follow\w*|strategy|style|history|story|character|vs|day \d|visit|trip|flights?|weather)\b/i
 
 /** With no surname to go by, these are public talk too. */
 const MARKET_TALK = /\b(?:shares|funds?|portfolio|holdings?|position|said|says)\b/i
