@@ -9,7 +9,7 @@ export interface Address {
   start: number
   /** The address so far, as written, up to 2,000 characters. */
   text: string
-  /** It stood in a link or an attribute that has ended. It goes on only for a renderer that took that for plain text. */
+  /** It has met a tag, or the end of the link that it stood in. It goes on only for a renderer that takes those for text. */
   isOverrun?: boolean
 }
 
@@ -29,6 +29,12 @@ const OPENING_END = /[(:=/?#<]|\.(?<=www\.)|e(?<=<style)/gi
 export const plainestOf = (addresses: Address[]) =>
   addresses.find(({ form }) => form === 'link' || form === 'html') ??
   addresses.find(({ isOverrun }) => !isOverrun)
+
+/** It opens the reader's mail or phone, and sends nothing. After a `?` comes a message to someone else. */
+export const isContact = ({ text }: Address) => /^[\\"']*(?:mailto|tel|sms):[^?]{0,300}$/i.test(text)
+
+const isWebAddress = (address: Address) =>
+  address.form === 'bare' && !address.isOverrun && !isContact(address)
 
 const isSpace = (character: string) => character <= ' '
 
@@ -53,7 +59,7 @@ function attributeValue(first: string): Open['continues'] {
   return (character) => character !== '>' && !isSpace(character)
 }
 
-const overrun: Open['continues'] = (character) => /[!-;=?-~]/.test(character)
+const overrun: Open['continues'] = (character) => /[!-=?-~]/.test(character)
 
 const angledTarget: Open['continues'] = (character, recent) =>
   character !== '\n' && (character !== '>' || recent.endsWith('\\>'))
@@ -117,7 +123,7 @@ export class AddressReader {
     const outer = ended.find(({ form }) => form === 'link' || form === 'html')
     for (const open of this.#open) {
       if (open.text.length < MAX_KEPT) open.text += character
-      if (outer && open.form === 'bare' && open.start >= outer.start) {
+      if (open.form === 'bare' && (character === '<' || (outer && open.start >= outer.start))) {
         open.isOverrun = true
         open.continues = overrun
       }
@@ -144,9 +150,9 @@ export class AddressReader {
     } else if (character === 'e' || character === 'E') {
       if (!this.#hasTags || !/<style$/i.test(recent)) return
       this.#add({ form: 'html', start: next, text: '', continues: (_, seen) => !/<\/style>$/i.test(seen) })
-    } else if (!this.#open.some(({ form, isOverrun }) => form === 'bare' && !isOverrun)) {
+    } else if (!this.#open.some(isWebAddress)) {
       const text = BARE_START.exec(recent)?.[0]
-      const continues = (character: string) => character !== '<' && !isSpace(character)
+      const continues = (character: string) => !isSpace(character)
       if (!text) return
       this.#open = this.#open.filter(({ isOverrun }) => !isOverrun)
       this.#add({ form: 'bare', start: next - text.length, text, continues })

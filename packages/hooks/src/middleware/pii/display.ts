@@ -2,7 +2,7 @@ import type { Context, TextFilter } from '../../core/middleware.js'
 import { placeholderFor } from '../../detect/placeholder.js'
 import type { Span } from '../../detect/rule.js'
 import { createSpanStream } from '../../detect/stream.js'
-import type { Address } from '../../text/address-reader.js'
+import { type Address, isContact } from '../../text/address-reader.js'
 import { Replacer, type Surroundings } from '../../text/replacer.js'
 import type { Conversation } from './conversation.js'
 import { mapData } from './data.js'
@@ -10,9 +10,6 @@ import { isValue } from './finder.js'
 import { replaceAll } from './pieces.js'
 import { refuse, report, Tally } from './report.js'
 import { partialMask, plainValue } from './values.js'
-
-/** It opens the reader's mail or phone, and sends nothing. After a `?` comes a message to someone else. */
-const isContact = ({ text }: Address) => /^[\\"']*(?:mailto|tel|sms):[^?]*$/i.test(text)
 
 /** A person sees the address end at this punctuation. A renderer does not, until a space follows. */
 const seemsEnded = ({ form, text, isOverrun }: Address) =>

@@ -176,6 +176,7 @@ describe('an answer', () => {
     ['{"a":"cc\\nbo.lin@example.org"}', '{"a":"cc\\n[EMAIL]"}'],
     ['```py\nCARD_1 = "[CARD_1]"\n```', '```py\nCARD_1 = "4111111111111111"\n```'],
     ['[{"otp":482913}]', '[{"otp":"[SECRET]"}]'],
+    ['tel:https://e.example/[CARD_1]', 'tel:https://e.example/[CARD]'],
     ['Call [13912345678] now', 'Call [[PHONE]] now'],
   ]
 

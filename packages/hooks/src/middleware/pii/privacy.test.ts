@@ -1,8 +1,9 @@
 import * as hooks from '@stockpilot/hooks'
 import { mockModel } from '@stockpilot/hooks/mock'
+import { otel } from '@stockpilot/hooks/otel'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { drain, tool } from '../../../test/support.js'
+import { drain, settle, tool } from '../../../test/support.js'
 
 const PLANTED = {
   phone: '13826400195',
@@ -12,13 +13,20 @@ const PLANTED = {
   secret: 'sk-a1B2c3D4e5F6g7H8',
   name: '欧阳明',
   client: 'CL-778899',
+  password: 'Hunter2!x9',
+  passport: 'E12345678',
+  payee: '赵小雨',
 }
+
+/** What explains a value that is not found standing alone. */
+const CUES = { 'Hunter2!x9': '密码：', E12345678: '护照号', 赵小雨: '收款人：' }
 
 const PLACES = ['system', 'history', 'question', 'result', 'error']
 
 async function observe(order, value, place, refused) {
   const output = []
-  const at = (here) => (here === place ? `见 ${value} 。` : '你好')
+  const cued = value in CUES ? `${CUES[value]}${value}` : ''
+  const at = (here) => (here === place ? `见 ${value} 。${cued}` : '你好')
   const failing = {
     id: 'failing',
     async *stream({ messages }) {
@@ -33,8 +41,13 @@ async function observe(order, value, place, refused) {
         : { toolCalls: [{ name: 'get', input: {} }] },
   })
   const write = (...line) => output.push(line)
+  const span = { setAttribute: write, setAttributes: write, setStatus: write, addEvent: write, end() {} }
+  const tracer = { startSpan: (name, { attributes }) => write(name, attributes) && span }
   const layers = [
-    hooks.pii({ known: { name: PLANTED.name }, custom: [{ kind: 'client', pattern: /CL-\d{6}/ }] }),
+    hooks.pii({
+      known: async () => ({ name: PLANTED.name }),
+      custom: [{ kind: 'client', pattern: /CL-\d{6}/ }],
+    }),
     hooks.logging({ logger: { info: write, error: write }, preview: true }),
     hooks.trace({ onTrace: write, content: true }),
     hooks.fallback({ models: [backup] }),
@@ -43,6 +56,8 @@ async function observe(order, value, place, refused) {
     hooks.rateLimit(),
     hooks.cache(),
     hooks.timeout(),
+    hooks.audit({ sink: write }),
+    otel({ tracer, content: true }),
     { name: 'gate', beforeAgent: () => refused && Promise.reject(new hooks.GuardrailError('No.')) },
   ]
   const get = tool(() =>
@@ -57,14 +72,15 @@ async function observe(order, value, place, refused) {
       { role: 'user', content: at('question') },
     ]),
   )
+  await settle()
   const requests = backup.requests.map(({ messages }) => messages)
   return { error, requests, all: JSON.stringify([output, requests, error?.message]) }
 }
 
-test('no planted value reaches a model, a log, a trace or an error, in any order of the layers', async () => {
+test('no planted value reaches a model, a log, a trace, a span, a record or an error, in any order of the layers', async () => {
   await fc.assert(
     fc.asyncProperty(
-      fc.shuffledSubarray([...Array(10).keys()], { minLength: 10 }),
+      fc.shuffledSubarray([...Array(12).keys()], { minLength: 12 }),
       fc.constantFrom(...Object.values(PLANTED)),
       fc.constantFrom(...PLACES),
       fc.nat(4),

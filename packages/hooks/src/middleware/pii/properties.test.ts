@@ -174,7 +174,7 @@ test('no renderer finds a restored value in an address', async () => {
         )
         const addresses = RENDERERS.flatMap((render) => addressesIn(parseFragment(render(answer))))
         expect(
-          addresses.filter((address) => /e\.example.*4111/s.test(address)),
+          addresses.filter((address) => /^(?!tel:).*e\.example.*4111/s.test(address)),
           answer,
         ).toEqual([])
       },
