@@ -21,7 +21,7 @@ export function watchRuns(options?: DevtoolsOptions): Middleware {
   const { open, port } = checkOptions(options)
   const send = senderTo(port)
   // A test runner's pretend page has no real style sheets.
-  const hasPage = typeof document !== 'undefined' && 'adoptedStyleSheets' in document
+  const hasPage = typeof CSSStyleSheet === 'function' && 'adoptedStyleSheets' in document
   const show = hasPage ? showInPage(send, { open }) : send
   const layer: Middleware<WatchedRun> = {
     name: 'devtools',
