@@ -1,17 +1,10 @@
 const FENCE = /^[ \t>]*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})(.*)/
 
-/** Follows Markdown's fenced blocks and code spans. */
+/** Follows Markdown's fenced code blocks. */
 export class CodeReader {
   /** The marks that opened the block that the text is in, which also close it. */
   fence: string | undefined
   #line = ''
-
-  get isInCode(): boolean {
-    if (this.fence) return true
-    let opening = ''
-    for (const [marks] of this.#line.matchAll(/`+/g)) opening = marks === opening ? '' : opening || marks
-    return !!opening
-  }
 
   read(text: string): void {
     const lines = text.split('\n')

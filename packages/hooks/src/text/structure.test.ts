@@ -73,14 +73,11 @@ describe('addresses', () => {
   })
 })
 
-describe('code', () => {
-  it.each([
-    ['```js\nconst a', true, '```'],
-    ['````\n```\n', true, '````'],
-    ['~~~\na\n~~~\n', false, undefined],
-    ['run `a', true, undefined],
-    ['run ``a ` b`` and', false, undefined],
-  ])('%j', (text, isInCode, fence) => {
-    expect(ask(text, (structure) => [structure.isInCode, structure.fence])).toEqual([isInCode, fence])
-  })
+it.each([
+  ['```js\nconst a', '```'],
+  ['````\n```\n', '````'],
+  ['~~~\na\n~~~\n', undefined],
+  ['```a``` is inline\n', undefined],
+])('the code block at the end of %j is fenced by %s', (text, fence) => {
+  expect(ask(text, (structure) => structure.fence)).toBe(fence)
 })

@@ -74,11 +74,6 @@ export class Structure {
     return plainestOf(this.addresses)
   }
 
-  /** In a fenced block or a code span. */
-  get isInCode(): boolean {
-    return this.#codeReader.isInCode
-  }
-
   /** In a fenced block, the marks that would close it. */
   get fence(): string | undefined {
     return this.#codeReader.fence
