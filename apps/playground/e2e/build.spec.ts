@@ -122,6 +122,11 @@ test.describe(() => {
       }
       await page.keyboard.press(last)
       await expect(page.getByText('is at position')).toHaveCount(0)
+      // The library hands the focus back to the dropped layer a frame after it has let go.
+      await expect(page.locator('[data-dnd-dragging], [data-dnd-dropping]')).toHaveCount(0)
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      )
     }
     await move('guardrail', [3, 4, 5], 'Space')
     await expect(screen.rows).toHaveText(['logging', 'rateLimit', 'pii', 'budget', 'guardrail', 'trace'])

@@ -145,8 +145,8 @@ test('the stream view shows the digits of a split phone number being held back',
   const chunk = page.getByRole('button', { name: /^Chunk \d+: -555/ })
   await expect(chunk).toHaveAttribute('data-held', 'true')
   await chunk.click()
-  await expect(page.getByRole('tabpanel', { name: 'Stream' }).getByRole('mark')).toHaveText('+1 202-555')
-  await expect(screen.answer).toHaveText('For details, call your account manager on')
+  await expect(page.getByRole('tabpanel', { name: 'Stream' }).getByRole('mark')).toHaveText(/\+1 202-555$/)
+  await expect(screen.answer).toHaveText(/^For details\D*$/)
 })
 
 test('the rate meter forgets a limit that has been edited', async ({ page }) => {

@@ -116,7 +116,7 @@ test('exported TypeScript compiles, exported JSON loads, and both give the playg
   await expect(screen.rows).toHaveCount(layers.length)
   await screen.setOption('budget', 'maxCost', '1')
   await screen.ask(QUESTION)
-  const answer = await screen.answer.textContent()
+  const answer = await screen.chat.locator('.turn-answer').textContent()
   expect(answer).toContain(hostile)
 
   const loaded = `import { createAgent } from '@stockpilot/hooks'
