@@ -122,7 +122,7 @@ test('exported TypeScript compiles, exported JSON loads, and both give the playg
   const loaded = `import { createAgent } from '@stockpilot/hooks'
 import { mockModel, mockTools } from '@stockpilot/hooks/mock'
 import { loadStack } from '@stockpilot/hooks/stack'
-const middleware = loadStack(${JSON.stringify(await screen.exportAs('JSON'))}, { models: { 'mock-backup': mockModel() }, ask: () => false })
+const middleware = loadStack(${JSON.stringify(await screen.exportAs('JSON'))}, { models: { 'mock-backup': mockModel() }, ask: () => false, options: { audit: { sink() {} } } })
 const agent = createAgent({ model: mockModel(), tools: mockTools, middleware })`
   const files = {
     'agent.ts': await screen.exportAs('TypeScript'),
