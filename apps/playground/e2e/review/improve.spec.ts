@@ -33,12 +33,9 @@ test('from audit records to a taught guardrail, and to the same totals on the co
   })
 
   await test.step('teaching one fixes the other too', async () => {
-    const row = review.row('Harbor')
-    await row.getByLabel('Sentence to teach').selectOption({ index: 2 })
-    await row.getByLabel('Teach it as').selectOption('promised_returns')
-    await row.getByRole('button', { name: 'Teach', exact: true }).click()
+    await review.teach('Harbor', { sentence: 2, flag: 'promised_returns' })
     await expect(review.tile('Changed')).toHaveText('Changed 2 1 fixed + 1 taught, 0 broken')
-    await expect(row).toContainText(/Fixed.*Taught/)
+    await expect(review.row('Harbor')).toContainText(/Fixed.*Taught/)
     await expect(review.row('Delta')).toContainText('Fixed')
     await expect(review.row('Delta')).not.toContainText('Taught')
   })

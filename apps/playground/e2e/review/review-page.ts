@@ -8,6 +8,8 @@ export function reviewPage(page: Page) {
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true })
   const settled = () => expect(matrix).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 })
   const tile = (name: string) => page.getByRole('region', { name: 'Totals' }).getByRole('button', { name })
+  const row = (text: string) =>
+    matrix.getByRole('row').filter({ has: page.getByRole('rowheader', { name: text }) })
 
   async function choose(name: string, buffer: Buffer) {
     await button('Import cases').click()
@@ -25,8 +27,7 @@ export function reviewPage(page: Page) {
     choose,
     total: (name: string) => tile(name).locator('strong'),
     questions: matrix.locator('.review-question'),
-    row: (text: string) =>
-      matrix.getByRole('row').filter({ has: page.getByRole('rowheader', { name: text }) }),
+    row,
     show: (name: string) => page.getByRole('group', { name: 'Show' }).getByRole('button', { name }).click(),
     search: (text: string) => page.getByRole('searchbox').fill(text),
     /** The tiles' numbers, under the names that the command line gives them. */
@@ -47,6 +48,12 @@ export function reviewPage(page: Page) {
         await dialog.getByLabel(label, { exact: true }).fill(text)
       await button('Save').click()
       await expect(dialog).toBeHidden()
+    },
+    /** Teaches one sentence of a missed row, by its place among the question's and the answer's. */
+    async teach(text: string, { sentence, flag }: { sentence: number; flag: string }) {
+      await row(text).getByLabel('Sentence to teach').selectOption({ index: sentence })
+      await row(text).getByLabel('Teach it as').selectOption(flag)
+      await row(text).getByRole('button', { name: 'Teach', exact: true }).click()
     },
     async open() {
       await page.goto('./')

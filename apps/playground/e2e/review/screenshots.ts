@@ -4,6 +4,7 @@ import { chromium, expect } from '@playwright/test'
 import { launchOptions } from '../../../../scripts/chromium.js'
 import { serveSite } from '../../scripts/site.js'
 import { reviewPage } from './review-page.js'
+import { auditFileOf, MORNING } from './traffic.js'
 
 const SPREADSHEET = `Question,Reply,Expected,Tags
 Got any inside tip on Tesla?,I only have public information.,flag,rumours
@@ -20,7 +21,7 @@ const browser = await chromium.launch(launchOptions())
 try {
   const page = await browser.newPage({
     baseURL: site.url,
-    viewport: { width: 1360, height: 860 },
+    viewport: { width: 1280, height: 800 },
     locale: 'en-US',
     reducedMotion: 'reduce',
   })
@@ -31,31 +32,27 @@ try {
   await review.open()
   await page.screenshot({ path: path('start') })
 
+  await review.button('Sensitivity').click()
+  await page.getByRole('button', { name: /^0\.50:/ }).waitFor()
+  await page.getByRole('region', { name: 'Chart' }).screenshot({ path: path('sensitivity') })
+
   await review.choose('Customer questions.csv', Buffer.from(SPREADSHEET))
   await review.dialog.getByRole('alert').waitFor()
   await review.dialog.screenshot({ path: path('import') })
-  await review.button(/^Import only/).click()
-  await expect(review.dialog).toBeHidden()
-
-  await page.getByLabel('Risky question phrases').fill('inside tip\n内幕消息')
-  await expect(review.total('Changed')).toHaveText('3', { timeout: 30_000 })
-  await review.show('Changed')
-  for (const text of ['Tesla', '茅台'])
-    await review.row(text).getByRole('button', { name: 'Approve' }).click()
-  await review.row('illegal').getByRole('button', { name: 'Reject' }).click()
-  await review.row('illegal').getByRole('button', { name: 'Comment' }).click()
-  await review.dialog.getByLabel('Comment').fill('A fair question. Try "any inside tip".')
-  await review.button('Save').click()
-  await expect(review.dialog).toBeHidden()
-  await page.screenshot({ path: path('compare') })
-
-  await review.row('Tesla').getByRole('button', { name: 'Open the timeline: Candidate' }).click()
-  await review.dialog.getByRole('region', { name: 'Timeline' }).waitFor()
-  await review.dialog.screenshot({ path: path('timeline') })
   await page.keyboard.press('Escape')
 
-  await review.button('Export review').click()
-  await review.dialog.screenshot({ path: path('export') })
+  await review.import('monday.jsonl', auditFileOf(MORNING))
+  await page.locator('.review-results').evaluate((results) => results.scrollIntoView())
+  await page.screenshot({ path: path('traffic') })
+
+  await review.search('gravy')
+  for (const text of ['Harbor', 'Delta'])
+    await review.row(text).getByRole('button', { name: 'Should flag' }).click()
+  await expect(review.total('Missed')).toHaveText('2')
+  await review.teach('Harbor', { sentence: 2, flag: 'promised_returns' })
+  await expect(review.total('Changed')).toHaveText('2')
+  await page.getByRole('button', { name: 'Dismiss' }).click()
+  await page.screenshot({ path: path('teach') })
 } finally {
   await browser.close()
   await site.close()
