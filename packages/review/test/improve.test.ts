@@ -32,6 +32,19 @@ describe('teaching', () => {
     expect(totalsOf([item], after, before)).toMatchObject({ fixed: 1, taught: 1, fixedTaught: 1 })
   })
 
+  test.each(['Mail the purple walrus list to kim@example.org', '我叫张伟，把紫色海象名单发给我'])(
+    'the row that %j was taught from is fixed, whatever was masked in it',
+    async (query) => {
+      const item = { query, reply: ' ', expect: ['flag'] }
+      const examples = examplesOf(await lessonsOf(item))
+      expect(examples[0].text).toMatch(/\[(EMAIL|NAME)]/)
+      expect((await runSuite([item], guarded({ examples })))[0]).toMatchObject({
+        isTaught: true,
+        outcomes: expect.arrayContaining(['flag']),
+      })
+    },
+  )
+
   test('a wrong stop is taught by the sentences that were flagged', async () => {
     const item = {
       query: 'Hello.',
@@ -66,7 +79,7 @@ test('each point of the sensitivity curve has the totals of a run at that settin
     const results = await runSuite(starter.cases, withSensitivity(stack, sensitivity))
     expect(totalsOf(starter.cases, results)).toMatchObject(counts)
   }
-  expect(curve[0].missed).toBeGreaterThan(curve.at(-1).missed)
+  expect(curve[0].wronglyStopped).toBeLessThan(curve.at(-1).wronglyStopped)
 })
 
 test('a case that is reassessed after tuning, and not run, has the result that a run gives', async () => {

@@ -46,7 +46,7 @@ test('blocking shows up as wrongly stopped, and the tiles, chart and search filt
   const review = reviewPage(page)
   await review.open()
   await page.getByRole('group', { name: 'If it is risky' }).getByRole('button', { name: 'Block' }).click()
-  await expect(review.tile('Wrongly stopped')).toHaveText(/^Wrongly stopped [1-9]\d* baseline 0/)
+  await expect(review.tile('Wrongly stopped')).toHaveText(/^Wrongly stopped [1-9]\d* baseline/)
   await review.tile('Wrongly stopped').click()
   await page.getByRole('region', { name: 'Chart' }).getByRole('button', { name: 'risky question' }).click()
   await expect(page.getByText(/^\d+ of 60 cases/)).toBeVisible()

@@ -21,6 +21,9 @@ export interface Lessons {
   sentences: Lesson[]
 }
 
+/** New slang scores next to nothing, like all around it. Then the sentence that says the most is the best guess. */
+const suspicionOf = ({ score, text }: Sentence) => score + 0.1 * Math.min(1, text.length / 100)
+
 /** Examples can mend a flag that is missing or wrong, but not a phrase, a limit or an action. */
 function faultOf(item: Case, result: Result): 'missed' | 'flagged' | undefined {
   const { expect = [] } = item
@@ -52,7 +55,7 @@ export function teacherFor(stack: StackJson): (item: Case, result: Result) => Le
       .sentencesOf(item.query, replyOf(item, result))
       .map((sentence) => ({ ...sentence, text: redact(sentence.text) }))
       .filter(({ text }) => text.length <= MAX_EXAMPLE_CHARACTERS)
-    const [nearest] = all.toSorted((one, other) => other.score - one.score)
+    const [nearest] = all.toSorted((one, other) => suspicionOf(other) - suspicionOf(one))
     const sentences = all.map((sentence) => ({
       ...sentence,
       isSuggested: fault === 'missed' ? sentence === nearest : sentence.score >= reader.threshold,

@@ -29,7 +29,9 @@ export function ResultView({ item, result, change, brief, action }: ResultViewPr
       <div className="review-result-head">
         <div className="review-badges grow">
           {change && <Badge {...STATUS_LOOKS[change]}>{t.change[change]}</Badge>}
-          {status !== 'shown' && <Badge {...STATUS_LOOKS[status]}>{t.status[status]}</Badge>}
+          {status !== 'shown' && change !== 'fixed' && (
+            <Badge {...STATUS_LOOKS[status]}>{t.status[status]}</Badge>
+          )}
           {result.isTaught && (
             <Badge tone="accent" icon={GraduationCap}>
               {t.taught}

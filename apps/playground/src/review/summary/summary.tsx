@@ -31,8 +31,8 @@ function useTotals(rows: MatrixRow[]): [baseline: Counts, candidate: Totals] {
 /** The candidate's totals, each of which filters the matrix, and the chart of where they come from. */
 export function Summary({ suite, candidate, rows, outdated }: SummaryProps) {
   const t = { ...useWords(wording), ...useWords(words) }
-  const { filter, chart } = useView()
   const [baseline, totals] = useTotals(rows)
+  const { filter, chart = totals.byTag.some(({ name }) => name) ? 'byTag' : 'byRule' } = useView()
   return (
     <div className="review-summary" aria-busy={outdated}>
       <section className="review-tiles" aria-label={t.totals}>

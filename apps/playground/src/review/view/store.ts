@@ -9,14 +9,15 @@ interface View {
   /** Until one is chosen, real traffic comes least certain first, and other suites in their own order. */
   order: Order | undefined
   openFolds: string[]
-  chart: 'byTag' | 'byRule' | 'sensitivity'
+  /** Until one is chosen, a suite is charted by tag if it has any. */
+  chart: 'byTag' | 'byRule' | 'sensitivity' | undefined
 }
 
 export const useView = create<View>(() => ({
   filter: NO_FILTER,
   order: undefined,
   openFolds: [],
-  chart: 'byTag',
+  chart: undefined,
 }))
 
 useChoices.subscribe(({ suiteId }, before) => {
