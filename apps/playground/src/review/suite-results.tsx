@@ -1,6 +1,7 @@
 import { Button, useWords } from '@stockpilot/devtools/ui'
+import type { StackJson } from '@stockpilot/hooks/stack'
 import { teacherFor } from '@stockpilot/review'
-import { useDeferredValue, useMemo } from 'react'
+import { useDeferredValue, useMemo, useState } from 'react'
 import { ExportDialog } from './dialogs/export-dialog'
 import type { KeptSuite } from './library/kept-suite'
 import { FilterBar } from './matrix/filter-bar'
@@ -41,11 +42,10 @@ export function SuiteResults({ scroller, suiteId, suite, stacks }: SuiteResultsP
   const applied = useDeferredValue(filter)
   const shown = useMemo(() => sortRows(filterRows(rows, applied), order), [rows, applied, order])
   const lines = useMemo(() => linesOf(shown, openFolds), [shown, openFolds])
-  // A stack that has run is known to be valid.
-  const teacher = useMemo(
-    () => (finished ? teacherFor(stacks.candidate) : undefined),
-    [finished, stacks.candidate],
-  )
+  // The stack that made the results on show, which is also known to be valid.
+  const [ran, setRan] = useState<StackJson>()
+  if (finished && ran !== stacks.candidate) setRan(stacks.candidate)
+  const teacher = useMemo(() => ran && teacherFor(ran), [ran])
   const isExporting = useOpened(({ opened }) => opened?.dialog === 'export' && opened.suiteId === suiteId)
   return (
     <>

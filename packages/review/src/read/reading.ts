@@ -21,7 +21,7 @@ export interface ReadOptions {
   sheets?: string[]
 }
 
-export interface SheetSummary {
+interface SheetSummary {
   name: string
   isRead: boolean
   cases: number

@@ -4,14 +4,14 @@ import type { StackJson } from '@stockpilot/hooks/stack'
 type Known = Record<string, string[]>
 
 /** Pairs of kind and value, as the `known` option takes them. */
-export function toKnown(pairs: (readonly [kind: string, value: string])[]): Known {
+function toKnown(pairs: (readonly [kind: string, value: string])[]): Known {
   const known = new Map<string, string[]>()
   for (const [kind, value] of pairs) (known.get(kind) ?? known.set(kind, []).get(kind))?.push(value)
   return Object.fromEntries(known)
 }
 
 /** The reverse of `toKnown`. */
-export const pairsOf = (known: RedactOptions['known'] = {}) =>
+const pairsOf = (known: RedactOptions['known'] = {}) =>
   Object.entries(known).flatMap(([kind, values]) =>
     [values].flat().flatMap((value) => (value ? [[kind, value] as const] : [])),
   )
