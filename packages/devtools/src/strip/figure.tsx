@@ -1,4 +1,4 @@
-import { type ReactNode, type SyntheticEvent, useId, useRef } from 'react'
+import { type ReactNode, type SyntheticEvent, useId, useState } from 'react'
 import { termFor } from '../notes/terms'
 import type { Figure, Source } from '../recording/figures'
 import { useWords } from '../ui/language'
@@ -22,34 +22,50 @@ function SourceLine({ source: { from, tool, before, quote, after } }: { source: 
   )
 }
 
+/** Says where a figure came from. It is a popover, so that the strip's scrolling box does not cut it off. */
+function SourceCard({ id, figure, beside }: { id: string; figure: Figure; beside: DOMRect }) {
+  const t = useWords(words)
+  const { status, operation, sources } = figure
+  const left = Math.max(8, Math.min(beside.left - 24, innerWidth - CARD_WIDTH - 8))
+  const isLow = beside.top > innerHeight / 2
+  const side = isLow ? { bottom: innerHeight - beside.top + 6 } : { top: beside.bottom + 6 }
+  return (
+    <span
+      ref={(card) => void card?.togglePopover(true)}
+      id={id}
+      className="figure-card"
+      role="tooltip"
+      popover="manual"
+      style={{ left, width: CARD_WIDTH, ...side }}
+    >
+      <strong>
+        {operation ? t.workedOut(termFor(t.operations, operation)) : termFor(t.figures, status)}
+        {status === 'untraced' && sources.length > 0 && t.nearest}
+      </strong>
+      {sources.map((source, index) => (
+        <SourceLine key={index} source={source} />
+      ))}
+    </span>
+  )
+}
+
 /** A figure of the answer. Pointing at it, or focusing it, shows where it came from. */
 export function FigureMark({ figure, children }: { figure: Figure; children: ReactNode }) {
   const t = useWords(words)
   const id = useId()
-  const card = useRef<HTMLSpanElement>(null)
-  const { status, operation, sources } = figure
-  const nearest = status === 'untraced' ? sources[0] : undefined
-
-  // The card is a popover, so that the strip's scrolling box does not cut it off.
-  function show({ currentTarget }: SyntheticEvent): void {
-    const { left, top, bottom } = currentTarget.getBoundingClientRect()
-    const isLow = top > innerHeight / 2
-    const x = Math.max(8, Math.min(left - 24, innerWidth - CARD_WIDTH - 8))
-    const inset = isLow ? `auto auto ${innerHeight - top + 6}px ${x}px` : `${bottom + 6}px auto auto ${x}px`
-    Object.assign(card.current?.style ?? {}, { inset, width: `${CARD_WIDTH}px` })
-    card.current?.togglePopover(true)
-  }
-  const hide = () => card.current?.togglePopover(false)
-
+  const [place, setPlace] = useState<DOMRect>()
+  const nearest = figure.status === 'untraced' ? figure.sources[0] : undefined
+  const show = ({ currentTarget }: SyntheticEvent) => setPlace(currentTarget.getBoundingClientRect())
+  const hide = () => setPlace(undefined)
   return (
     <>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only shows its own description */}
       <span
         className="figure"
-        data-figure={status}
+        data-figure={figure.status}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must reach the description too
         tabIndex={0}
-        aria-describedby={id}
+        aria-describedby={place && id}
         onPointerEnter={show}
         onFocus={show}
         onPointerLeave={hide}
@@ -63,15 +79,7 @@ export function FigureMark({ figure, children }: { figure: Figure; children: Rea
           {t.sourceSays(nearest.tool ?? termFor(t.sources, nearest.from), nearest.quote)}
         </span>
       )}
-      <span ref={card} id={id} className="figure-card" role="tooltip" popover="manual">
-        <strong>
-          {operation ? t.workedOut(termFor(t.operations, operation)) : termFor(t.figures, status)}
-          {nearest && t.nearest}
-        </strong>
-        {sources.map((source, index) => (
-          <SourceLine key={index} source={source} />
-        ))}
-      </span>
+      {place && <SourceCard id={id} figure={figure} beside={place} />}
     </>
   )
 }
