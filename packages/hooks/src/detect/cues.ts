@@ -113,6 +113,7 @@ export class Cues {
   /** What a key or a column head says of the values under it: its last cue, short of a note or a number. */
   labelOf(label: string): Label | undefined {
     const whole = this.#endingAt(label, label.length)
+    if (!whole && !/[)）\drm号號]$/i.test(label)) return
     if (whole) return whole.cue === 'number' ? undefined : whole
     const text = label
       .replace(/[(（][^()（）]*[)）]$|[ _]?(?:line ?_?)?\d$|[ _]?(?:number|num|号|號)$/i, '')

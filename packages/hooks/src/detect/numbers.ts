@@ -49,6 +49,7 @@ function countDigits(text: string): number {
 /** Reads the number whose first digit is at an offset. */
 function readNumber(site: Site, firstDigit: number, formats: readonly KindFormat[]): Span | undefined {
   let run = site.take(DIGITS, firstDigit)
+  if (run.length < 7) return
   if (run.includes('.') && DECIMAL.test(run)) {
     // A spreadsheet may write a column of phone numbers as `62345678.0`.
     if (!run.endsWith('.0') || !site.isUnderHeader() || site.cueAt(firstDigit).topic !== 'phone') return
@@ -103,18 +104,18 @@ export function numberRule(kinds: readonly Kind[]): Rule {
   return {
     trigger: LONG_NUMBER,
     find(site) {
-      const recent = site.before(REACH + 1, site.end)
+      const recent = site.before(Math.min(REACH, site.end - site.done) + 1, site.end)
       const base = site.end - recent.length
-      let first = recent.length - 1
-      while (first > 0 && isInNumber(recent, first - 1)) first--
-      const spans: Span[] = []
       const earliest = Math.max(site.done, site.end - REACH) - base
-      for (let offset = Math.max(first, earliest); offset < recent.length; offset++) {
-        if (!isDigit(recent.charCodeAt(offset)) || (offset > 0 && isDigit(recent.charCodeAt(offset - 1))))
-          continue
-        const span = readNumber(site, base + offset, formats)
+      let offset = recent.length - 1
+      while (offset > earliest && isInNumber(recent, offset - 1)) offset--
+      let spans: Span[] | undefined
+      for (; offset < recent.length; offset++) {
+        const startsGroup =
+          isDigit(recent.charCodeAt(offset)) && (offset === 0 || !isDigit(recent.charCodeAt(offset - 1)))
+        const span = startsGroup && readNumber(site, base + offset, formats)
         if (!span) continue
-        spans.push(span)
+        spans = [...(spans ?? []), span]
         offset = span.end - base - 1
       }
       return spans

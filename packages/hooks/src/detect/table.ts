@@ -7,6 +7,7 @@ import { isEmptyValue } from './fields.js'
 export const MAX_ROW = 1000
 
 const MAX_HEAD = 40
+const MAX_SPACED_HEADER = 48
 
 const REST_OF_LINE = /[^\n]{0,1000}/y
 const REST_OF_ARRAY = /[^[\]]{0,1000}/y
@@ -29,7 +30,7 @@ interface Header {
   isForArrays?: boolean
   /** Some column holds values that only its head gives away, so each row must be read. */
   hasText: boolean
-  columns: { head: string; label?: Label; topic?: string }[]
+  columns: { head: string; label?: Label }[]
 }
 
 /** Follows the tables of a text, so that a column's head decides what its cells are. */
@@ -137,7 +138,7 @@ export class Table {
     // Commas also part clauses, so only other rows are named by their first cell.
     const isNamed = !',;，'.includes(delimiter) && cells.length > 1
     const topic =
-      header?.columns[cells.length - 1]?.topic ??
+      this.#topicOf(header?.columns[cells.length - 1]?.head ?? '') ??
       (isNamed ? this.#topicOf(cells[0]?.text || cells[1]?.text || '') : undefined) ??
       (cells.filter(({ text }) => /^-?\d+\.\d+%?$/.test(text)).length > 2 ? 'figure' : undefined)
     if (topic) return { topic, isDirect: true, isInData: true }
@@ -186,18 +187,19 @@ export class Table {
     this.#header = this.#headerOf(row, delimiter) ?? this.#header
   }
 
-  /** A row is a header if it has a cue. Inside a table, or parted by single spaces, it takes several. */
+  /** A first row of words is a header. Inside a table, or parted by single spaces, it takes several cues. */
   #headerOf(text: string, delimiter: Delimiter): Header | undefined {
+    if (delimiter === 'space' && text.length > MAX_SPACED_HEADER) return
     const heads = cellsOf(text, delimiter).map((cell) => cell.text)
     if (heads.length < 2 || heads.some((head) => head.length > MAX_HEAD || NO_HEADER.test(head))) return
-    if (delimiter === 'space' && heads.length > 8) return
-    const columns = heads.map((head) => {
-      const label = head ? this.cues().labelOf(head) : undefined
-      return { head, label, topic: label?.topic ?? this.cues().before(head, head.length).topic }
-    })
-    const cued = columns.filter(({ topic }) => topic).length
-    const isDoubtful = delimiter === 'space' || heads.length === this.#header?.columns.length
-    const isHeader = isDoubtful ? cued > 1 && cued * 2 >= heads.filter(Boolean).length : cued > 0
+    const columns = heads.map((head) => ({ head, label: this.cues().labelOf(head) }))
+    const cued = columns.filter(({ label }) => label).length
+    const current = this.#header?.columns
+    const isDoubtful =
+      delimiter === 'space' || (heads.length === current?.length && current.some(({ label }) => label))
+    const isHeader = isDoubtful
+      ? cued > 1 && cued * 2 >= heads.filter(Boolean).length
+      : cued > 0 || (!current && delimiter !== '，')
     return isHeader ? { text, delimiter, columns, hasText: false } : undefined
   }
 

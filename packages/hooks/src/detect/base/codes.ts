@@ -7,8 +7,12 @@ export function codeAt(site: Site): { start: number; value: string } {
   return { start: site.start - head.length, value: head + /^[\da-z]*(?:\([\da]\))?/i.exec(rest) }
 }
 
+/** Most codes, such as `FY24` and `MA20`, end where their trigger does. */
+export const isLongCode = (site: Site) => site.take(/[\da-z]{0,3}/iy).length === 3
+
 /** Finds a code of a kind that only a cue, before or after it, tells from a stock's code. */
 export function cuedCode(site: Site, kind: string, pattern: RegExp): Span | undefined {
+  if (!isLongCode(site)) return
   const { start, value } = codeAt(site)
   if (!pattern.test(value)) return
   const { topic, isDirect } = site.cueAt(start)

@@ -1,5 +1,5 @@
 import { CODE } from '../base/characters.js'
-import { codeAt, cuedCode } from '../base/codes.js'
+import { codeAt, cuedCode, isLongCode } from '../base/codes.js'
 import { type Examples, ifNamed, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
 
 /** Up to four letters, then digits in groups: `A123456789`, `U1234567`, `5QR-12345`, `12-3456-7890123-00`. */
@@ -28,6 +28,7 @@ function read(site: Site, { cue, link, start }: Mention) {
 }
 
 function findCode(site: Site) {
+  if (!isLongCode(site)) return
   const { start, value } = codeAt(site)
   // A Shanghai shareholder account has a shape of its own.
   const isShareholders = /^A\d{9}$/.test(value) && site.cueAt(start).topic !== 'reference'

@@ -108,11 +108,15 @@ function laidOutAt(site: Site, start: number): Span | undefined {
   return address && !/,\S/.test(site.before(address.end - start, address.end)) ? address : undefined
 }
 
+/** The ends of the words that most often stand before a number: months, and "Note". */
+const DATED = /(?:uary|arch|pril|May|June|July|gust|[mo]ber|Note) $/
+
 /** "Hauptstraße 5", "Kossuth Lajos 12, 1053 Budapest". */
 const byNumberAfter: Rule = {
   trigger: CAPITALISED_PAIR,
   find(site) {
     if (!isDigit(site.before(1, site.end).charCodeAt(0))) return
+    if (DATED.test(site.before(5))) return
     const number = site.take(/\d{0,4}[%.:]?\d?/y, site.start)
     const street = /^\d{1,3}\.?$/.test(number) && CAPITALISED_WORDS.exec(site.before(48))?.[0]
     if (!street) return

@@ -39,6 +39,7 @@ function evidenceOf({ cue, label, neighbours }: Field): Evidence | undefined {
   if (PERSONS_NAME.test(label)) return 'sure'
   if (THINGS_NAME.test(label)) return
   const record = neighbours()
+  if (/"(?:symbol|ticker|isin)"/.test(record)) return
   if (PERSON_RECORD.test(record)) return /symbol|ticker|isin/i.test(record) ? 'possible' : 'sure'
   return THING_RECORD.test(record) ? undefined : 'likely'
 }
@@ -85,6 +86,8 @@ function read(site: Site, mention: Mention): Span[] | undefined {
     !/\bmy $/i.test(site.before(3))
   )
     return
+  // A value in quotes under a key has been judged whole.
+  if (/": ?"$/.test(site.before(4, start))) return
   const candidate = nameAt(site, start, 'sure')
   const evidence = candidate && (link === 'asked' ? 'sure' : evidenceOf(mention))
   if (!evidence) return

@@ -1,8 +1,8 @@
 import { CAPITALISED_PAIR, isCapitalAt, isDigit, isLetter } from '../../base/characters.js'
-import { isCommonWord } from '../../base/english.js'
+import { isCommonWord, isListedWord } from '../../base/english.js'
 import type { Rule, Site, Span } from '../../base/kind.js'
 import { sentenceBefore } from '../../base/sentences.js'
-import { GIVEN_NAMES, isAlsoWord } from './given-names.js'
+import { GIVEN_NAMES, isAlsoWord, isGivenName } from './given-names.js'
 import { type LatinName, latinNameAt } from './latin.js'
 import { FIRM, hasPublicRole } from './public.js'
 import { namesAt } from './read.js'
@@ -81,13 +81,20 @@ function privateNamesAt(site: Site, start: number): Span[] | undefined {
   return namesAt(site, start, 'possible')
 }
 
-/** The name whose first word stands before the trigger. */
+/** The name whose first word stands before the trigger. One that starts with a given name has a trigger of its own. */
 function findFromSecondWord(site: Site): Span[] | undefined {
   const first = wordBefore(site, site.start - 1)
-  if (!isCapitalAt(first) || isCommonWord(first.toLowerCase())) return
-  return FIRM.test(site.take(CAPITALISED_RUN, site.start))
-    ? undefined
-    : privateNamesAt(site, site.start - 1 - first.length)
+  if (
+    !isCapitalAt(first) ||
+    isCommonWord(first.toLowerCase()) ||
+    (/^[A-Za-z]+$/.test(first) && isGivenName(first.toLowerCase()))
+  )
+    return
+  const rest = site.take(CAPITALISED_RUN, site.start)
+  const second = /^\w*/.exec(rest)?.[0].toLowerCase() ?? ''
+  // "Deferred Revenue" and "Immix Biopharma Inc" need no closer look.
+  if ((second.length > 3 && isListedWord(second) && !/[^ -~]/.test(first)) || FIRM.test(rest)) return
+  return privateNamesAt(site, site.start - 1 - first.length)
 }
 
 /** Names with no cue. They are a private person's if the talk around them is a customer's. */
@@ -106,11 +113,9 @@ export const uncuedRules: Rule[] = [
       const isCapitalised = isCapitalAt(site.before(site.end - site.start, site.end))
       const isDoubtful = isAlsoWord(site.trigger) || isCommonWord(site.trigger) || site.trigger.length < 4
       if (/[\w.@/'’-]/.test(site.before(1)) || (isDoubtful && !isCapitalised)) return
-      if (isDoubtful) {
-        // "Mark Chen" is a name, and "Will Tesla" a question.
-        const name = latinNameAt(site, site.start, 'possible')
-        if (!name || name.wordCount < 2 || site.trigger === 'will') return
-      }
+      // "Mark Chen" is a name, "June 30" a date, and "Will Tesla" a question.
+      if (isDoubtful && (site.trigger === 'will' || site.ahead(1) !== ' ' || !isCapitalAt(site.ahead(2), 1)))
+        return
       return privateNamesAt(site, site.start)
     },
   },
