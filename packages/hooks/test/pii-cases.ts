@@ -396,3 +396,19 @@ export const examplesByKind = Object.fromEntries(
     .filter(({ examples }) => examples)
     .map(({ examples, ...exported }) => [Object.values(exported)[0].name, examples]),
 )
+
+export const allCases = [
+  ...personal,
+  ...lookalikes,
+  ...Object.values(examplesByKind).flatMap(({ found, kept }) => [...found, ...kept]),
+].map(unmarked)
+
+const JOINTS = ['\n', '\r\n', ' ', '，', '1', '\u200b', '%4', '\\', '"', 'name,phone\n', '?']
+
+/** An arbitrary text of cases with their starts cut off, joined by awkward marks and any `extra` pieces. */
+export function mixedCases(fc, extra = []) {
+  const cut = fc
+    .tuple(fc.constantFrom(...allCases), fc.nat(8))
+    .map(([text, count]) => [...text].slice(count).join(''))
+  return fc.array(fc.oneof(cut, fc.constantFrom(...JOINTS, ...extra))).map((pieces) => pieces.join(''))
+}

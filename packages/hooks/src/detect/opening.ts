@@ -11,7 +11,7 @@ const PARTICLE = /^(?:d[aeiou]|d[ao]s|de[lnr]|della|v[ao]n|te[nr]|l[ae]|bint?i?|
 
 const isInWord = (text: string, offset: number) => {
   const code = text.charCodeAt(offset)
-  return isLetter(code) || isDigit(code) || "_.%+'’:/\\-".includes(text.charAt(offset))
+  return isLetter(code) || isDigit(code) || (code !== 32 && "_.%+'’:/\\-".includes(text.charAt(offset)))
 }
 
 function wordStart(text: string, end: number): number {
@@ -23,8 +23,10 @@ function wordStart(text: string, end: number): number {
 function numberStart(text: string, end: number): number {
   let start = end
   for (let offset = end - 1; offset >= 0 && end - offset <= MAX_TOKEN; offset--) {
+    const code = text.charCodeAt(offset)
+    if (isLetter(code)) break
     const character = text.charAt(offset)
-    if (isDigit(text.charCodeAt(offset)) || '+(（'.includes(character)) start = offset
+    if (isDigit(code) || '+(（'.includes(character)) start = offset
     else if (!DIGIT_GAPS.includes(character) && !'年月日号號'.includes(character)) break
   }
   return start
@@ -49,7 +51,7 @@ function capitalsStart(text: string, tokenStart: number): number {
 }
 
 const isInChineseName = (text: string, offset: number) =>
-  offset >= 0 && isHan(text.charCodeAt(offset)) && !isFunctionCharacter(text.charAt(offset))
+  offset >= 0 && isHan(text.charCodeAt(offset)) && !isFunctionCharacter(text, offset)
 
 function placeStart(text: string, end: number): number {
   let start = end
@@ -63,7 +65,7 @@ function chineseNameStart(text: string, tokenStart: number): number {
   while (end > 0 && tokenStart - end < 2 && ' ,，、:：(（/-'.includes(text.charAt(end - 1))) end--
   let start = tokenStart
   for (let offset = end - 1; end - offset <= MAX_CHINESE_NAME && isInChineseName(text, offset); offset--) {
-    if (isSurname(text.charAt(offset))) start = offset
+    if (isSurname(text, offset)) start = offset
   }
   return start
 }

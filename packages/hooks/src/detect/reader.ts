@@ -76,7 +76,12 @@ export class Reader implements Site {
     const offset = start - this.base
     let colon = offset - 1
     while (offset - colon < 4 && (text[colon] === '"' || text[colon] === ' ' || text[colon] === '[')) colon--
-    if (text[colon] !== ':' || text[colon - 1] !== '"') {
+    // After `[[` comes a row of a table, and the key is the table's.
+    if (
+      text[colon] !== ':' ||
+      text[colon - 1] !== '"' ||
+      (text[colon + 2] === '[' && text[colon + 1] === '[')
+    ) {
       return this.table.cueAt(this, start) ?? this.cues().before(text, offset)
     }
     const { topic, isDirect } = this.cues().before(text, offset)

@@ -1,4 +1,4 @@
-import { isLetter, isLower, isUpper } from './base/characters.js'
+import { isHan, isLetter, isLower, isUpper } from './base/characters.js'
 import { toTraditional } from './base/chinese.js'
 
 /** A listed word, in one script. */
@@ -14,8 +14,9 @@ export interface Spelling {
 export function spellingsOf(list: string): Spelling[] {
   const spellings: Spelling[] = []
   for (const word of list.split(/,\s+/)) {
-    const isChinese = word > '\u3400'
-    const isLatin = !isChinese && /^[a-z](?:[a-zñéçß '&./]*[a-z])?$/.test(word)
+    const isChinese = isHan(word.charCodeAt(0))
+    const isLatin =
+      isLower(word.charCodeAt(0)) && isLetter(word.charCodeAt(word.length - 1)) && word === word.toLowerCase()
     spellings.push({ word, text: word, isLatin })
     const traditional = isChinese ? toTraditional(word) : word
     if (traditional !== word) spellings.push({ word, text: traditional, isLatin })

@@ -1,9 +1,12 @@
-import { createAgent, pii, redact } from '@stockpilot/hooks'
+import { createAgent, pii } from '@stockpilot/hooks'
 import { checkChunking, chunkings } from '@stockpilot/hooks/testing'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { lookalikes, personal, unmarked } from '../../test/pii-cases.js'
+import { allCases, mixedCases } from '../../test/pii-cases.js'
 import { drain, scripted } from '../../test/support.js'
+import { createDetector, defaultDetector, withLexicon } from './detector.js'
+import { findSpans } from './find.js'
+import { createSpanStream } from './stream.js'
 
 const playing = (chunks, layer = pii()) =>
   createAgent({
@@ -62,17 +65,44 @@ test('a header still counts far down a streamed table', async () => {
   expect((await playing(table.match(/.{1,5}/gs)).run('Hello')).text).toBe(table)
 })
 
-test('a stream gives what redact gives, for random texts and chunkings', async () => {
-  const sentence = fc.constantFrom(...personal.map(unmarked), ...lookalikes, '\n', ' ', '1', '\u200b')
-  const piece = fc.tuple(sentence, fc.nat(8)).map(([text, cut]) => [...text].slice(cut).join(''))
-  await fc.assert(
-    fc.asyncProperty(fc.array(piece), fc.integer({ min: 1, max: 12 }), async (pieces, size) => {
-      const text = pieces.join('')
-      const chunks = text.match(new RegExp(`.{1,${size}}`, 'gsu')) ?? []
-      expect((await playing(chunks).run('Hello')).text).toBe(redact(text))
-    }),
+function streamedSpans(detector, chunks) {
+  const stream = createSpanStream(detector)
+  let offset = 0
+  return [...chunks.map(stream.push), stream.flush()].flatMap(({ text, spans }) => {
+    const from = offset
+    offset += text.length
+    return spans.map((span) => ({ ...span, start: from + span.start, end: from + span.end }))
+  })
+}
+
+test('every example has the same spans when it comes a character at a time', () =>
+  expect(allCases.map((text) => streamedSpans(defaultDetector, [...text]))).toEqual(
+    allCases.map((text) => findSpans(defaultDetector, text)),
+  ))
+
+test('and so do splices of them, in any chunks and after any amount of text', () => {
+  const custom = [{ kind: 'client', pattern: /\d{4}(?!-)/ }]
+  const detectors = [defaultDetector, withLexicon(createDetector({ custom }), { name: ['Will', '王建国'] })]
+  const texts = mixedCases(fc, ['Will ', '涨'.repeat(1200)])
+  fc.assert(
+    fc.property(
+      texts,
+      fc.integer({ min: 1, max: 12 }),
+      fc.constantFrom(...detectors),
+      (text, size, detector) => {
+        const chunks = text.match(new RegExp(`.{1,${size}}`, 'gsu')) ?? []
+        expect(streamedSpans(detector, chunks)).toEqual(findSpans(detector, text))
+      },
+    ),
     { seed: 3, numRuns: 300 },
   )
+})
+
+test('names and addresses in an answer are masked alike for any chunking', async () => {
+  const texts = ['联系人张三，寄到朝阳区建国路88号', 'Ask Ms. Okafor, 14 Elm Road, Leeds']
+  const { text } = await playing(texts.join('\n')).run('Hello')
+  expect(text).toBe('联系人[NAME]，寄到[ADDRESS]\nAsk Ms. [NAME], [ADDRESS]')
+  await expect(checkChunking(pii(), { texts, mixes: 4 })).resolves.toBeUndefined()
 })
 
 test('placeholders, known values and custom kinds are exact for any chunking', async () => {

@@ -1,6 +1,6 @@
 import type { Span } from './base/kind.js'
 import type { Detector } from './detector.js'
-import { Scanner } from './scan.js'
+import { Scanner } from './scanner.js'
 
 /** A longer hold, such as of a private key, is read in doubling steps: to read it for each chunk is quadratic. */
 const LONG_HOLD = 1024
@@ -22,7 +22,9 @@ export function createSpanStream(detector: Detector): { push(chunk: string): Set
   function release(found: Span[]): Settled {
     const all = held + unread
     const text = all.slice(0, scanner.settled - released)
-    const spans = found.map((span) => ({ ...span, start: span.start - released, end: span.end - released }))
+    const spans = !found.length
+      ? found
+      : found.map((span) => ({ ...span, start: span.start - released, end: span.end - released }))
     held = all.slice(text.length)
     unread = ''
     released = scanner.settled

@@ -26,10 +26,12 @@ export function toTraditional(word: string): string {
   return result
 }
 
-/** Gives a test of whether a character is one of these, in either script. */
-export function characterSet(characters: string): (character: string) => boolean {
-  const set = lazy(() => new Set(characters + toTraditional(characters)))
-  return (character) => set().has(character)
+/** Gives a test of whether a text's first character, or the one at an offset, is one of these in either script. */
+export function characterSet(characters: string): (text: string, offset?: number) => boolean {
+  const codes = lazy(
+    () => new Set(Array.from(characters + toTraditional(characters), (one) => one.charCodeAt(0))),
+  )
+  return (text, offset = 0) => codes().has(text.charCodeAt(offset))
 }
 
 /** The surnames of about nine in ten people. */

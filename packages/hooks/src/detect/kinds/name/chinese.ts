@@ -57,7 +57,7 @@ function isName(name: string, evidence: Evidence, isSetOff: boolean): boolean {
   const given = [...name.slice(surname)]
   if (!surname || !given.length || given.length > 2 || !given.every(canBeGiven)) return false
   if (TITLE.exec(given.join(''))?.[0].length === given.length) return false
-  const isTypical = given.every(isGivenCharacter)
+  const isTypical = given.every((character) => isGivenCharacter(character))
   if (
     isEverydayWord(name) ||
     (isEverydayWord(name.slice(0, 2)) && !(given.length > 1 && isTypical && isSetOff))

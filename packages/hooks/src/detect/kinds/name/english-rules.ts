@@ -23,19 +23,29 @@ const introduction: Rule = {
   },
 }
 
+/** Whether the trigger is a title, unlike in "5 ms. Attempt", "12 Elm Dr. Leeds" and "Earnings Miss Estimates". */
+function isTitle(site: Site): boolean {
+  const written = site.before(site.end - site.start, site.end)
+  const before = site.before(40)
+  if (/^mrs?$/.test(site.trigger))
+    return /^(?:[Mm]rs?|MRS?)$/.test(written) && !/\b(?:an?|the|this) $/i.test(before)
+  if (!/^[A-Z][a-zñ]/.test(written)) {
+    return (
+      /^(?:ms|dr)$/.test(written) &&
+      /\b(?:to|with|for|from|and|is|am|by|dear|ask) $/i.test(before) &&
+      site.ahead(1) === '.'
+    )
+  }
+  if (site.trigger === 'miss') return !/(?:\b(?!Dear|Hi|Hello|Ask)[A-Z]\w*|n['’]t) $/.test(before)
+  return !/\d ?$|\d (?:[A-Z]\w+ ){1,3}$/.test(before)
+}
+
 const honorific: Rule = {
   trigger:
     'mr, mrs, ms, miss, mx, dr, prof, mdm, madam, sir, herr, frau, monsieur, madame, mme, señor, señora, sra',
   find(site) {
-    const written = site.before(site.end - site.start, site.end)
-    if (
-      !/^(?:mrs?|MRS?)$|^[A-Z][a-zñ]/.test(written) &&
-      !(/^(?:ms|dr)$/.test(written) && site.ahead(1) === '.')
-    )
-      return
     const gap = site.take(/\.? ?/y)
-    // In "12 Elm Dr. Springfield" it is a street.
-    if (!gap || (site.trigger === 'dr' && /\d (?:[A-Z]\w+ ){1,3}$/.test(site.before(40)))) return
+    if (!gap || !isTitle(site)) return
     const name = nameAt(site, site.end + gap.length, 'sure')
     if (!name || isPublicLatinName(textOf(site, name)) || hasPublicRole(site, name.start, name.end)) return
     return isInConversation(site) ? name : undefined

@@ -20,7 +20,7 @@ export const GIVEN_NAMES = `aaron, abdul, abdullah, abigail, adam, aditya, adria
   fiona, florence, frances, francesca, francesco, francis, francisco, francois, frank, fred, frederick, freya,
   gabriel, gabriela, gareth, gary, gavin, geoffrey, george, gerald, gina, giovanni, giulia, giuseppe, glenn,
   gloria, gordon, grace, graham, greg, gregory, gustavo, hana, hanna, hannah, hans, harold, harry, hassan,
-  heather, hector, heidi, helen, helena, helga, henrik, henry, hiroshi, holly, howard, hugh, hugo, hussein,
+  heather, hector, heidi, helen, helena, helga, henrik, henry, hiroshi, holly, hope, howard, hugh, hugo, hussein,
   ian, ibrahim, igor, imran, ines, ingrid, irene, irina, isaac, isabel, isabella, isabelle, ivan, ivana, jack,
   jackie, jacob, jacqueline, jacques, jake, jakub, james, jamie, jan, jane, janet, janice, jared, jasmine,
   jason, javier, jay, jean, jeff, jeffrey, jennifer, jenny, jens, jeremy, jerry, jesse, jessica, jesus, jill,

@@ -11,7 +11,7 @@ import { isOrganisationWord, isPublicLatinName } from './public.js'
  */
 export type Evidence = 'sure' | 'likely' | 'possible'
 
-const MAX_WORDS = 5
+const MAX_WORDS = 7
 
 const WORD_RUN = new RegExp(`[${LETTERS}\u0300-\u036f'’-]{0,40}\\.?`, 'y')
 
@@ -59,25 +59,29 @@ const isSurelyWord = (word: Word) =>
 
 const isAlsoName = wordSet('will may he an so do per')
 
-/** The words from an offset on that could be one name. */
-function candidateAt(site: Site, start: number): Word[] {
+/** Whether a word goes on with a name that has these words so far. */
+function continues(site: Site, words: Word[], word: Word, evidence: Evidence): boolean {
+  const [first] = words
+  if (word.isInitial || isParticle(word.text)) return true
+  if (isFunctionWord(word.text) && !(word.isCapitalised && isAlsoName(word.text))) return false
+  if (!first) return true
+  // A surname may be a word, as in "Ann Price". A third word that is one starts something else.
+  if (word.isCapitalised)
+    return words.filter(isFullWord).length < 2 || !isEveryday(word) || word.isLast || word.text === 'an'
+  if (!first.isCapitalised && !isEveryday(word)) return true
+  // "John smith." and "my name is bill long and…" are names typed in haste; "John wants" is not.
+  if (words.length > 1 || (word.text.endsWith('s') && evidence !== 'sure')) return false
+  if (evidence !== 'sure') return word.isLast && !isEveryday(word)
+  return word.isLast || isFunctionWord(wordAt(site, word.end + 1)?.text ?? 'and')
+}
+
+/** The words from an offset on that could be one name, after any title. */
+function candidateAt(site: Site, start: number, evidence: Evidence): Word[] {
   const words: Word[] = []
-  for (let word = wordAt(site, start); word && words.length < MAX_WORDS + 2; ) {
-    const [first] = words
-    if (!first && isTitle(word.text)) {
-      if (word.isLast) break
-    } else if (word.isInitial || isParticle(word.text)) words.push(word)
-    else {
-      if (first && word.isCapitalised && isOrganisationWord(word.text)) return [...words, word]
-      if (isFunctionWord(word.text) && !(word.isCapitalised && isAlsoName(word.text))) break
-      if (
-        !word.isCapitalised &&
-        first &&
-        (isEveryday(word) || (first.isCapitalised && !isLowerSurname(words, word)))
-      )
-        break
-      // A surname may be a word, as in "Ann Price". A third word that is one starts something else.
-      if (words.filter(isFullWord).length > 1 && isEveryday(word) && !word.isLast && word.text !== 'an') break
+  for (let word = wordAt(site, start); word && words.length < MAX_WORDS; ) {
+    if (words.length && word.isCapitalised && isOrganisationWord(word.text)) return [...words, word]
+    if (words.length || !isTitle(word.text)) {
+      if (!continues(site, words, word, evidence)) break
       words.push(word)
     }
     if (word.isLast) break
@@ -88,10 +92,6 @@ function candidateAt(site: Site, start: number): Word[] {
 }
 
 const isFullWord = (word: Word) => !word.isInitial && (word.isCapitalised || !isParticle(word.text))
-
-/** "John smith." is a name typed in haste; "John wants" is not. */
-const isLowerSurname = (words: Word[], word: Word) =>
-  words.length === 1 && word.isLast && !word.text.endsWith('s')
 
 const isLooseEnd = (word: Word, site: Site) =>
   word.isInitial ? /^[IA]$/.test(site.before(word.end - word.start, word.end)) : !isFullWord(word)
@@ -105,7 +105,7 @@ export interface LatinName extends Span {
 
 /** Reads the name in an alphabet that starts at an offset, after any title. */
 export function latinNameAt(site: Site, start: number, evidence: Evidence): LatinName | undefined {
-  const candidate = candidateAt(site, start)
+  const candidate = candidateAt(site, start, evidence)
   const words = candidate.filter((word) => isFullWord(word) && !isSuffix(word.text))
   const [first] = words
   if (!first) return

@@ -1,0 +1,82 @@
+import { describe, expect, test } from 'vitest'
+import { marked, unmarked } from '../../test/pii-cases.js'
+import { createDetector, defaultDetector, withLexicon } from './detector.js'
+import { findSpans } from './find.js'
+
+function check(example, { detector = defaultDetector, context = undefined } = {}) {
+  const text = unmarked(example)
+  expect(marked(text, findSpans(detector, text, context))).toBe(example)
+}
+
+describe('structure', () => {
+  test.each([
+    ['a sparse row and a blank line', 'name,phone,type\n«Ann»,,cash\n\n«Bob»,«91234567»,margin'],
+    ['a title above the header', 'Clients,,\nName,Phone,City\n«Ann Lee»,«91234567»,Leeds'],
+    ['lone carriage returns', 'name;phone\r«Ann Lee»;«91234567»\r«Bo Lin»;«91234568»'],
+    ['a quoted line break', 'address,phone\n"«1 Elm St\nLeeds»",«91234567»\n,«91234568»'],
+    ['numbers from a spreadsheet', 'phone,birth date,amount\n«62345678».0,«27455»,13 912 345 678'],
+    ['columns set apart by spaces', 'name      phone      volume\n«Ann Lee»   «91234567»   13812345678'],
+    ['Markdown', '| 姓名 | 资金账号 | 总市值 |\n|---|---|---|\n| «张三» | «310258» | 13812345678 |'],
+    ['labels in the first column', '| Name | «Ola Nordmann» |\n| Phone | «91234567» |\n| Plan | Gold |'],
+    [
+      'HTML',
+      '<tr>\n<th>Name</th>\n<th>Phone</th></tr>\n<tr><td><b>«Ola Berg»</b></td>\n<td>«91234567»</td></tr>',
+    ],
+    [
+      'bare arrays',
+      '{"fields":["phone","vol"],"items":[["«91234567»",13812345678],\n["«91234568»",13912345678]]}',
+    ],
+    ['a list of stocks', 'symbol,name\nLLY,Eli Lilly\nRHI,Robert Half'],
+    ['JSON quoted in a log line', 'body="{\\"password\\":\\"«abc def»\\",\\"name\\":\\"«张三»\\"}"'],
+    ['literals in JSON', '[{"otp":«482913»},{"otp":true,"name": null},["密码：",4111,""]]'],
+    ['a line break before an address', '"cc\\n«bo.lin@example.org»"'],
+  ])('%s', (_, example) => check(example))
+})
+
+describe('context', () => {
+  test.each([
+    ['«Li Ning»', { key: 'name', siblings: ['name', 'phone'] }],
+    ['Li Ning', { key: 'name', siblings: ['name', 'code', 'price'] }],
+    ['Robert Half', { key: 'name', parent: 'holdings' }],
+    ['Robert Half', { key: 'fundName' }],
+    ['«김민준»', { key: 'full_name' }],
+    ['«say "hi" 2x»', { key: 'password' }],
+    ['«310258»', { key: 'account_no' }],
+    ['13812345678', { key: 'entrust_no' }],
+    ['«Thandiwe Ncube»', { asked: 'Happy to help. Could I have your name, please?' }],
+    ['«陈晓»，«1985.3.12»', { asked: '为了核实身份，请提供您的姓名和出生日期。' }],
+    ["it's «91234567»", { asked: 'What is your phone number?' }],
+    ['Palantir', { asked: 'What is the name of the stock?' }],
+    ['Thandiwe', { asked: 'Your name has been updated.' }],
+  ])('%j with %j', (example, context) => check(example, { context }))
+
+  test("an app's own fields decide in keys, labels and columns", () => {
+    const detector = createDetector({ fields: { name: ['khxm'], client_id: ['clientRef', '客户码'] } })
+    check('{"khxm":"«Q»","client_ref":«77»} 客户码：«K-9»，好', { detector: withLexicon(detector) })
+    check('qty,CLIENT REF\n5,«a b»', { detector })
+    expect(findSpans(detector, '77', 'clientRef')).toEqual([{ kind: 'client_id', start: 0, end: 2 }])
+  })
+})
+
+describe('known names', () => {
+  const knowing = (...name) => withLexicon(defaultDetector, { name })
+
+  test('one that is also a word counts only as a name', () =>
+    check('Will AAPL rise? I will wait. «Will» is away, so ask «Will».', { detector: knowing('Will') }))
+
+  test('short forms count, and another person with the same first name does not', () =>
+    check('«Charles» left Charles Schwab. «王»先生，王府井，«建国»', {
+      detector: knowing('Charles Ng', '王建国'),
+    }))
+
+  test('a short form knows whose it is, unless two people share it', () => {
+    const shortFor = (detector) => findSpans(detector, '王先生')[0].shortFor
+    expect([shortFor(knowing('王建国')), shortFor(knowing('王建国', '王芳'))]).toEqual(['王建国', undefined])
+  })
+
+  test('a lexicon adds to the one below it, and leaves it as it was', () => {
+    const shared = knowing('Zed Quill')
+    check('«zed quill» «yan zu»', { detector: withLexicon(shared, { name: 'Yan Zu' }) })
+    check('«zed quill» yan zu', { detector: shared })
+  })
+})
