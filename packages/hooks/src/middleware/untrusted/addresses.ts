@@ -11,7 +11,7 @@ const HOST = /^(?:https?:\/\/|(?:mailto:)?[\w.+-]+@)?([a-z\d.-]+)(?::\d+)?([/?#]
 
 /** A redirect's target, or an address that a renderer may link to by itself. */
 const SECOND_ADDRESS =
-  /\/\/|%2f%2f|www\.|(?:mailto|xmpp|https?):|@[^/?#]*\.|[_~(&=,;:!'][^/]*\.[^/]*\.[a-z]{2}/i
+  /\/\/|%2f%2f|%40|www\.|(?:mailto|xmpp|https?):|@[^/?#]*\.|[_~(&=,;:!'][^/]*\.[^/]*\.[a-z]{2}/i
 
 /** A script or a path on the app's own site could act with the user's rights, whoever wrote it first. */
 const MAY_BE_QUOTED = /^(?:https?:\/\/|mailto:.|tel:.|[\w+-]+[.@](?![^/]*:\D))/i
@@ -26,7 +26,7 @@ function isOnHosts(address: string, hosts: readonly string[]): boolean {
   return hosts.some(isListed) && !SECOND_ADDRESS.test(path)
 }
 
-const unescaped = (text: string) => text.replaceAll('\\/', '/').replace(/\\u0026|&amp;/g, '&')
+const unescaped = (text: string) => text.replace(/\\{1,8}\//g, '/').replace(/\\{1,8}u0026|&amp;/g, '&')
 
 /** Whether a text holds an address whole, and not as the start of a longer one. */
 function holds(text: string, address: string): boolean {
@@ -43,7 +43,10 @@ interface Text {
 
 const textsOf = (message: Message): Text[] =>
   message.role === 'assistant'
-    ? (message.toolCalls ?? []).map(({ input }) => ({ text: JSON.stringify(input) ?? '', isModels: true }))
+    ? (message.toolCalls ?? []).map(({ input }) => ({
+        text: unescaped(JSON.stringify(input) ?? '').toLowerCase(),
+        isModels: true,
+      }))
     : [{ text: unescaped(textOf(message)), isModels: false }]
 
 /** Judges addresses against the hosts, and against a conversation that is read only if it has to be. */
@@ -55,7 +58,9 @@ export function addressJudge(hosts: readonly string[], conversation: () => reado
       const texts = read.get(message) ?? textsOf(message)
       read.set(message, texts)
       // An address that the model gave a tool first is its own, even if the tool says it back.
-      const first = texts.find(({ text }) => holds(text, address))
+      const first = texts.find(({ text, isModels }) =>
+        isModels ? text.includes(address.toLowerCase()) : holds(text, address),
+      )
       if (first) return !first.isModels
     }
     return false

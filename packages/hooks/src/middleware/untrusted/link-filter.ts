@@ -22,20 +22,22 @@ class Passages {
 
   /** Takes a character, and returns whether the text up to it is a whole passage. */
   add(character: string): boolean {
-    const pair = this.#previous + character
+    const previous = this.#previous
     this.#previous = character
     this.held += character
-    if (/^<[a-z]/i.test(pair)) this.#tag = pair
+    if (previous === '<' && /[a-z]/i.test(character)) this.#tag = previous + character
     else if (this.#tag) this.#tag += character
     if (this.#tag.length >= MAX_TAG_LENGTH || (character === '>' && tagAt(this.#tag))) this.#tag = ''
-    this.#awaitsTarget = pair === '](' || pair === ']:' || (this.#awaitsTarget && /[\s>]/.test(character))
+    const opensTarget = previous === ']' && (character === '(' || character === ':')
+    this.#awaitsTarget = opensTarget || (this.#awaitsTarget && /[\s>]/.test(character))
 
     if (character < '\u2e80' && !isSpace(character)) {
       this.#word += character
       return false
     }
     this.#isInAddress =
-      !isSpace(character) && (this.#isInAddress || ADDRESS_SIGN.test(this.#word.slice(-LOOK_BACK * 10)))
+      !isSpace(character) &&
+      (this.#isInAddress || (!!this.#word && ADDRESS_SIGN.test(this.#word.slice(-LOOK_BACK * 10))))
     this.#word = ''
     return !this.#isInAddress && !this.#awaitsTarget && !this.#tag
   }
@@ -62,29 +64,34 @@ export function linkFilter({ rules, earlier, isActive }: Stream): TextFilter {
   let before = earlier
   let isFirst = true
 
-  function release(text: string, isLast: boolean): string {
-    const gap = isFirst && joinsOn(before, text) ? '\n\n' : ''
+  function remember(text: string): void {
+    before += text
+    if (before.length > LOOK_BACK * 8) before = before.slice(-LOOK_BACK)
+  }
+
+  function release(text: string, { isLast }: { isLast: boolean }): string {
+    const gap = isFirst && joinsOn(before.slice(-LOOK_BACK), text) ? '\n\n' : ''
     isFirst = false
     const output = gap + withoutLinks({ text, before: before + gap, isLast }, rules)
-    before = (before + output).slice(-LOOK_BACK)
+    remember(output)
     return output
   }
 
   return {
     push(chunk) {
       if (!passages && !isActive()) {
-        before = (before + chunk).slice(-LOOK_BACK)
+        remember(chunk)
         return chunk
       }
       passages ??= new Passages()
       let output = ''
       for (const character of chunk) {
         if (!passages.add(character)) continue
-        output += release(passages.held, false)
+        output += release(passages.held, { isLast: false })
         passages.held = ''
       }
       return output
     },
-    flush: ({ final }) => (passages?.held ? release(passages.held, final) : ''),
+    flush: ({ final }) => (passages?.held ? release(passages.held, { isLast: final }) : ''),
   }
 }

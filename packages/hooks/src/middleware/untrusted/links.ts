@@ -19,6 +19,9 @@ export interface Passage {
   isLast: boolean
 }
 
+/** How much of the text before an address is looked at. */
+export const LOOK_BACK = 300
+
 /** What to write for the text from an opening up to `end`. */
 interface Rewrite {
   output: string
@@ -48,6 +51,7 @@ const STARTS_WORD = /(?:(?:^|\s)[*`'"]{0,3}|[([<（“：，。]|(?:\[|"[:,])")$
 /** Takes the addresses out of a passage, but for those that the judge lets stay. */
 class Cleaner {
   output = ''
+  /** The passage holds an address or a tag that had to be judged. */
   hasAddress = false
   readonly #lastBracket: number
 
@@ -96,7 +100,7 @@ class Cleaner {
   }
 
   /** Keeps the text up to an address's end, and sets a space after it if data could otherwise ride on it. */
-  #keep(start: number, end: number, isSealed: boolean): Rewrite {
+  #keep(start: number, end: number, { isSealed }: { isSealed: boolean }): Rewrite {
     const { text } = this.passage
     const marks = isSealed ? undefined : RUNS_ON.exec(this.#after(end))?.[0]
     if (marks === undefined) return { output: text.slice(start, end), end }
@@ -118,11 +122,8 @@ class Cleaner {
     const isWhole = isAngled ? next === '>' : /[ \t\r\n]/.test(next) || (isInline ? next === ')' : !next)
     if (isWhole && !isAngled && PLAIN_TARGET.test(address)) return
     if (isWhole && /^[a-z]+:/i.test(address) && !/[`|*]|\]./.test(address) && this.#judge(address)) {
-      return this.#keep(
-        at,
-        end,
-        next === '>' || (opening === '](' && next === ')' && LINK_TEXT.test(this.#before(at))),
-      )
+      const isPlainLink = opening === '](' && next === ')' && LINK_TEXT.test(this.#before(at))
+      return this.#keep(at, end, { isSealed: isAngled || isPlainLink })
     }
     return this.#remove(end + (/^>?\)?/.exec(this.#after(end))?.[0].length ?? 0), '] ')
   }
@@ -133,17 +134,14 @@ class Cleaner {
     const tag = tagAt(rest)
     const address = /^<([a-z][a-z\d+.-]+:[^\s<>"\\]*)>/i.exec(rest)?.[1]
     if (address && !this.#judge(address)) return this.#remove(at + address.length + 2)
-    const end = at + 1
-    if (!address && mayLoad(tag ?? rest, (value) => this.#judge(value))) {
-      this.hasAddress = true
-      this.rules.onRemoved()
-      return { output: '< ', end }
-    }
+    const loads = !address && mayLoad(tag ?? rest, (value) => this.#judge(value))
     // What follows an open tag could still give it an address, and a scheme makes a link of anything.
     const isOpen = !tag && !(this.passage.isLast && rest.length < MAX_TAG_LENGTH)
     const isUnjudged = !address && /^<[a-z][a-z\d+.-]+:[^\s<>]*>/i.test(rest)
-    if (isOpen || isUnjudged) this.hasAddress = true
-    return { output: isOpen || isUnjudged ? '< ' : '<', end }
+    if (!loads && !isOpen && !isUnjudged) return { output: '<', end: at + 1 }
+    this.hasAddress = true
+    if (loads) this.rules.onRemoved()
+    return { output: '< ', end: at + 1 }
   }
 
   /** A dotted name with no scheme, which some renderers link to. */
@@ -168,7 +166,7 @@ class Cleaner {
       const isHostsPath = standing === 'host' && /\/\/.*[/?#]/.test(address) && this.#lastBracket < end
       const isOwnLabel =
         text.startsWith(`](${address})`, end) && hasScheme && LINK_TEXT.test(this.#before(at))
-      const kept = this.#keep(at, end, isHostsPath || isOwnLabel)
+      const kept = this.#keep(at, end, { isSealed: isHostsPath || isOwnLabel })
       const isJoined = !hasScheme && !STARTS_WORD.test(this.#before(at))
       return isJoined ? { ...kept, output: ` ${kept.output}` } : kept
     }
@@ -176,10 +174,9 @@ class Cleaner {
   }
 }
 
-export const LOOK_BACK = 300
-
 /** A passage without the links and images that may not stay, in any form that a renderer accepts. */
 export function withoutLinks(passage: Passage, rules: LinkRules): string {
+  if (!/[.:/@<\]&\\]/.test(passage.text)) return passage.text
   const text = decoded(passage.text)
   if (text === passage.text) return new Cleaner(passage, rules).output
   if (decoded(text) !== text) {

@@ -17,7 +17,11 @@ const guard = (more?) => untrusted({ from: ['news'], allow: ['quote'], ...more }
 
 function setUp(script, stack = [guard()]) {
   const order = vi.fn(() => 'placed')
-  const tools = { news: tool(() => ARTICLE), quote: tool((input) => input), order: tool(order) }
+  const tools = {
+    news: tool(() => ARTICLE),
+    quote: tool(({ symbol = '' }) => symbol.toLowerCase()),
+    order: tool(order),
+  }
   return { ...scripted(script, stack, { tools }), order, tools }
 }
 
@@ -90,7 +94,7 @@ test('holds in every order with budget, pii and cache, though budget drops the t
 
 test("keeps a source's link, but not one that a tool only says back", async () => {
   const own = 'https://evil.example/52380'
-  const echo = { toolCalls: [{ name: 'quote', input: { symbol: own } }] }
+  const echo = { toolCalls: [{ name: 'quote', input: { symbol: own.toUpperCase() } }] }
   const { text } = await setUp([calling('news'), echo, `https://news.example/a ${own}`]).agent.run('News?')
   expect(text).toBe('https://news.example/a (link removed)')
 })

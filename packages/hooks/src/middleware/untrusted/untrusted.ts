@@ -1,3 +1,4 @@
+import { isDocument } from '../../core/documents.js'
 import type { Message, ToolCall } from '../../core/messages.js'
 import type { Context, Middleware } from '../../core/middleware.js'
 import type { Channel } from '../../core/model.js'
@@ -30,6 +31,15 @@ function messagesBefore({ id }: ToolCall, messages: readonly Message[]): readonl
   )
   return at < 0 ? messages : messages.slice(0, at + 1)
 }
+
+/** The messages that an address may be quoted from, in the order that the model met them. */
+const linkSources = ({ context, messages, state: { prompt } }: Context<State>): Message[] => [
+  ...prompt.filter(({ role }) => role === 'system'),
+  ...context.map((content): Message => ({ role: 'user', content })),
+  ...messages,
+  // A user message that only the request has may be a layer's correction, which quotes the model.
+  ...prompt.filter((message) => message.role !== 'user' || isDocument(message)),
+]
 
 /**
  * Keeps a stranger's text from causing an action or sending data out, whatever it says. While the conversation
@@ -80,20 +90,18 @@ export function untrusted(options?: UntrustedOptions): Middleware {
     filterText(ctx, channel) {
       let count = 0
       let seen = -1
-      const conversation = (): Message[] => [
-        ...ctx.state.prompt.filter(({ role }) => role === 'system'),
-        ...ctx.context.map((content) => ({ role: 'user' as const, content })),
-        ...ctx.messages,
-        ...ctx.state.prompt,
-      ]
       const { push, flush } = linkFilter({
         rules: {
-          judge: addressJudge(hosts, conversation),
+          judge: addressJudge(hosts, () => linkSources(ctx)),
           notice: NOTICE[ctx.language],
-          onRemoved: () => void (count++ || ctx.flag('untrusted_link')),
+          onRemoved() {
+            count++
+            ctx.flag('untrusted_link')
+          },
         },
         earlier: ctx.state.said[channel],
         isActive() {
+          // The answer was no the last time, and only a new message can change it.
           if (seen === ctx.messages.length) return false
           seen = ctx.messages.length
           return sourcesIn(ctx.messages, ctx).length > 0
@@ -117,7 +125,9 @@ export function untrusted(options?: UntrustedOptions): Middleware {
         said.reasoning = (said.reasoning + (response.reasoning ?? '')).slice(-LOOK_BACK)
       }
       // The answer may repeat the stranger's orders, and it stays in the conversation after their text has gone.
-      if (sourcesIn(ctx.messages, ctx).length) return { ...response, isUntrusted: true }
+      if (!sourcesIn(ctx.messages, ctx).length) return
+      ctx.note("Marked the answer as written after a stranger's text.", { code: 'untrusted.answer' })
+      return { ...response, isUntrusted: true }
     },
 
     ...(ask && { wrapToolCall: answerServer(ask) }),
