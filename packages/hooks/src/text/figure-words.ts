@@ -36,6 +36,7 @@ export function findSpelledFigures(text: string): Figure[] {
       digits,
       step: 1,
       sign: 0,
+      isBracketed: false,
       unit: suffix.unit,
       role: 'quantity',
     })

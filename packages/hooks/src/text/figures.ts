@@ -9,8 +9,10 @@ export interface Figure {
   digits: number
   /** What its last digit is worth: 0.01 for 1.25. */
   step: number
-  /** 0 if none is written. Brackets are not a sign here, since prose uses them too. */
+  /** 0 if none is written. */
   sign: -1 | 0 | 1
+  /** It stands alone in brackets, which in accounts makes it negative. */
+  isBracketed: boolean
   unit: Unit
   role: Role
   /** The unit that it may share with the figure after it, as in "10 to 15%". */
@@ -50,7 +52,16 @@ function stepOf(written: string): number {
 
 function bareFigure(written: string, start: number, role: Role): Figure {
   const digits = Number(written.replace(/[{,}]/g, ''))
-  return { start, end: start + written.length, digits, step: stepOf(written), sign: 0, unit: BARE, role }
+  return {
+    start,
+    end: start + written.length,
+    digits,
+    step: stepOf(written),
+    sign: 0,
+    isBracketed: false,
+    unit: BARE,
+    role,
+  }
 }
 
 const cellsOf = (written: string, start: number) =>
@@ -63,6 +74,7 @@ function readFigure(text: string, written: string, at: number): Figure {
   const currency = CURRENCY.exec(before)?.[0] ?? ''
   const suffix = unitAt(text, figure.end)
   const sign = currency.endsWith('-') ? '-' : SIGN.exec(before.slice(0, before.length - currency.length))?.[1]
+  figure.isBracketed = /\([$£€]?$/.test(before) && after[0] === ')'
   if (sign) figure.sign = sign === '+' ? 1 : -1
   // "3M", "10K" and the "5b" in a hash are names.
   const isName =

@@ -44,7 +44,8 @@ function rangeOf(figure: Figure, text: string) {
   return { low: digits - (isUnder ? round : margin), high: digits + (isOver ? round : margin) }
 }
 
-const isWhole = ({ digits, unit }: Figure) => unit.kind === 'ratio' && digits * unit.factor === 1
+/** "100%" and the "$1" of "for every $1 of assets" say nothing that a source could. */
+const isUnity = ({ digits, unit }: Figure) => digits * unit.factor === 1
 
 /** The figures of an answer that need a source. A scale that it or the question declares may apply to any. */
 export function claimsIn(text: string, figures: Figure[], question: string): Claim[] {
@@ -52,7 +53,7 @@ export function claimsIn(text: string, figures: Figure[], question: string): Cla
     (figure) =>
       (figure.role === 'quantity' || (figure.role === 'count' && figure.sharedUnit)) &&
       figure.digits &&
-      !isWhole(figure),
+      !isUnity(figure),
   )
   if (!quantities.length) return []
   const exempt = [...text.matchAll(CODE), ...text.matchAll(CONVERSION)]

@@ -7,6 +7,8 @@ export interface Term {
   place: FigureSource
   /** Its digits before they were rounded. */
   exact: number
+  /** For a figure of the answer, the source's figure that it quotes. */
+  quoted?: Figure
 }
 
 export interface Formula {
@@ -20,16 +22,32 @@ export interface Formula {
 
 /** Kinds of working that are tried only when the answer speaks of them. */
 export interface Topics {
+  average: boolean
   compound: boolean
   days: boolean
 }
 
 export const topicsOf = (text: string): Topics => ({
+  average: /averag|\bmean\b|\bavg\b|midpoint|\b(?:a|per) year|均|中[值枢]/i.test(text),
   compound: /CAGR|compound|annuali[sz]ed|[复複]合|年均|年化/i.test(text),
   days: /\bdays\b|天[数數]/i.test(text),
 })
 
-const isShare = ({ figure }: Term) => figure.unit.kind === 'ratio'
+/** The operation that the words around a figure point to, if any. */
+export function hintedOperation(text: string, { start, end, unit }: Figure): Operation | undefined {
+  const before = text.slice(Math.max(0, start - 32), start)
+  if (/point|bps|pp|pct|[分基][点點]/i.test(text.slice(start, end + 7))) return 'difference'
+  if (unit.kind !== 'ratio') return
+  if (
+    /^ of\b/.test(text.slice(end, end + 4)) ||
+    /(?:margin|ratio|share|represent|account|占)\D*$/i.test(before)
+  )
+    return 'ratio'
+  if (/(?:\bup|down|gr[eo]w|rose|fell|crease|decline|drop|[增降涨跌+-])\D*$/i.test(before)) return 'change'
+}
+
+export const isShare = ({ figure }: Term) => figure.unit.kind === 'ratio'
+const isNegative = ({ figure }: Term) => figure.sign < 0 || figure.isBracketed
 const total = (...values: number[]) => values.reduce((sum, value) => sum + value, 0)
 const mean = (...values: number[]) => total(...values) / values.length
 
@@ -53,24 +71,43 @@ const WITH_SHARE: Recipe[] = [
   ['product', 'amount', (amount, share) => amount * (1 + share)],
   ['product', 'amount', (amount, share) => amount * (1 - share)],
   ['ratio', 'amount', (amount, share) => amount / (1 + share)],
+  ['ratio', 'amount', (amount, share) => amount / share],
 ]
 
-/** The sum and the average of terms of one kind. */
-export function totals(terms: Term[]): Formula[] {
+/** The sum of terms of one kind, and their average. */
+export function totals(terms: Term[], topics: Topics): Formula[] {
   if (terms.length < 2 || (terms.some(isShare) && !terms.every(isShare))) return []
   const gives = terms.some(isShare) ? 'share' : 'amount'
-  return formulasOf(terms, [
-    ['sum', gives, total],
-    ['average', gives, mean],
-  ])
+  const sums = [total]
+  // Brackets may mark a loss among gains, or only a cost among costs.
+  if (terms.some(isNegative) && !terms.every(isNegative)) {
+    sums.push((...values) =>
+      total(...values.map((value, index) => (isNegative(terms[index] as Term) ? -value : value))),
+    )
+  }
+  const recipes = sums.map((sum): Recipe => ['sum', gives, sum])
+  if (topics.average)
+    recipes.push(
+      ...sums.map((sum): Recipe => ['average', gives, (...values) => sum(...values) / terms.length]),
+    )
+  return formulasOf(terms, recipes)
 }
+
+/** How far apart two terms of one kind are. */
+export const difference = (a: Term, b: Term) =>
+  formulasOf([a, b], [['difference', isShare(a) ? 'share' : 'amount', (x, y) => x - y]])
+
+/** One term as a share or a multiple of another. */
+export const quotient = (part: Term, whole: Term) =>
+  isShare(part) || isShare(whole) ? [] : formulasOf([part, whole], QUOTIENTS.slice(0, 1))
 
 /** What two terms are commonly made into. */
 export function ofPair(a: Term, b: Term, topics: Topics): Formula[] {
   if (isShare(a) !== isShare(b)) return formulasOf(isShare(b) ? [a, b] : [b, a], WITH_SHARE)
-  const alike: Recipe[] = [['difference', isShare(a) ? 'share' : 'amount', (x, y) => x - y]]
+  if (a.exact === b.exact) return []
+  const alike: Recipe[] = []
   const ordered = [...QUOTIENTS]
-  if (a.figure.sign < 0 !== b.figure.sign < 0) ordered.push(FROM_LOSS)
+  if (isNegative(a) !== isNegative(b)) ordered.push(FROM_LOSS)
   if (!isShare(a)) {
     if (a.figure.unit.factor === 1 || b.figure.unit.factor === 1)
       alike.push(['product', 'amount', (x, y) => x * y])
@@ -78,7 +115,8 @@ export function ofPair(a: Term, b: Term, topics: Topics): Formula[] {
     if (topics.days) ordered.push(DAYS)
   }
   return [
-    ...totals([a, b]),
+    ...totals([a, b], topics),
+    ...difference(a, b),
     ...formulasOf([a, b], alike),
     ...formulasOf([a, b], ordered),
     ...formulasOf([b, a], ordered),
@@ -116,14 +154,14 @@ export function ofTriples(terms: Term[]): Formula[] {
 const MAX_COLUMNS = 4
 
 /** The totals of a list that starts at `terms[0]` or just after it, and of each of its columns. */
-export function ofLists(terms: Term[]): Formula[] {
+export function ofLists(terms: Term[], topics: Topics): Formula[] {
   const formulas: Formula[] = []
   for (const list of [terms.filter(isShare), terms.filter((term) => !isShare(term))]) {
     for (let columns = 1; columns <= MAX_COLUMNS; columns++) {
       for (let first = 0; first < MAX_COLUMNS; first++) {
         const column = list.filter((_, index) => index >= first && (index - first) % columns === 0)
         for (let length = 3; length <= column.length; length++)
-          formulas.push(...totals(column.slice(0, length)))
+          formulas.push(...totals(column.slice(0, length), topics))
       }
     }
   }

@@ -11,6 +11,9 @@ export interface Slip {
 /** A figure's digits as one whole number: 1235 for 12.35. */
 const wholeOf = ({ digits, step }: Figure) => Math.round(digits / step)
 
+/** Whether a slip is worth showing. Any two-digit number is one slip from many others. */
+export const isTelling = ({ figure, hasSameWords }: Slip) => hasSameWords || wholeOf(figure) >= 100
+
 /** The numbers that differ from `whole` in one digit, or in the order of two neighbours. */
 function* slipsOf(whole: number): Generator<number> {
   const digits = String(whole)
@@ -21,14 +24,21 @@ function* slipsOf(whole: number): Generator<number> {
   }
 }
 
-/** The last few letters before a figure: about two words of English, or five characters of Chinese. */
-const wordsBefore = (text: string, { start }: Figure) =>
-  /(?:\p{sc=Han}{5}|[a-z]{12})$/u.exec(
+/** The last few letters before a figure: about two words of English, or four characters of Chinese. */
+export const wordsBefore = (text: string, { start }: Figure) =>
+  /(?:\p{sc=Han}{4}|[a-z]{12})$/u.exec(
     text
       .slice(Math.max(0, start - 30), start)
       .toLowerCase()
       .replace(/\P{L}/gu, ''),
   )?.[0]
+
+/** Whether two figures have as many decimals, and units that could be the same. */
+function isWrittenLike({ step, unit }: Figure, figure: Figure): boolean {
+  if (step !== figure.step || figure.role === 'count') return false
+  if (unit.kind === 'ratio') return figure.unit.kind === 'bare' || figure.unit.factor === unit.factor
+  return figure.unit.factor === 1 || unit.factor === 1 || figure.unit.factor === unit.factor
+}
 
 /** More figures than this with the same digits are not told apart. */
 const MAX_ALIKE = 8
@@ -44,13 +54,9 @@ export function slipFinder(answer: string, sources: Source[]) {
     const words = wordsBefore(answer, claimed)
     const alike = [...slipsOf(wholeOf(claimed))]
       .flatMap((whole) => byDigits.get(whole)?.slice(0, MAX_ALIKE) ?? [])
-      .filter(
-        ({ figure: { step, unit } }) =>
-          step === claimed.step && (unit.factor === 1 || unit.factor === claimed.unit.factor),
-      )
+      .filter(({ figure }) => isWrittenLike(claimed, figure))
     const copied = words && alike.find(({ source, figure }) => wordsBefore(source.text, figure) === words)
     if (copied) return { ...copied, hasSameWords: true }
-    // Any two-digit number is one slip from many others.
-    return alike[0] && wholeOf(claimed) >= 100 ? { ...alike[0], hasSameWords: false } : undefined
+    return alike[0] && { ...alike[0], hasSameWords: false }
   }
 }

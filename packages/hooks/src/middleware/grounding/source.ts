@@ -45,7 +45,8 @@ export class Source {
   }
 
   placeOf({ start, end }: Figure): FigureSource {
-    return { ...this.origin, start, end }
+    const { from, index, tool } = this.origin
+    return tool ? { from, index, tool, start, end } : { from, index, start, end }
   }
 
   /** Lists that hold every figure whose digits, times some power of ten, lie between `low` and `high`. */

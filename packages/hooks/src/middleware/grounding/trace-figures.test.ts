@@ -56,6 +56,7 @@ test.each([
   '贵州茅台（600519）、000001、00700、9988.HK，沪深300指数和5G。',
   "3M's 10-K, Note 14 on page 60, the S&P 500, a 401(k), COVID-19 and the 200-day average.",
   'Call [PHONE_13], 400-820-1234 or 13812345678, or see https://example.com/a/4821?b=77.5.',
+  'On 5/29 it crossed its 50 SMA, MACD(12,26,9) turned, and RSI above 70 means overbought.',
   'There are 3 reasons. A ratio above 1.0 is healthy. Multiply by 100, or by 100%.',
   '```python\nrate = 0.035\n```',
 ])('makes no claim: %j', (answer) => expect(trace('', answer)).toEqual([]))
@@ -76,6 +77,8 @@ test.each([
     '135',
     '153',
   ],
+  ['Average stock is 0.5 × (5,127 + 4,683) = 4,905, so each $1 of it sold well.', '4,905', '4,950'],
+  ['Cost of sales was 5.982 times average inventories.', '5.982', '5.928'],
   ['At $4.37 each, 100 shares earned $437.', '$437', '$473'],
   ['净销售额为482.15亿美元，上年为419.07亿美元，增加63.08亿美元。', '63.08', '63.80'],
 ])('checks the arithmetic of %j', (answer, right, wrong) => {

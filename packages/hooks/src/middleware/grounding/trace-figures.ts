@@ -1,10 +1,9 @@
 import { type Figure, findFigures, plainText } from '../../text/figures.js'
 import { type Claim, claimsIn, covers } from './claims.js'
-import { Derivations, placeInAnswer } from './derive.js'
-import type { Fit } from './fit.js'
+import { answerTerm, Derivations } from './derive.js'
 import type { Term } from './formulas.js'
-import { findQuote } from './quote.js'
-import { slipFinder } from './slips.js'
+import { findQuote, type Quote } from './quote.js'
+import { isTelling, type Slip, slipFinder, wordsBefore } from './slips.js'
 import type { Source } from './source.js'
 import type { FigureTrace, Finding } from './trace-format.js'
 
@@ -15,94 +14,116 @@ const MAX_ROUNDS = 4
 const MAX_RESULTS = 100
 
 /** The digits of an earlier result in a claim's unit, if the claim says it again: 0.308 as "about 31%". */
-function repeated(claim: Claim, { figure: { unit }, exact, figure }: Term): number | undefined {
+function repeated(claim: Claim, { figure: { unit, digits }, exact }: Term): number | undefined {
   const wanted = claim.figure.unit
   if (unit.kind !== wanted.kind && unit.kind !== 'bare' && wanted.kind !== 'bare') return
   const factors = [unit.factor / wanted.factor]
+  // One of the two may leave out its table's scale.
   if (unit.factor === 1 || wanted.factor === 1) factors.push(1)
   if (unit.factor === 1 && wanted.factor > 1e3) factors.push(1e-3)
-  return factors
-    .flatMap((factor) => [exact * factor, figure.digits * factor])
-    .find((digits) => covers(claim, digits))
+  return factors.flatMap((factor) => [exact * factor, digits * factor]).find((value) => covers(claim, value))
 }
 
-/** Traces each figure of an answer. `readSources` is called only if there is one. */
-export function traceFigures(answer: string, question: string, readSources: () => Source[]): FigureTrace[] {
-  if (!/[\d０-９]/.test(answer)) return []
-  const text = plainText(answer)
-  const figures = findFigures(text).flatMap((figure) =>
-    figure.cells && /[[,]/.test(text[figure.start - 1] ?? '') && figure.unit.kind === 'bare'
-      ? figure.cells
-      : figure,
-  )
-  const claims = claimsIn(text, figures, question)
-  if (!claims.length) return []
-  const sources = readSources()
-  const findings = new Map<Claim, Finding>()
-  const terms = new Map<Figure, Term>()
-  const results: { term: Term; finding: Finding }[] = []
-  let finder: ReturnType<typeof slipFinder> | undefined
-  const slipOf = ({ figure }: Claim) => {
-    finder ??= slipFinder(text, sources)
-    return finder(figure)
-  }
+/** What is known so far of one answer's claims. */
+class Tracer {
+  readonly terms = new Map<Figure, Term>()
+  readonly #findings = new Map<Claim, Finding>()
+  readonly #results: { term: Term; finding: Finding }[] = []
+  #findSlip: ReturnType<typeof slipFinder> | undefined
 
-  function accept(claim: Claim, finding: Finding, exact: number): void {
-    const { figure } = claim
-    const term = { figure, place: placeInAnswer(figure), exact }
-    findings.set(claim, finding)
-    terms.set(figure, term)
-    if (finding.status === 'derived') results.push({ term, finding })
-  }
+  constructor(
+    readonly text: string,
+    readonly sources: Source[],
+  ) {}
 
-  function acceptFit(claim: Claim, fit: Fit | undefined): boolean {
-    if (!fit) return false
-    const { operation, terms } = fit.formula
-    accept(claim, { status: 'derived', operation, operands: terms.map(({ place }) => place) }, fit.exact)
+  /** Traces a claim to a source that states it, and returns whether there is one. */
+  quote(claim: Claim): boolean {
+    const quote = findQuote(claim, this.sources)
+    if (!quote || (quote.isRounded && this.#copiesAnother(claim, quote))) return false
+    this.#findings.set(claim, { status: 'quoted', source: quote.source.placeOf(quote.figure) })
+    this.terms.set(claim.figure, { ...answerTerm(claim.figure, quote.exact), quoted: quote.figure })
     return true
   }
 
-  function acceptRepeat(claim: Claim): boolean {
-    for (const { term, finding } of results.slice(-MAX_RESULTS)) {
+  /** Traces a claim to arithmetic, and returns whether any gives it. */
+  derive(claim: Claim, derivations: Derivations): boolean {
+    const slip = this.#slipOf(claim)
+    const shown = derivations.shown(claim, slip)
+    if (!shown && this.#repeat(claim)) return true
+    const fit = shown ?? derivations.implied(claim, slip)
+    if (!fit) return false
+    const { operation, terms } = fit.formula
+    this.#addResult(
+      claim,
+      { status: 'derived', operation, operands: terms.map(({ place }) => place) },
+      fit.exact,
+    )
+    return true
+  }
+
+  findingOf(claim: Claim): Finding {
+    const finding = this.#findings.get(claim)
+    if (finding) return finding
+    const slip = this.#slipOf(claim)
+    return slip && isTelling(slip)
+      ? { status: 'untraced', nearest: slip.source.placeOf(slip.figure) }
+      : { status: 'untraced' }
+  }
+
+  #slipOf({ figure }: Claim): Slip | undefined {
+    this.#findSlip ??= slipFinder(this.text, this.sources)
+    return this.#findSlip(figure)
+  }
+
+  /** A figure may round to one source's by chance, while its words show that it was copied wrongly from another. */
+  #copiesAnother(claim: Claim, { source, figure }: Quote): boolean {
+    if (wordsBefore(source.text, figure) === wordsBefore(this.text, claim.figure)) return false
+    return !!this.#slipOf(claim)?.hasSameWords
+  }
+
+  #repeat(claim: Claim): boolean {
+    for (const { term, finding } of this.#results.slice(-MAX_RESULTS)) {
       const exact = repeated(claim, term)
       if (exact === undefined) continue
-      accept(claim, finding, exact)
+      this.#addResult(claim, finding, exact)
       return true
     }
     return false
   }
 
-  for (const claim of claims) {
-    const quote = findQuote(claim, sources)
-    if (!quote) continue
-    if (quote.isRounded && slipOf(claim)?.hasSameWords) continue
-    accept(claim, { status: 'quoted', source: quote.source.placeOf(quote.figure) }, quote.exact)
+  #addResult(claim: Claim, finding: Finding, exact: number): void {
+    const term = answerTerm(claim.figure, exact)
+    this.#findings.set(claim, finding)
+    this.terms.set(claim.figure, term)
+    this.#results.push({ term, finding })
   }
+}
 
-  let open = claims.filter((claim) => !findings.has(claim))
+/** In an answer, `[100,200]` is a list of two figures. */
+const orItsCells = (figure: Figure, text: string) =>
+  figure.cells && figure.unit.kind === 'bare' && /[[,]/.test(text[figure.start - 1] ?? '')
+    ? figure.cells
+    : figure
+
+/** Traces each figure of an answer. `readSources` is called only if there is one. */
+export function traceFigures(answer: string, question: string, readSources: () => Source[]): FigureTrace[] {
+  if (!/[\d０-９]/.test(answer)) return []
+  const text = plainText(answer)
+  const figures = findFigures(text).flatMap((figure) => orItsCells(figure, text))
+  const claims = claimsIn(text, figures, question)
+  if (!claims.length) return []
+  const tracer = new Tracer(text, readSources())
+  let open = claims.filter((claim) => !tracer.quote(claim))
   if (open.length) {
-    // "100 shares" is no claim, but "at $12.35 they cost $1,235" is calculated from it.
-    const derivations = new Derivations({ text, figures, question, terms }, sources)
-    const isExplained = (claim: Claim) =>
-      acceptFit(claim, derivations.shown(claim)) ||
-      acceptRepeat(claim) ||
-      (!slipOf(claim)?.hasSameWords &&
-        acceptFit(
-          claim,
-          derivations.beside(claim) ?? derivations.inAnswer(claim) ?? derivations.inSources(claim),
-        ))
+    const derivations = new Derivations({ text, figures, question, terms: tracer.terms }, tracer.sources)
     for (let round = 0, count = Infinity; round < MAX_ROUNDS && open.length < count; round++) {
       count = open.length
-      open = open.filter((claim) => !isExplained(claim))
+      open = open.filter((claim) => !tracer.derive(claim, derivations))
     }
-  }
-  for (const claim of open) {
-    const slip = slipOf(claim)
-    findings.set(claim, { status: 'untraced', ...(slip && { nearest: slip.source.placeOf(slip.figure) }) })
   }
   return claims.map((claim) => ({
     start: claim.figure.start,
     end: claim.figure.end,
-    ...(findings.get(claim) as Finding),
+    ...tracer.findingOf(claim),
   }))
 }
