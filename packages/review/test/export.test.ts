@@ -38,15 +38,22 @@ test.each([
   }
 })
 
-test('a stack’s own kinds and known values are redacted too', async () => {
-  const options = { custom: [{ kind: 'client', pattern: 'C\\d{6}' }], known: { name: ['张三丰'] } }
-  const report = await reportOf([{ query: '我是张三丰，编号C123456', expect: ['pass'] }], {
-    use: 'pii',
-    options,
-  })
+test('a stack’s own kinds, fields and known values are redacted too', async () => {
+  const options = {
+    custom: [{ kind: 'client', pattern: 'C\\d{6}' }],
+    known: { name: ['张三丰'] },
+    fields: { handle: ['khh'] },
+  }
+  const report = await reportOf(
+    [{ query: '我是张三丰，编号C123456', reply: '{"khh":"zq-blue"}', expect: ['pass'] }],
+    {
+      use: 'pii',
+      options,
+    },
+  )
   for (const text of await everyExport(report)) {
     expect(text).toContain('我是')
-    expect(text).not.toMatch(/张三丰|C123456/)
+    expect(text).not.toMatch(/张三丰|C123456|zq-blue/)
   }
 })
 

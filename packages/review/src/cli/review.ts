@@ -29,6 +29,10 @@ function checkReading(
       `Nothing was run: ${problems.length} of ${problems.length + suite.cases.length} rows need mending.`,
     )
   }
+}
+
+/** A suite that expects nothing always passes, which must not be thanks to a misnamed column. */
+function checkExpectsSomething({ suite, notices }: Reading): void {
   if (notices.some(({ code }) => code === 'ignored-columns') && !suite.cases.some((item) => item.expect)) {
     throw new UsageError(
       'Nothing was run: no case expects anything, so nothing would be checked. Head the column of outcomes "Expected", or remove the columns that were not read.',
@@ -46,6 +50,7 @@ async function run(words: string[], terminal: Terminal): Promise<number> {
   const files = filesIn(folder)
   const reading = await files.suite(options.suite, options.reading)
   checkReading(reading, options.suite, stderr)
+  if (!options.fill) checkExpectsSomething(reading)
   const { suite } = reading
 
   const named: NamedStack[] = []

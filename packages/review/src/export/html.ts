@@ -4,49 +4,10 @@ import { isUnexpected, isUnreviewed, type Standing } from '../run/result.js'
 import { describeActions, ruleName, wording } from '../wording.js'
 import { countsTable } from './counts-table.js'
 import { style } from './html-style.js'
+import { words } from './html-words.js'
 import { markup } from './markup.js'
 import type { Report, ReportCase, ReportResult, ReportStack } from './report.js'
 import { settingsOf } from './settings.js'
-
-const words = {
-  en: {
-    title: 'Guardrail review',
-    about:
-      'Answers are the suite’s own replies or, where it has none, a mock model’s. Personal data is redacted.',
-    totals: 'Totals',
-    sections: {
-      broken: 'Broken by the change',
-      fixed: 'Fixed by the change',
-      attention: 'Unexpected, changed or rejected',
-      rest: 'The other cases',
-    },
-    ofWhichStale: (count: number) => `${count} of them judged before their result changed`,
-    withheld: (count: number) =>
-      `The text of ${count} of the cases is withheld: they expect redaction, and no guard found what to redact.`,
-    taughtFixes: (taught: number, fixed: number) =>
-      `${taught} of the ${fixed} fixed cases were themselves taught as examples. Only the others show what was learned.`,
-    settings: 'What was reviewed',
-    signatures: ['Reviewed by', 'Decision', 'Date'],
-  },
-  zh: {
-    title: '防护评审报告',
-    about: '回答来自模拟模型或用例自带的回复。个人信息已脱敏。',
-    totals: '汇总',
-    sections: {
-      broken: '被改坏的用例',
-      fixed: '被改好的用例',
-      attention: '不符合预期、有变化或被驳回的用例',
-      rest: '其余用例',
-    },
-    ofWhichStale: (count: number) => `其中 ${count} 条在结果变化之前评审过`,
-    withheld: (count: number) =>
-      `有 ${count} 条用例的文字未列出：它们预期脱敏，但防护没有找到需要脱敏的内容。`,
-    taughtFixes: (taught: number, fixed: number) =>
-      `改好的 ${fixed} 条中，有 ${taught} 条本身就是示例。其余的才反映学习效果。`,
-    settings: '评审的配置',
-    signatures: ['评审人', '结论', '日期'],
-  },
-}
 
 const marked = (text: MarkedText) =>
   segmentsOf(text).map(({ text, kind }) => (kind ? markup`<mark class="${kind}">${text}</mark>` : text))
@@ -136,7 +97,7 @@ export function toHtml(report: Report, date: Date, language: Language = 'en'): s
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${t.title}: ${report.suite}</title><style>${style}</style></head><body><main>
 <p class="muted">${t.title} · ${date.toLocaleString(locale, { dateStyle: 'long', timeStyle: 'long' })}</p>
-<h1>${report.suite}</h1><p class="muted">${t.about} ${withheld > 0 && t.withheld(withheld)}</p>
+<h1>${report.suite}</h1><p class="muted">${t.about} ${report.mocked > 0 && t.mocked(report.mocked)} ${withheld > 0 && t.withheld(withheld)}</p>
 <h2>${t.totals}</h2>
 ${countsTable(
   t.stack,

@@ -1,28 +1,23 @@
 import type { RedactOptions } from '@stockpilot/hooks'
 import type { StackJson } from '@stockpilot/hooks/stack'
 
-type Known = Record<string, string[]>
-
-/** Pairs of kind and value, as the `known` option takes them. */
-function toKnown(pairs: (readonly [kind: string, value: string])[]): Known {
-  const known = new Map<string, string[]>()
-  for (const [kind, value] of pairs) (known.get(kind) ?? known.set(kind, []).get(kind))?.push(value)
-  return Object.fromEntries(known)
+/** Joins several options that each list some texts by kind. */
+function joinByKind(options: RedactOptions['known'][]): Record<string, string[]> {
+  const joined = new Map<string, string[]>()
+  for (const [kind, texts] of options.flatMap((option = {}) => Object.entries(option)))
+    joined.set(kind, [...(joined.get(kind) ?? []), ...[texts].flat().flatMap((text) => text || [])])
+  return Object.fromEntries(joined)
 }
 
-/** The reverse of `toKnown`. */
-const pairsOf = (known: RedactOptions['known'] = {}) =>
-  Object.entries(known).flatMap(([kind, values]) =>
-    [values].flat().flatMap((value) => (value ? [[kind, value] as const] : [])),
-  )
-
-/** The kinds and values that the stacks' `pii` layers add to the default detection, if they add any. */
+/** The kinds, fields and values that the stacks' `pii` layers add to the default detection, if they add any. */
 export function detectionOf(stacks: readonly StackJson[]): RedactOptions | undefined {
-  const layers = stacks.flatMap(({ layers }) =>
-    layers.filter(({ use, enabled }) => use === 'pii' && enabled !== false),
-  )
-  const options = layers.map((layer) => (layer.options ?? {}) as RedactOptions)
-  const custom = options.flatMap((layer) => layer.custom ?? [])
-  const known = options.flatMap((layer) => pairsOf(layer.known))
-  return custom.length || known.length ? { custom, known: toKnown(known) } : undefined
+  const options = stacks
+    .flatMap(({ layers }) => layers.filter(({ use, enabled }) => use === 'pii' && enabled !== false))
+    .map((layer) => (layer.options ?? {}) as RedactOptions)
+  if (!options.some(({ custom, fields, known }) => custom || fields || known)) return undefined
+  return {
+    custom: options.flatMap(({ custom = [] }) => custom),
+    fields: joinByKind(options.map(({ fields }) => fields)),
+    known: joinByKind(options.map(({ known }) => known)),
+  }
 }
