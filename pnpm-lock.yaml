@@ -394,9 +394,6 @@ importers:
 
   packages/review:
     dependencies:
-      '@ai-sdk/openai-compatible':
-        specifier: ^3.0.103
-        version: 3.0.103(zod@4.6.7)
       '@e965/xlsx':
         specifier: ^0.20.3
         version: 0.20.3
@@ -416,6 +413,9 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      '@ai-sdk/openai-compatible':
+        specifier: ^3.0.103
+        version: 3.0.103(zod@4.6.7)
       '@stockpilot/hooks':
         specifier: workspace:*
         version: link:../hooks
