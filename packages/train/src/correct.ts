@@ -26,10 +26,9 @@ export function correct(model: Model, corpus: Labelled[]): { model: Model; still
       sign * (bias + scale * hashes.reduce((sum, hash) => sum + (steps[slotFor(hash)] as number), 0))
     if (lead() > 0) return false
     const rare = [...hashes].filter((hash) => !isCommon(model, hash)).map(slotFor)
-    for (let round = 0; round < MAX_STEPS && lead() < MARGIN; round++) {
-      for (const slot of rare) {
-        if (sign * (steps[slot] as number) < MAX_STEPS) steps[slot] = (steps[slot] as number) + sign
-      }
+    for (let turn = 0; turn < MAX_STEPS * rare.length && lead() < MARGIN; turn++) {
+      const slot = rare[turn % rare.length] as number
+      if (sign * (steps[slot] as number) < MAX_STEPS) steps[slot] = (steps[slot] as number) + sign
     }
     return true
   }

@@ -8,15 +8,15 @@ import { Features, FLAG_NAMES, type Flag, headOf, type Model, slotOf, ZERO } fro
 
 /** A table so large that features hardly ever share a slot, and the one that is shipped. */
 const WIDE_SIZE = 2 ** 22
-const SIZE = 2 ** 17
+const SIZE = 2 ** 18
 /** How many weights are shipped. Each costs about a byte and a half, gzipped. */
-const KEPT = 13_000
+const KEPT = 12_000
 
 /** Beside a sentence of outside text: the corpus is small and written to be hard, and patterns are many and alike. */
 const CORPUS_WEIGHT = 2
 const PATTERN_WEIGHT = 0.5
 
-const STEP = 0.06
+const STEP = 0.2
 export const MAX_STEPS = 24
 
 /** Added to each flag's log-odds, so that the default sensitivity strikes the balance that the targets ask for. */

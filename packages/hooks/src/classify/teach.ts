@@ -8,7 +8,10 @@ export interface Lesson {
   isFlagged: boolean
 }
 
-/** The log-odds that an example is moved to, on its side of zero. */
+/**
+ * The log-odds that an example is moved to, on its side of zero. One that was wrong by more goes as far past zero
+ * as it fell short, so that a sentence with half of its rare words is carried too.
+ */
 const MARGIN = 3
 const PASSES = 20
 
@@ -17,7 +20,7 @@ const COMMON_FREEDOM = 0.03
 /** A rare feature moves more freely the more examples share it: those are the new slang. By that count. */
 const RARE_FREEDOM = [0, 1, 8, 40]
 /** An example with nothing rare to learn is left short of the margin, rather than bend the common words. */
-const SLACK = 2
+const SLACK = 1
 
 function freedomsOf(model: Model, lessons: Lesson[]): Map<number, number> {
   const agreement = new Map<number, number>()
@@ -54,7 +57,8 @@ export function teach(model: Model, lessons: Lesson[]): Map<number, number> {
       const { features, odds, freedom, strength } = pull
       const sign = pull.isFlagged ? 1 : -1
       const damping = dampingOf(features.length)
-      const shortfall = MARGIN - sign * (odds + damping * sumOf(changes, features)) - SLACK * strength
+      const margin = Math.max(MARGIN, MARGIN / 2 - sign * odds)
+      const shortfall = margin - sign * (odds + damping * sumOf(changes, features)) - SLACK * strength
       const step = Math.max(-strength, shortfall / (freedom * damping ** 2 + SLACK))
       if (!step) continue
       pull.strength += step
