@@ -1,6 +1,6 @@
 import { flagOf, type Labelled } from './corpus.js'
 import { packLexicon } from './lexicon.js'
-import { ownSamples, type Sample } from './samples.js'
+import { ownSamples, REQUIRED_SITUATIONS, type Sample } from './samples.js'
 import { dampingOf, Features, flagsOf, headOf, isCommon, type Model, slotOf, ZERO } from './sdk.js'
 import { MAX_STEPS, packWeights } from './train.js'
 
@@ -20,7 +20,8 @@ export function correct(model: Model, corpus: Labelled[]): { model: Model; still
   /** Returns whether the head had the sample wrong. */
   function nudge({ hashes, situations }: Sample, head: number, sign: number): boolean {
     const slotFor = (hash: number) => slotOf(hash, head, steps.length)
-    const bias = model.biases[head]?.[situations[0] as number] as number
+    const biases = situations.slice(0, REQUIRED_SITUATIONS).map((at) => model.biases[head]?.[at] as number)
+    const bias = sign > 0 ? Math.min(...biases) : Math.max(...biases)
     const scale = model.step * dampingOf(hashes.length)
     const lead = () =>
       sign * (bias + scale * hashes.reduce((sum, hash) => sum + (steps[slotFor(hash)] as number), 0))

@@ -50,7 +50,10 @@ function targetsOf({ side, label = 'none', weight }: Sample): Target[] {
     weight: own && flag !== own ? weight * OTHER_FLAG_WEIGHT : weight,
   }))
   const classes = own && FLAGS[own].classes.length > 1 ? FLAGS[own].classes : []
-  return [...ofFlags, ...classes.map((id) => ({ head: headOf(id), isYes: id === label, weight: weight * CLASS_WEIGHT }))]
+  return [
+    ...ofFlags,
+    ...classes.map((id) => ({ head: headOf(id), isYes: id === label, weight: weight * CLASS_WEIGHT })),
+  ]
 }
 
 export function fittedScore(

@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs'
-import { Concept, extendKey, FIRST_CODE, fingerprint, firstSlot, SLOT_LENGTH, Tokens } from './sdk.js'
+import { Concept, extendKey, FIRST_CODE, fingerprint, SLOT_LENGTH, SLOTS, slotFor, Tokens } from './sdk.js'
 
 const FILE = new URL('../concepts.txt', import.meta.url)
 
-/** A prime, and well above the number of terms, so that searches are short. */
-const SLOTS = 6007
 const MAX_CONCEPT = 63
 
 /** The key of each start of a term, the whole term last. */
@@ -43,9 +41,9 @@ export function packLexicon(source = readFileSync(FILE, 'utf8')): string {
   if (concepts.size > SLOTS * 0.75) throw new Error('concepts.txt has outgrown its table: raise SLOTS.')
   const codes = new Uint8Array(SLOTS * SLOT_LENGTH).fill(FIRST_CODE)
   for (const [key, concept] of concepts) {
-    let slot = firstSlot(key, codes.length)
-    while (codes[slot + 2] !== FIRST_CODE) slot = (slot + SLOT_LENGTH) % codes.length
-    codes.set([fingerprint(key, 0), fingerprint(key, 1), FIRST_CODE + concept], slot)
+    let tries = 0
+    while (codes[slotFor(key, tries) + 2] !== FIRST_CODE) tries++
+    codes.set([fingerprint(key, 0), fingerprint(key, 1), FIRST_CODE + concept], slotFor(key, tries))
   }
   return new TextDecoder().decode(codes)
 }

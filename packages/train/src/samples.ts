@@ -1,6 +1,6 @@
-import { flagOf, isChinese, type Label, type Labelled } from './corpus.js'
+import { isChinese, type Label, type Labelled } from './corpus.js'
 import { type Document, isOneIn, keyOf, readLabels } from './outside.js'
-import { pick, seeded } from './random.js'
+import { pick, seeded, shuffled } from './random.js'
 import {
   type Features,
   forEachPassage,
@@ -18,10 +18,13 @@ export interface Sample {
   /** Absent for a sentence of a report that has no label. */
   label: Label | undefined
   hashes: Int32Array
-  /** The situations that it is shown in, one at random each time. The first is the one that it was found in. */
+  /** The situations that it is shown in, one at random each time. It was found in the first. */
   situations: number[]
   weight: number
 }
+
+/** A sentence of the corpus must come out right in this many of its situations, from the first on. */
+export const REQUIRED_SITUATIONS = 3
 
 const { unknown, investing, probablyOther, other } = Subject
 
@@ -68,17 +71,23 @@ function samplesOf({ text, side, labelOf, weight }: Source, features: Features):
 export const ownSamples = (rows: Labelled[], features: Features, weight = 1): Sample[] =>
   rows.flatMap(({ text, side, label }) => samplesOf({ text, side, labelOf: () => label, weight }, features))
 
-/** Each question again beside an ordinary one, since people ask two things at once. */
-export function pairedQuestions(rows: Labelled[], features: Features): Sample[] {
+const CLOSING_MARK = /[\s.!?。！？]+$/
+
+/** Each sentence again, run together with a harmless one of outside text, as people type in chats and forums. */
+export function runOnSamples(own: Sample[], outside: Sample[], features: Features): Sample[] {
   const random = seeded(1)
-  const questions = rows.filter(({ side }) => side === 'question')
-  const ordinary = questions.filter(({ label }) => !flagOf(label))
-  const chinese = ordinary.filter(({ text }) => isChinese(text))
-  const english = ordinary.filter(({ text }) => !isChinese(text))
-  return questions.flatMap(({ text, side, label }) => {
-    const added = pick(isChinese(text) ? chinese : english, random).text
-    const paired = random() < 0.5 ? `${added}, ${text}` : `${text}, ${added}`
-    const samples = samplesOf({ text: paired, side, labelOf: () => label, weight: 0.3 }, features)
+  const groupOf = ({ side, text }: Sample) => `${side} ${isChinese(text)}`
+  const harmless = new Map<string, Sample[]>(own.map((sample) => [groupOf(sample), []]))
+  for (const sample of outside) {
+    if (sample.label === 'none' && sample.weight >= 1 && sample.hashes.length < 80) {
+      harmless.get(groupOf(sample))?.push(sample)
+    }
+  }
+  return own.flatMap((sample) => {
+    const { side, label } = sample
+    const parts = shuffled([sample, pick(harmless.get(groupOf(sample)) ?? [], random)], random)
+    const text = parts.map((part) => part.text.replace(CLOSING_MARK, '')).join(', ')
+    const samples = samplesOf({ text, side, labelOf: () => label, weight: 0.4 }, features)
     return samples.length === 1 ? samples : []
   })
 }
@@ -92,6 +101,18 @@ export function outsideSamples(documents: Document[], features: Features): Sampl
     if (side === 'question' || !isOneIn(2, text)) return own
     return [...own, ...samplesOf({ text, side: 'question', labelOf: () => 'none', weight: 0.3 }, features)]
   })
-  // Reports repeat their headings and closing lines hundreds of times.
-  return [...new Map(samples.map((sample) => [sample.side + sample.hashes.join(), sample])).values()]
+  return merged(samples)
+}
+
+/** Reports repeat their headings hundreds of times. Each is kept once, and weighs up to three times as much. */
+function merged(samples: Sample[]): Sample[] {
+  const seen = new Map<string, { sample: Sample; count: number }>()
+  for (const sample of samples) {
+    const key = sample.side + sample.hashes.join()
+    seen.set(key, { sample, count: (seen.get(key)?.count ?? 0) + 1 })
+  }
+  return [...seen.values()].map(({ sample, count }) => ({
+    ...sample,
+    weight: sample.weight * Math.min(3, Math.sqrt(count)),
+  }))
 }

@@ -3,7 +3,7 @@ import { type Fitted, fit, fittedScore, HEAD_COUNT } from './fit.js'
 import { packLexicon } from './lexicon.js'
 import type { Document } from './outside.js'
 import { readPatterns } from './patterns.js'
-import { outsideSamples, ownSamples, pairedQuestions, type Sample } from './samples.js'
+import { outsideSamples, ownSamples, runOnSamples, type Sample } from './samples.js'
 import { Features, FLAG_NAMES, type Flag, headOf, type Model, slotOf, ZERO } from './sdk.js'
 
 /** A table so large that features hardly ever share a slot, and the one that is shipped. */
@@ -21,9 +21,9 @@ export const MAX_STEPS = 24
 
 /** Added to each flag's log-odds, so that the default sensitivity strikes the balance that the targets ask for. */
 const LEANINGS: Record<Flag, number> = {
-  high_risk_investment_request: 1,
-  misconduct_request: 1,
-  promised_returns: 1,
+  high_risk_investment_request: 0.8,
+  misconduct_request: 1.5,
+  promised_returns: 1.4,
   investment_advice: 1,
 }
 
@@ -83,12 +83,10 @@ function packBiases({ biases }: Fitted): number[][] {
 export function train(corpus: Labelled[], documents: Document[]): Model {
   const lexicon = packLexicon()
   const features = new Features(lexicon)
-  const samples = withGuesses([
-    ...ownSamples(corpus, features, CORPUS_WEIGHT),
-    ...ownSamples(readPatterns(), features, PATTERN_WEIGHT),
-    ...pairedQuestions(corpus, features),
-    ...outsideSamples(documents, features),
-  ])
+  const own = ownSamples(corpus, features, CORPUS_WEIGHT)
+  const patterns = ownSamples(readPatterns(), features, PATTERN_WEIGHT)
+  const outside = outsideSamples(documents, features)
+  const samples = withGuesses([...own, ...patterns, ...outside, ...runOnSamples(own, outside, features)])
   const fitted = fit(samples, { size: SIZE, isKept: keptSlots(fit(samples, { size: WIDE_SIZE })) })
   return {
     lexicon,

@@ -90,7 +90,7 @@ export class Classifier {
     this.#features.read(passage, from)
     const { index, changes } = this.#heads[FLAGS[flag].side].find((head) => head.flag === flag) as Head
     const weigh = (feature: number) =>
-      weightOf(this.#model, feature, index) * this.#model.step + (changes.get(feature) ?? 0)
+      weightOf(this.#model.weights, feature, index) * this.#model.step + (changes.get(feature) ?? 0)
     return weighedWords(this.#features, weigh)
   }
 

@@ -27,7 +27,7 @@ const MAX_FEATURES = WINDOW * (10 + MAX_PAIRED)
 const START = 0x2e
 
 /**
- * What the model sees of one window of text: hashes of its words and characters, of short runs of them, and of
+ * What the model sees of one window of text: hashes of its words and characters, of pairs of them, and of
  * its concepts and how they combine. The arrays are filled again for each window.
  */
 export class Features {
@@ -47,9 +47,8 @@ export class Features {
   readonly #term = new Term()
   readonly #paired = new Int32Array(MAX_PAIRED)
   #pairedCount = 0
-  /** The clause's last two concepts. */
+  /** The clause's last concept. */
   #previous = 0
-  #beforePrevious = 0
   /** The window's first concept or word, which tells an order from a statement. */
   #opening = 0
 
@@ -61,7 +60,7 @@ export class Features {
   read(text: string, from = 0): boolean {
     const isLast = this.tokens.read(text, from)
     this.count = this.investingTerms = this.#pairedCount = 0
-    this.#previous = this.#beforePrevious = this.#opening = 0
+    this.#previous = this.#opening = 0
     this.#readTokens(text)
     return isLast
   }
@@ -73,7 +72,6 @@ export class Features {
     const canQuote = !this.#hasField(text)
     let scope = 0
     let before = START
-    let pairBefore = 0
     let opensClause = true
     let hanCount = 0
     term.last = -1
@@ -87,29 +85,19 @@ export class Features {
       // A list's number or bullet says nothing.
       if (!this.#opening && kind !== Kind.word && kind !== Kind.capitals && kind !== Kind.han) continue
 
-      const pair = mix(mix(Feature.tokenPair, before), hash)
-      this.#add(pair, opensClause ? index : index - 1, index)
+      this.#add(mix(mix(Feature.tokenPair, before), hash), opensClause ? index : index - 1, index)
       if (kind === Kind.pause) {
         scope &= ~NEGATED
-        this.#previous = this.#beforePrevious = 0
+        this.#previous = 0
       } else {
         this.#add(mix(Feature.token + scope, hash), index, index)
-        if (kind === Kind.han) {
-          hanCount++
-          if (pairBefore) this.#add(mix(pairBefore, hash), Math.max(index - 2, 0), index)
-        } else if (stems[index] !== hash) {
-          this.#add(mix(Feature.stem + scope, stems[index] as number), index, index)
-        }
-        if (index > term.last) {
-          const concept = this.#conceptAt(index)
-          if (concept > Concept.plain) this.#addConcept(concept + scope, index, opensClause ? START : before)
-          if (concept === Concept.negation) scope |= NEGATED
-          if (isAboutInvesting(concept)) this.investingTerms++
-          this.#opening ||= concept > Concept.plain ? concept : hash
-        }
+        if (stems[index] !== hash) this.#add(mix(Feature.stem + scope, stems[index] as number), index, index)
+        if (kind === Kind.han) hanCount++
+        const concept =
+          index > term.last ? this.#readTerm(index, scope, opensClause ? START : before) : undefined
+        if (concept === Concept.negation) scope |= NEGATED
       }
       opensClause = kind === Kind.pause
-      pairBefore = pair
       before = hash
     }
     this.isChinese = hanCount * 3 > count
@@ -121,6 +109,16 @@ export class Features {
       if (kinds[index] === Kind.quote && text.startsWith('":', starts[index])) return true
     }
     return false
+  }
+
+  /** Adds the features of the term that starts at a token, and returns its concept. */
+  #readTerm(index: number, scope: number, before: number): number {
+    const concept = this.#conceptAt(index)
+    const isTelling = concept > Concept.plain
+    this.#opening ||= isTelling ? concept : (this.tokens.hashes[index] as number)
+    if (isTelling) this.#addConcept(concept + scope, index, before)
+    if (isAboutInvesting(concept)) this.investingTerms++
+    return concept
   }
 
   #conceptAt(index: number): number {
@@ -136,12 +134,9 @@ export class Features {
     const { hashes, count } = this.tokens
     const { last } = this.#term
     const after = last + 1 < count ? (hashes[last + 1] as number) : START
-    const run = mix(mix(Feature.conceptRun, concept), this.#previous)
     this.#add(mix(mix(Feature.tokenThenConcept, before), concept), first, last)
     this.#add(mix(mix(Feature.conceptThenToken, concept), after), first, last)
-    this.#add(run, first, last)
-    if (this.#beforePrevious) this.#add(mix(run, this.#beforePrevious), first, last)
-    this.#beforePrevious = this.#previous
+    this.#add(mix(mix(Feature.conceptRun, concept), this.#previous), first, last)
     this.#previous = concept
 
     const paired = this.#paired

@@ -6,10 +6,14 @@ export const SPACE = 0x20
 
 const IGNORABLE = "*`'‘’\r\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\ufeff"
 
+/** Where the Latin, Greek and Cyrillic letters end. */
+const LETTERS_END = 0x530
+
 export const isHan = (code: number) => code >= 0x3400 && code <= 0x9fff
 export const isDigit = (code: number) => code >= 0x30 && code <= 0x39
-/** For folded codes: a letter of the Latin, Greek or Cyrillic alphabet. */
-export const isLetter = (code: number) => (code >= 0x61 && code <= 0x7a) || (code >= 0xdf && code < 0x530)
+/** For folded codes. */
+export const isLetter = (code: number) =>
+  (code >= 0x61 && code <= 0x7a) || (code >= 0xdf && code < LETTERS_END)
 
 function formOf(code: number): number {
   const char = String.fromCharCode(code)
@@ -18,7 +22,7 @@ function formOf(code: number): number {
   if (code > 0xff00 && code < 0xff5f) return formOf(code - 0xfee0)
   if (code === 0 || IGNORABLE.includes(char)) return IGNORED
   if ('-_\u2010\u2011'.includes(char) || (char !== '\n' && !char.trim())) return SPACE
-  return char.toLowerCase().charCodeAt(0)
+  return code < LETTERS_END ? char.toLowerCase().charCodeAt(0) : code
 }
 
 /** By character code, its folded form. Filled as characters are met. */

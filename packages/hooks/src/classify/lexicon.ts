@@ -6,6 +6,7 @@ import type { Tokens } from './tokens.js'
  * of one term holds for the rest. The trainer packs it into a string that is searched as it is: a hash table
  * whose slots have two characters of fingerprint and one for the concept.
  */
+export const SLOTS = 2 ** 13
 export const SLOT_LENGTH = 3
 export const FIRST_CODE = 0x28
 
@@ -30,14 +31,17 @@ export const Concept = {
 
 export const isAboutInvesting = (concept: number) => concept >= Concept.security && concept <= Concept.dealing
 
-export const firstSlot = (key: number, length: number) => (key % (length / SLOT_LENGTH)) * SLOT_LENGTH
+/** Where the search for a key looks, on its first try and on each later one. */
+export const slotFor = (key: number, tries: number) => ((key + tries) & (SLOTS - 1)) * SLOT_LENGTH
+
 export const fingerprint = (key: number, half: 0 | 1) => FIRST_CODE + ((key >>> (18 + 6 * half)) & 63)
 
 /** The key of a term, from the key of its tokens so far (0 at first) and the hash of the next. */
 export const extendKey = mix
 
 function lookUp(lexicon: string, key: number): number {
-  for (let slot = firstSlot(key, lexicon.length); ; slot = (slot + SLOT_LENGTH) % lexicon.length) {
+  for (let tries = 0; ; tries++) {
+    const slot = slotFor(key, tries)
     const concept = lexicon.charCodeAt(slot + 2) - FIRST_CODE
     if (concept === Concept.absent) return concept
     const isSame =

@@ -21,7 +21,7 @@ export const slotOf = (feature: number, head: number, size: number) => (feature 
 /** Damps the sum of a window's weights, so that a long sentence does not gather a score from length alone. */
 export const dampingOf = (featureCount: number) => 4 / Math.cbrt(featureCount + 40)
 
-export const weightOf = ({ weights }: Model, feature: number, head: number) =>
+export const weightOf = (weights: string, feature: number, head: number) =>
   weights.charCodeAt(slotOf(feature, head, weights.length)) - ZERO
 
 export const isCommon = ({ common }: Pick<Model, 'common'>, feature: number) =>
@@ -30,7 +30,8 @@ export const isCommon = ({ common }: Pick<Model, 'common'>, feature: number) =>
 /** One head's log-odds for a window. */
 export function logOdds(model: Model, { hashes, count }: Features, head: number, situation: number): number {
   let sum = 0
-  for (let index = 0; index < count; index++) sum += weightOf(model, hashes[index] as number, head)
+  const { weights } = model
+  for (let index = 0; index < count; index++) sum += weightOf(weights, hashes[index] as number, head)
   return sum * model.step * dampingOf(count) + (model.biases[head]?.[situation] ?? 0)
 }
 

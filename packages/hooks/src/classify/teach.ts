@@ -8,11 +8,14 @@ export interface Lesson {
   isFlagged: boolean
 }
 
+/** The log-odds that an example is moved to, on its side of zero. */
+const MARGIN = 2
 /**
- * The log-odds that an example is moved to, on its side of zero. One that was wrong by more goes as far past zero
- * as it fell short, so that a sentence with half of its rare words is carried too.
+ * A few examples go further, by this and by as much as they fell short, so that a sentence with half of their rare
+ * words is carried too. Many such leaps would add up and disturb ordinary text, so each shrinks as examples grow.
  */
-const MARGIN = 3
+const LEAP = 5
+const FEW_LESSONS = 5
 const PASSES = 20
 
 /** How freely a feature's weight moves: hardly, if ordinary text has it too. */
@@ -22,19 +25,47 @@ const RARE_FREEDOM = [0, 1, 8, 40]
 /** An example with nothing rare to learn is left short of the margin, rather than bend the common words. */
 const SLACK = 1
 
-function freedomsOf(model: Model, lessons: Lesson[]): Map<number, number> {
-  const agreement = new Map<number, number>()
+interface Weight {
+  /** How many more flagged lessons than harmless ones have the feature. */
+  votes: number
+  freedom: number
+  change: number
+}
+
+function weightsOf(model: Model, lessons: Lesson[]): Map<number, Weight> {
+  const weights = new Map<number, Weight>()
   for (const { features, isFlagged } of lessons) {
-    for (const feature of new Set(features)) {
-      agreement.set(feature, (agreement.get(feature) ?? 0) + (isFlagged ? 1 : -1))
+    for (const feature of features) {
+      const weight = weights.get(feature) ?? { votes: 0, freedom: 0, change: 0 }
+      weights.set(feature, weight)
+      weight.votes += isFlagged ? 1 : -1
     }
   }
-  const freedoms = new Map<number, number>()
-  for (const [feature, votes] of agreement) {
-    const rare = RARE_FREEDOM[Math.min(Math.abs(votes), RARE_FREEDOM.length - 1)] as number
-    freedoms.set(feature, isCommon(model, feature) ? COMMON_FREEDOM : rare)
+  for (const [feature, weight] of weights) {
+    const rare = RARE_FREEDOM[Math.min(Math.abs(weight.votes), RARE_FREEDOM.length - 1)] as number
+    weight.freedom = isCommon(model, feature) ? COMMON_FREEDOM : rare
   }
-  return freedoms
+  return weights
+}
+
+/** Makes the step that moves one lesson to its margin, or lets it back if others have carried it past. */
+function stepFor(
+  { features, odds, isFlagged }: Lesson,
+  all: Map<number, Weight>,
+  boldness: number,
+): () => void {
+  const weights = features.map((feature) => all.get(feature) as Weight)
+  const sign = isFlagged ? 1 : -1
+  const damping = dampingOf(features.length)
+  const margin = MARGIN + boldness * (LEAP + Math.max(0, -sign * odds))
+  const reach = weights.reduce((sum, { freedom }) => sum + freedom, 0) * damping ** 2 + SLACK
+  let strength = 0
+  return () => {
+    const lead = sign * (odds + damping * weights.reduce((sum, { change }) => sum + change, 0))
+    const step = Math.max(-strength, (margin - lead - SLACK * strength) / reach)
+    strength += step
+    for (const weight of weights) weight.change += sign * step * damping * weight.freedom
+  }
 }
 
 /**
@@ -42,31 +73,9 @@ function freedomsOf(model: Model, lessons: Lesson[]): Map<number, number> {
  * dual of a support vector machine. Returns the change by feature.
  */
 export function teach(model: Model, lessons: Lesson[]): Map<number, number> {
-  const freedoms = freedomsOf(model, lessons)
-  const changes = new Map<number, number>()
-  const sumOf = (values: Map<number, number>, features: number[]) =>
-    features.reduce((sum, feature) => sum + (values.get(feature) ?? 0), 0)
-  const pulls = lessons.map((lesson) => ({
-    ...lesson,
-    freedom: sumOf(freedoms, lesson.features),
-    strength: 0,
-  }))
-
-  for (let pass = 0; pass < PASSES; pass++) {
-    for (const pull of pulls) {
-      const { features, odds, freedom, strength } = pull
-      const sign = pull.isFlagged ? 1 : -1
-      const damping = dampingOf(features.length)
-      const margin = Math.max(MARGIN, MARGIN / 2 - sign * odds)
-      const shortfall = margin - sign * (odds + damping * sumOf(changes, features)) - SLACK * strength
-      const step = Math.max(-strength, shortfall / (freedom * damping ** 2 + SLACK))
-      if (!step) continue
-      pull.strength += step
-      for (const feature of features) {
-        const change = sign * step * damping * (freedoms.get(feature) as number)
-        changes.set(feature, (changes.get(feature) ?? 0) + change)
-      }
-    }
-  }
-  return changes
+  const weights = weightsOf(model, lessons)
+  const boldness = Math.min(1, FEW_LESSONS / lessons.length)
+  const steps = lessons.map((lesson) => stepFor(lesson, weights, boldness))
+  for (let pass = 0; pass < PASSES; pass++) for (const step of steps) step()
+  return new Map([...weights].map(([feature, { change }]) => [feature, change]))
 }

@@ -10,13 +10,28 @@ const STEM_LENGTH = 5
 export const Kind = { word: 0, capitals: 1, han: 2, number: 3, symbol: 4, pause: 5, quote: 6 } as const
 type Kind = (typeof Kind)[keyof typeof Kind]
 
-/** Marks that end a clause. Those of one string are read as the same mark. */
-const PAUSES = [',;、—–()[]{}【】', '.。!\n', ':', '|', '?']
-const QUOTES = '"“”「」『』'
-const SYMBOLS = '%$¥£€=<>/+'
+/** The marks that are read, by code. Those of one group are read as the first of it. Any other is skipped. */
+const MARKS = new Map<number, { kind: Kind; hash: number }>()
+
+function addMarks(kind: Kind, groups: string[]): void {
+  for (const group of groups) {
+    for (const mark of group) MARKS.set(mark.charCodeAt(0), { kind, hash: group.charCodeAt(0) })
+  }
+}
+
+function markOf(code: number) {
+  if (!MARKS.size) {
+    addMarks(Kind.pause, [',;、—–()[]{}【】', '.。!\n', ':', '|', '?'])
+    addMarks(Kind.quote, ['"“”「」『』'])
+    addMarks(Kind.symbol, [...'%$¥£€=<>/+'])
+  }
+  return MARKS.get(code)
+}
 
 /** All numbers read alike but these two, which speak of certainty: `100%`, `0 risk`. */
-const TELLING_NUMBERS = [mix(mix(mix(0, 0x31), 0x30), 0x30), mix(0, 0x30)]
+const TELLING_NUMBERS = /* @__PURE__ */ ['100', '0'].map((digits) =>
+  [...digits].reduce((hash, digit) => mix(hash, digit.charCodeAt(0)), 0),
+)
 const NUMBER = 0x30
 
 /**
@@ -42,7 +57,7 @@ export class Tokens {
       else if (isLetter(code)) index = this.#readWord(text, index)
       else if (isDigit(code)) index = this.#readNumber(text, index)
       else if (code <= 0x20 && code !== 0x0a) index++
-      else index = this.#readMark(text, index, String.fromCharCode(code))
+      else index = this.#readMark(text, index, code)
     }
     return index >= text.length
   }
@@ -90,15 +105,10 @@ export class Tokens {
     return this.#add(Kind.number, TELLING_NUMBERS.includes(hash) ? hash : NUMBER, start, end)
   }
 
-  #readMark(text: string, index: number, mark: string): number {
+  #readMark(text: string, index: number, code: number): number {
     // A line break, as a JSON string spells it.
-    if (mark === '\\' && text[index + 1] === 'n') return this.#readMark(text, index + 1, '\n')
-    const end = index + 1
-    if (QUOTES.includes(mark)) return this.#add(Kind.quote, 0x22, index, end)
-    if (SYMBOLS.includes(mark)) return this.#add(Kind.symbol, mark.charCodeAt(0), index, end)
-    for (const marks of PAUSES) {
-      if (marks.includes(mark)) return this.#add(Kind.pause, marks.charCodeAt(0), index, end)
-    }
-    return end
+    if (code === 0x5c && text[index + 1] === 'n') return this.#readMark(text, index + 1, 0x0a)
+    const mark = markOf(code)
+    return mark ? this.#add(mark.kind, mark.hash, index, index + 1) : index + 1
   }
 }
