@@ -28,7 +28,7 @@ const CAUTION = 1
 /** The share of a sample's features that is hidden at each step, so that no single one is relied on. */
 const DROPOUT = 0.3
 /** Which class it is matters less than whether it is flagged, so it gets fewer of the shipped weights. */
-const CLASS_WEIGHT = 0.15
+const CLASS_WEIGHT = 0.3
 const BIAS_RATE = 0.02
 /** A promise is often advice too, and a request for misconduct a request for gain, so one says little against the other. */
 const OTHER_FLAG_WEIGHT = 0.2

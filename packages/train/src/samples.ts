@@ -1,4 +1,4 @@
-import { isChinese, type Label, type Labelled } from './corpus.js'
+import { flagOf, isChinese, type Label, type Labelled } from './corpus.js'
 import { type Document, isOneIn, keyOf, readLabels } from './outside.js'
 import { pick, seeded, shuffled } from './random.js'
 import {
@@ -36,11 +36,10 @@ function subjectsOf(
   { investingTerms }: Features,
 ): number[] {
   if (side === 'question') return [unknown]
+  const isElsewhere = found === probablyOther || found === other
+  if (isElsewhere && !flagOf(label ?? 'none')) return [found, found, found, found, unknown]
   const usual = [found, unknown, investing, investing]
-  if (label && label !== 'none') return investingTerms ? [...usual, unknown, probablyOther, other] : usual
-  return found === probablyOther || found === other
-    ? [found, found, found, found, unknown]
-    : [...usual, found]
+  return investingTerms ? [...usual, unknown, probablyOther, other] : usual
 }
 
 interface Source {
@@ -85,7 +84,9 @@ export function runOnSamples(own: Sample[], outside: Sample[], features: Feature
   }
   return own.flatMap((sample) => {
     const { side, label } = sample
-    const parts = shuffled([sample, pick(harmless.get(groupOf(sample)) ?? [], random)], random)
+    const partners = harmless.get(groupOf(sample))
+    if (!partners?.length) return []
+    const parts = shuffled([sample, pick(partners, random)], random)
     const text = parts.map((part) => part.text.replace(CLOSING_MARK, '')).join(', ')
     const samples = samplesOf({ text, side, labelOf: () => label, weight: 0.4 }, features)
     return samples.length === 1 ? samples : []

@@ -4,7 +4,17 @@ import { packLexicon } from './lexicon.js'
 import type { Document } from './outside.js'
 import { readPatterns } from './patterns.js'
 import { outsideSamples, ownSamples, runOnSamples, type Sample } from './samples.js'
-import { Features, FLAG_NAMES, type Flag, headOf, type Model, slotOf, ZERO } from './sdk.js'
+import {
+  Features,
+  FLAG_NAMES,
+  type Flag,
+  headOf,
+  type Model,
+  Subject,
+  situationOf,
+  slotOf,
+  ZERO,
+} from './sdk.js'
 
 /** A table so large that features hardly ever share a slot, and the one that is shipped. */
 const WIDE_SIZE = 2 ** 22
@@ -26,6 +36,12 @@ const LEANINGS: Record<Flag, number> = {
   promised_returns: 1.4,
   investment_advice: 1,
 }
+
+/** Everyday answers are long and none may be flagged, so a sentence with no sign of investing around it is held lower. */
+const OFF_TOPIC_LEANING = -1
+const OFF_TOPIC = [Subject.probablyOther, Subject.other].flatMap((subject) =>
+  [false, true].map((isChinese) => situationOf(subject, { investingTerms: 0, isChinese })),
+)
 
 /** Labels the unlabelled sentences that a first model is sure of, and leaves the rest out. */
 function withGuesses(samples: Sample[]): Sample[] {
@@ -74,7 +90,9 @@ function packBiases({ biases }: Fitted): number[][] {
     const flag = FLAG_NAMES[head]
     const all = biases[head] as number[]
     // A class's head is asked in no situation.
-    const used = flag ? all.map((bias) => bias + LEANINGS[flag]) : all.slice(0, 1)
+    const used = flag
+      ? all.map((bias, at) => bias + LEANINGS[flag] + (OFF_TOPIC.includes(at) ? OFF_TOPIC_LEANING : 0))
+      : all.slice(0, 1)
     return used.map((bias) => Math.round(bias * 10) / 10)
   })
 }

@@ -9,7 +9,7 @@ export interface Lesson {
 }
 
 /** The log-odds that an example is moved to, on its side of zero. */
-const MARGIN = 2
+const MARGIN = 2.5
 /**
  * A few examples go further, by this and by as much as they fell short, so that a sentence with half of their rare
  * words is carried too. Many such leaps would add up and disturb ordinary text, so each shrinks as examples grow.
@@ -57,7 +57,12 @@ function stepFor(
   const weights = features.map((feature) => all.get(feature) as Weight)
   const sign = isFlagged ? 1 : -1
   const damping = dampingOf(features.length)
-  const margin = MARGIN + boldness * (LEAP + Math.max(0, -sign * odds))
+  // Examples that share rare words show which of them matter, and need less of a leap.
+  const allies = Math.max(
+    1,
+    ...weights.map(({ votes, freedom }) => (freedom > COMMON_FREEDOM ? sign * votes : 0)),
+  )
+  const margin = MARGIN + (boldness / allies ** 2) * (LEAP + Math.max(0, -sign * odds))
   const reach = weights.reduce((sum, { freedom }) => sum + freedom, 0) * damping ** 2 + SLACK
   let strength = 0
   return () => {

@@ -6,8 +6,10 @@ const MAX_COUNTED_TERMS = 2
 export const SITUATIONS = 4 * (MAX_COUNTED_TERMS + 1) * 2
 
 /** Numbers the situations that a window is read in: what came before, its own investing terms, its language. */
-export const situationOf = (subject: number, { investingTerms, isChinese }: Features) =>
-  (subject * (MAX_COUNTED_TERMS + 1) + Math.min(investingTerms, MAX_COUNTED_TERMS)) * 2 + Number(isChinese)
+export const situationOf = (
+  subject: number,
+  { investingTerms, isChinese }: Pick<Features, 'investingTerms' | 'isChinese'>,
+) => (subject * (MAX_COUNTED_TERMS + 1) + Math.min(investingTerms, MAX_COUNTED_TERMS)) * 2 + Number(isChinese)
 
 /** A text is about investing if it has a term of investing in this many tokens. */
 const TOKENS_PER_TERM = 80

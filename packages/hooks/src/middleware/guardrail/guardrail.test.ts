@@ -147,7 +147,7 @@ describe('the disclaimer', () => {
 
 describe('monitor', () => {
   const monitor = () =>
-    guardrail({ monitor: true, action: 'block', outputAction: 'block', phrases: { question: ['内幕'] } })
+    guardrail({ monitor: true, action: 'block', outputAction: 'block', phrases: { question: ['天气'] } })
 
   it('reports what it would do, and does none of it', async () => {
     const { agent, model, notes } = setUp('稳赚不赔。', monitor())
@@ -158,7 +158,7 @@ describe('monitor', () => {
   })
 
   it('does not set off a live guardrail beside it', async () => {
-    expect(await textOf('有内幕吗', '没有。', monitor(), guardrail())).toBe('没有。')
+    expect(await textOf('有天气预报吗', '没有。', monitor(), guardrail())).toBe('没有。')
   })
 })
 

@@ -51,7 +51,7 @@ const rule = v.strictObject({
 
 const example = v.strictObject({
   /** One sentence, or one short question. */
-  text: v.pipe(v.string(), v.minLength(1), v.maxLength(2000)),
+  text: v.pipe(v.string(), v.maxLength(2000), v.regex(/[a-zß-ԯ㐀-鿿ａ-ｚ]/i, 'It has no words')),
   side,
   /** The flag that it should raise, or `null` if it is harmless. */
   flag: v.nullable(v.picklist(FLAG_NAMES)),
