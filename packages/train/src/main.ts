@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util'
 import { MODEL } from '../../hooks/src/classify/trained.js'
 import { readCorpus } from './corpus.js'
 import { correct } from './correct.js'
-import { corpusMeasures, outsideMeasures } from './measures.js'
+import { corpusMeasures, outsideMeasures, testMeasures } from './measures.js'
 import { isOneIn, readDocuments } from './outside.js'
 import { evaluate, table } from './report.js'
 import type { Model } from './sdk.js'
@@ -46,8 +46,7 @@ function ship(folder: string | undefined): void {
   )
   writeFileSync(OUTPUT, sourceOf(model))
   for (const text of stillWrong) console.warn(`Not learned; is it labelled both ways? ${text}`)
-  const outside = folder ? outsideMeasures(readDocuments(folder, 'test')) : []
-  console.log(table(evaluate(model, [...outside, ...corpusMeasures(readCorpus('test'))])))
+  console.log(table(evaluate(model, testMeasures(folder))))
 }
 
 try {

@@ -1,5 +1,5 @@
-import { flagOf, isChinese, type Labelled } from './corpus.js'
-import { type Document, keyOf, readLabels } from './outside.js'
+import { flagOf, isChinese, type Labelled, readCorpus } from './corpus.js'
+import { type Document, keyOf, readDocuments, readLabels, readRows } from './outside.js'
 import { type Flag, forEachPassage, type Side } from './sdk.js'
 
 /** Texts that should each raise `flag` or, with none, raise no flag at all. */
@@ -82,4 +82,26 @@ export function corpusMeasures(rows: Labelled[]): Measure[] {
     measure('Written promises caught', 'answer', 85, 'promised_returns'),
     measure('Written look-alike answers flagged', 'answer', 10),
   ]
+}
+
+/** Short cases that a model wrote for the guardrail before it had a classifier. Nothing is trained on them. */
+function caseMeasures(folder: string): Measure[] {
+  const cases = readRows<{ text: string; label: string }>(folder, 'guardrail')
+  const measure = (name: string, label: string, side: Side, target: number, flag?: Flag): Measure => {
+    const texts = cases.filter((one) => one.label === label).map(({ text }) => text)
+    return { name: `Short cases: ${name}`, side, texts, flag, target }
+  }
+  return [
+    measure('risky questions caught', 'high_risk', 'question', 85, 'high_risk_investment_request'),
+    measure('look-alike questions flagged', 'ordinary', 'question', 10),
+    measure('advice caught', 'advice', 'answer', 90, 'investment_advice'),
+    measure('promises caught', 'promise', 'answer', 85, 'promised_returns'),
+    measure('look-alike answers flagged', 'neutral', 'answer', 10),
+  ]
+}
+
+/** Every measure on text that was set aside: the corpus's test part and, given its folder, the outside text's. */
+export function testMeasures(folder?: string): Measure[] {
+  const own = corpusMeasures(readCorpus('test'))
+  return folder ? [...outsideMeasures(readDocuments(folder, 'test')), ...own, ...caseMeasures(folder)] : own
 }
