@@ -225,6 +225,9 @@ importers:
       '@stockpilot/devtools':
         specifier: workspace:*
         version: link:../devtools
+      '@stockpilot/train':
+        specifier: workspace:*
+        version: link:../train
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
