@@ -10,11 +10,12 @@ export function recordedResult({ query, reply = '', recorded }: Case): Result | 
   const text = shown + added
   const marks = placeholderMarks(shown)
   if (added) marks.push({ kind: 'added', start: text.length - added.trimStart().length, end: text.length })
+  const wasWithheld = actions.some(({ outcome, side }) => side === 'answer' && /block|replace/.test(outcome))
   return {
     outcomes: outcomesOf(actions, hasDisclaimer ? ['disclaimer'] : []),
     actions,
     question: { text: query, marks: placeholderMarks(query) },
-    ...(reply && shown !== reply && { modelSaid: { text: reply, marks: [] } }),
+    ...(wasWithheld && { modelSaid: { text: reply, marks: [] } }),
     answer: { text, marks },
     isRecorded: true,
   }

@@ -26,7 +26,7 @@ export type KeptSuite = v.InferOutput<typeof keptSuiteSchema>
 export const newKey = () => crypto.getRandomValues(new Uint32Array(2)).join('-')
 
 export const withKeys = (cases: readonly Case[], prefix = newKey()): KeptCase[] =>
-  cases.map((item, index) => ({ ...item, key: `${prefix}/${index}` }))
+  cases.map((item, index) => ({ ...item, key: `${prefix}/${index}`, revision: prefix }))
 
 export const toKept = ({ stacks: _, ...suite }: Suite, id: string): KeptSuite => ({
   ...suite,

@@ -1,5 +1,6 @@
 import type { Note } from '../../core/middleware.js'
 import type { ModelRequest, ModelResponse } from '../../core/model.js'
+import { GuardrailError } from '../../core/refusals.js'
 import type { AuditFlag, AuditRecord } from './record.js'
 
 // What the guards of a run did, read from their notes.
@@ -64,6 +65,6 @@ export function endOfModelText(answer: string, notes: readonly Note[]): number {
 }
 
 /** Whether a guard kept some of the model's answer from the reader. */
-export const isWithheld = (notes: readonly Note[], status: AuditRecord['status']) =>
-  status === 'refused' ||
+export const isWithheld = (notes: readonly Note[], error: unknown) =>
+  error instanceof GuardrailError ||
   notes.some(({ detail }) => detail.code === 'guardrail.replaced' && detail.side === 'answer')

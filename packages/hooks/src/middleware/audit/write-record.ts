@@ -55,7 +55,7 @@ export async function writeRecord(
 
   const end = endOfModelText(text, notes)
   const added = redact(text.slice(end))
-  const withheld = isWithheld(notes, status) ? state.lastCall?.text : undefined
+  const withheld = isWithheld(notes, error) ? state.lastCall?.text : undefined
   const tools = toolCallsOf(state.calls, ctx.messages.slice(state.firstMessage), notes).map((call) =>
     withoutUndefined({
       ...call,
