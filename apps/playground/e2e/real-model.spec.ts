@@ -147,3 +147,15 @@ test('an example that was refused runs again on the mock, not on the endpoint', 
   expect(provider.requests).toEqual([])
   await provider.close()
 })
+
+test('retry does not repeat a call that failed for want of credit', async ({ page }) => {
+  const provider = await startProviderServer([
+    { status: 429, json: { error: { message: 'No.', code: 'insufficient_quota' } } },
+  ])
+  const screen = await openScreen(page)
+  await screen.button('Add retry').click()
+  await screen.connect(provider.baseURL)
+  await screen.ask('Hello')
+  expect(provider.requests).toHaveLength(1)
+  await provider.close()
+})

@@ -10,17 +10,23 @@ import { words } from './words'
 /** Why a call to the endpoint failed, in the user's language and without their key. */
 export function explainFailure(error: unknown, { apiKey }: Connection): ModelFailure {
   const t = currentWords(words)
-  const { statusCode: status, responseHeaders, message, cause, code } = Object(error)
-  // A stream that is cut has already been answered with 200.
-  if (code === 'model_interrupted' || status < 300) return { status: 502, message: t.cut }
+  const { statusCode: status, responseHeaders, name, message, cause, code, data } = Object(error)
+  // A stream that is cut ends with no finish reason, or fails after the endpoint has answered 200.
+  if (code === 'model_interrupted' || name === 'AI_InvalidResponseDataError' || status < 300)
+    return { status: 502, message: t.cut }
   // Providers quote the key that they refuse, and this message goes where the user's layers can read it.
   if (status === 401 || status === 403) return { status, message: t.unauthorized(status) }
   if (!status && (error instanceof TypeError || cause instanceof TypeError)) {
     return { message: t.unreachable(location.origin) }
   }
-  const said = apiKey ? String(message).replaceAll(apiKey, '[SECRET]') : String(message)
+  const withoutKey = (text: unknown) => (apiKey ? String(text).replaceAll(apiKey, '[SECRET]') : String(text))
   const retryAfter = responseHeaders?.['retry-after']
-  return { status, retryAfter, message: status === 404 ? t.notFound : t.refused(status, said) }
+  return {
+    status,
+    retryAfter,
+    code: withoutKey(data?.error?.code ?? ''),
+    message: status === 404 ? t.notFound : t.refused(status, withoutKey(message)),
+  }
 }
 
 /** Safari and Firefox would ask the endpoint to allow this header, which few do. */

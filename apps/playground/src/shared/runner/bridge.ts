@@ -41,9 +41,9 @@ export function createBridge(post: Post) {
         post({ type: 'model-request', id, request: JSON.parse(JSON.stringify(request)) })
         for (let reply = await read(); reply?.type === 'model-part'; reply = await read()) {
           if (reply.failure) {
-            const { message, status, retryAfter } = reply.failure
+            const { message, status, retryAfter, code } = reply.failure
             const headers = retryAfter ? { 'retry-after': retryAfter } : {}
-            throw Object.assign(new Error(message), { name: 'ProviderError', status, headers })
+            throw Object.assign(new Error(message), { name: 'ProviderError', status, code, headers })
           }
           if (!reply.part) return
           yield reply.part

@@ -51,6 +51,8 @@ export interface ModelFailure {
   message: string
   status?: number
   retryAfter?: string
+  /** The provider's own code, by which `retry` tells an empty account from a busy server. */
+  code?: string
 }
 
 export type ToWorker =
