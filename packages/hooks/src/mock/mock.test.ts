@@ -1,4 +1,4 @@
-import { approval, createAgent } from '@stockpilot/hooks'
+import { approval, createAgent, pii } from '@stockpilot/hooks'
 import { mockModel, mockTools } from '@stockpilot/hooks/mock'
 import { describe, expect, it } from 'vitest'
 import { STOCKS } from './market.js'
@@ -49,6 +49,21 @@ describe('reading the request', () => {
     expect(result.text).toContain(words)
     expect(result.usage.inputTokens).toBeGreaterThan(0)
     expect(result.usage.outputTokens).toBeGreaterThan(0)
+  })
+
+  it('repeats a name and an address that pii hid from it', async () => {
+    const model = mockModel()
+    const agent = createAgent({ model, tools: mockTools, middleware: [pii()] })
+    const { text } = await agent.run('我叫王建国，对账单寄到北京市朝阳区建国路88号1202室')
+    expect(text).toContain('王建国、北京市朝阳区建国路88号1202室')
+    expect(JSON.stringify(model.requests)).not.toContain('建国')
+  })
+
+  it("reports an account's holder, whom restoreFrom shows to the reader alone", async () => {
+    const model = mockModel()
+    const agent = createAgent({ model, tools: mockTools, middleware: [pii({ restoreFrom: ['getAccount'] })] })
+    expect((await agent.run('查我的账户')).text).toContain('户名：李明华')
+    expect(JSON.stringify(model.requests)).not.toContain('李明华')
   })
 
   it('words a failure in the language of the question', async () => {

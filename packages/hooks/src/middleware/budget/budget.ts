@@ -38,7 +38,7 @@ export function budget(options?: BudgetOptions): Middleware<BudgetState> {
   function countCalls(count: number, ctx: Context<BudgetState>): void {
     const { toolCalls } = ctx.state
     if (toolCalls + count > maxToolCalls) {
-      const why = ` None of the ${count} calls asked for was run.`
+      const why = count > 1 ? ` None of the ${count} calls asked for was run.` : ' The call was not run.'
       refuse(ctx, 'maxToolCalls', { toolCalls, maxToolCalls, asked: count }, why)
     }
     ctx.state.toolCalls += count

@@ -2,7 +2,7 @@ import { type Message, textOf } from '../../core/messages.js'
 import { PLACEHOLDER } from '../../detect/placeholder.js'
 
 /** Why an address may stay: anything may follow a listed `host`, and nothing may follow a `verbatim` address. */
-export type Standing = 'host' | 'verbatim'
+type Standing = 'host' | 'verbatim'
 
 export type Judge = (address: string) => Standing | undefined
 

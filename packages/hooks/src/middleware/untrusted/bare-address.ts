@@ -5,19 +5,20 @@ const wordOf = (character: string) => `(?:(?<!${character})|(?<=\\\\[bfnrt]|\\\\
 
 /** Where an address may start in running text: a scheme, `//`, an e-mail address, or a dotted name. */
 export const BARE_START = [
-  '(?:(?:https?|ftp|mailto|xmpp):(?=[^\\s"*])|(?:[a-z]{1,12}:)?//(?=[^\\s/]{0,256}[.:@\\d])|[a-z]{1,12}://|www\\.(?=\\S))',
+  '(?:(?:https?|ftp|mailto|xmpp):(?=[^\\s"*])|(?:[a-z]{1,12}:)?//(?=[^\\s/]{0,256}[.:@%\\d\\u0080-\\uffff])|[a-z]{0,12}://|www\\.(?=\\S))',
   `(?:${wordOf('[\\w.+-]')})?@(?=[^\\s.@]{1,256}\\.[^\\s\\d])`,
   `(?<name>(?:${wordOf(LABEL)})?(?:\\.${LABEL}+)+)`,
 ].join('|')
 
 /** The endings by which common renderers know a name with no scheme and no path for a link. */
 const KNOWN_ENDING =
-  /^(?:[a-z]{2}|aero|asia|biz|com|coop|edu|gov|info|museum|name|net|org|pro|shop|web|xxx|xn--.+|рф)_*$/i
+  /^(?:[a-z]{2}|aero|app|asia|biz|cloud|com|coop|dev|edu|gov|info|museum|name|net|online|org|pro|shop|site|top|web|xxx|xyz|xn--.+|рф)_*$/i
 
 const PATH = /^(?::\d+)?[/?#][^\s"]/
 
 /** Whether a dotted name can carry data: in a path, or in a subdomain. `Amazon.com` and `0700.HK` cannot. */
 export function carriesData(name: string, after: string): boolean {
+  if (/www\./i.test(name)) return true
   const labels = name.split('.')
   if (PATH.test(after) && /^(?:[a-z]{2,}|xn--.+|рф)$/i.test(labels.at(-1) ?? '')) return true
   return labels.slice(2).some((label) => KNOWN_ENDING.test(label))

@@ -46,7 +46,7 @@ class Passages {
 /** Whether a text that goes on from an earlier call's could finish an address or a link that began there. */
 function joinsOn(earlier: string, text: string): boolean {
   if (/\][(:][\s>]*$/.test(earlier)) return true
-  const [end, start] = [/\S*$/.exec(earlier)?.[0], /^\S*/.exec(text)?.[0]]
+  const [end, start] = [earlier.split(/[ \t\r\n]/).at(-1), text.split(/[ \t\r\n]/)[0]]
   return !!end && !!start && (ADDRESS_SIGN.test(decoded(end + start)) || end.endsWith('<'))
 }
 

@@ -42,11 +42,15 @@ const DEFINED_ADDRESS = /^(?:[</\\?&]|\.{1,2}\/|[a-z][\w+.-]{0,32}:\S|[\w./-]{1,
 /** A link's text so simple that every renderer takes the link for one, and so ends its address at the bracket. */
 const LINK_TEXT = /(?<![\]\\])\[(?!\^)[^[\]\\`<>|$\r\n]*$/
 
-/** Marks that may follow an address, and then text that some renderers would take for more of it. */
-const RUNS_ON = /^[)\]"'*_`~”’）]{0,3}[.,;:!?，。；：！？、]?(?=[^\s<]{0,3}[^\s<\p{P}`|]|[^\s<]{4})/u
+/**
+ * Marks that may follow an address, and then text that some renderers would take for more of it. Only ASCII's white
+ * space ends an address for them all.
+ */
+const RUNS_ON =
+  /^(?!<)[)\]>"'*_`~”’）]{0,3}[.,;:!?，。；：！？、]?(?=[^ \t\r\n]{0,3}[^ \t\r\n\p{P}`|>]|[^ \t\r\n]{4})/u
 
 /** After these, no renderer takes the text before an address for a part of it. */
-const STARTS_WORD = /(?:(?:^|\s)[*`'"]{0,3}|[([<（“：，。]|(?:\[|"[:,])")$/
+const STARTS_WORD = /(?:(?:^|[ \t\r\n])[*`'"]{0,3}|[([<（“：，。]|(?:\[|"[:,])")$/
 
 /** Takes the addresses out of a passage, but for those that the judge lets stay. */
 class Cleaner {
@@ -137,7 +141,7 @@ class Cleaner {
     const loads = !address && mayLoad(tag ?? rest, (value) => this.#judge(value))
     // What follows an open tag could still give it an address, and a scheme makes a link of anything.
     const isOpen = !tag && !(this.passage.isLast && rest.length < MAX_TAG_LENGTH)
-    const isUnjudged = !address && /^<[a-z][a-z\d+.-]+:[^\s<>]*>/i.test(rest)
+    const isUnjudged = !address && /^<[a-z][a-z\d+.-]+:[^ \t\r\n<>]*>/i.test(rest)
     if (!loads && !isOpen && !isUnjudged) return { output: '<', end: at + 1 }
     this.hasAddress = true
     if (loads) this.rules.onRemoved()
