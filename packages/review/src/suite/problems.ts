@@ -41,7 +41,7 @@ const en = {
     'Not read, because it is hidden or no column is headed "query", "question" or "问题".',
   'guessed-columns': () => 'There is no header row, so the first column was taken for the questions.',
   'read-as': (value: string, encoding?: string) =>
-    `Read as ${encoding}, it says "${value}". If that is garbled, choose another encoding, such as Big5.`,
+    `Read as ${encoding}, it says "${value}". If that is garbled, choose another encoding, such as GBK or Big5.`,
   'no-sheet': (value: string) => `There is no sheet of cases named "${value}".`,
   'instructions-sheet': () => 'Not read, because it looks like instructions. Choose it if it holds cases.',
   'digits-lost': (value: string) =>
@@ -87,7 +87,7 @@ const zh: typeof en = {
   'ignored-sheet': () => '已隐藏，或没有名为“问题”或“query”的列，未读取。',
   'guessed-columns': () => '没有表头，已把第一列当作问题。',
   'read-as': (value, encoding) =>
-    `按 ${encoding} 读取，内容是“${value}”。如果是乱码，请另选编码（如 Big5）。`,
+    `按 ${encoding} 读取，内容是“${value}”。如果是乱码，请另选编码（如 GBK 或 Big5）。`,
   'no-sheet': (value) => `没有名为“${value}”的用例工作表。`,
   'instructions-sheet': () => '看起来是填写说明，未读取。如果其中是用例，请选中它。',
   'digits-lost': (value) => `Excel 已把长数字舍入为 ${value}。请把该列设为文本格式，再重新输入。`,
