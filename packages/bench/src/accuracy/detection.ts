@@ -1,20 +1,5 @@
 import { readRows } from './data.js'
-
-interface Range {
-  start: number
-  end: number
-}
-
-export type Detect = (text: string) => Range[]
-
-/** One row of the table: a list of cases, each of which a detector hits or misses. */
-export interface Measure {
-  name: string
-  /** The share of hits to reach, or with `most` to stay within. */
-  target: number
-  most?: boolean
-  cases: ((detect: Detect) => boolean)[]
-}
+import { altered, covers, type Measure, type Range, rangeOf, spares } from './measure.js'
 
 interface Labelled {
   text: string
@@ -32,28 +17,15 @@ interface Clean {
   source: string
 }
 
-const covers =
-  (text: string, { start, end }: Range) =>
-  (detect: Detect) =>
-    detect(text).some((span) => span.start <= start && span.end >= end)
-
-const spares =
-  (text: string, { start, end }: Range) =>
-  (detect: Detect) =>
-    detect(text).every((span) => span.end <= start || span.start >= end)
-
-function rangeOf(text: string, value: string): Range {
-  const start = text.indexOf(value)
-  if (start < 0) throw new Error('A chat case names a value that is not in its text.')
-  return { start, end: start + value.length }
-}
+/** Loopback, broadcast and "any" addresses identify nobody, and are left alone on purpose. */
+const NOBODYS = /^(?:127\.|0\.0\.0\.0|255\.255\.255\.)/
 
 const caught = (rows: Labelled[], kind: string) =>
   rows.flatMap(({ text, spans }) =>
-    spans.filter((span) => span.kind === kind).map((span) => covers(text, span)),
+    spans
+      .filter((span) => span.kind === kind && !NOBODYS.test(text.slice(span.start)))
+      .map((span) => covers(text, span)),
   )
-
-const altered = (texts: string[]) => texts.map((text) => (detect: Detect) => detect(text).length > 0)
 
 /** A JSON quote row as a sentence of its names and values. */
 function asProse(json: string): string {

@@ -9,6 +9,7 @@ const PIECES =
 mei@example.org|@|.com|o'b|192.0.2.1|/24|2001:db8::1|::|%eth0|://u:pw@|sk-|AKIA|eyJ|a1B2c3D4e5F6g7H8|-----BEGIN PRIVATE KEY-----|-----END
 password| is |my |密码|验证码|是|token|key|pin| for |电话|手机|护照|身份证|卡号|成交额|元|股|call me on | is my phone|phone,cap|volume|version
 [PHONE_1]|【PHONE_2】|\\[PHONE\\_1\\]|PHONE_1|[|]|_|张三|Mei Tan|C12345678|hunter2|１３８|＠|\u200b|\u00a0|—|（|）|📈|a|and
+我叫|王建国|先生|住在|北京市|朝阳区|建国路88号|室|生日|1985年3月2日|微信|账号|name|Ms. |Regards|address|12 Elm Road|Apt 4|%40|&amp;|\\n|<tr><td>|?
 保证收益|稳赚不赔|不|建议买入|guaranteed|not |returns|you should buy|仅供参考|“|”|。|，|？
  | | |,|.|-|:|=|"|(|)|+|\t`
     .split(/[|\n]/)

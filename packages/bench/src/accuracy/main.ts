@@ -2,8 +2,10 @@ import { findPersonalData, guardrail, pii } from '@stockpilot/hooks'
 import { importPeer, installPeers } from '../peers.js'
 import { printTable, progress, verdict } from '../report.js'
 import { readRows } from './data.js'
-import { type Detect, detectionMeasures } from './detection.js'
+import { detectionMeasures } from './detection.js'
 import { guardrailRows } from './guardrail.js'
+import type { Detect, Measure } from './measure.js'
+import { peopleMeasures } from './people.js'
 import { printSpeed } from './speed.js'
 import { heldBack, timeRepeated, UNITS } from './streaming.js'
 
@@ -12,8 +14,7 @@ const MEGABYTE = 1_000_000
 const percent = (share: number) => `${Number((share * 100).toFixed(1))}%`
 const score = (hits: number, total: number) => `${percent(hits / total)} (${hits}/${total})`
 
-async function printDetection(folder: string): Promise<void> {
-  const measures = await detectionMeasures(folder)
+async function printDetection(title: string, measures: Measure[]): Promise<void> {
   installPeers()
   const peers = await importPeer('detectors.js')
   const detectors: Record<string, Detect> = { StockPilot: findPersonalData, ...peers.detectors }
@@ -28,7 +29,7 @@ async function printDetection(folder: string): Promise<void> {
       verdict(most ? share <= target : share >= target),
     ]
   })
-  printTable('Personal data', [['Measure', 'Target', ...Object.keys(detectors), 'Verdict'], ...rows])
+  printTable(title, [['Measure', 'Target', ...Object.keys(detectors), 'Verdict'], ...rows])
 }
 
 async function printGuardrail(folder: string): Promise<void> {
@@ -84,7 +85,8 @@ async function printRepeated(): Promise<void> {
 
 const [folder] = process.argv.slice(2)
 if (folder) {
-  await printDetection(folder)
+  await printDetection('Numbers, email addresses and secrets', await detectionMeasures(folder))
+  await printDetection('Names, addresses and accounts', await peopleMeasures(folder))
   await printGuardrail(folder)
   await printHoldBack(folder)
   await printRepeated()

@@ -54,6 +54,19 @@ export const UNITS = [
     '\u200b',
   ],
   ...['１', '涨', 'sk-', 'GB82 ', 'password ', '密码', '13812345678,', '电话', 'buy ', '保证', '建议'],
+  ...[
+    '我叫',
+    '王',
+    '市1号',
+    'Ann ',
+    'Xy Zw 1 ',
+    'my name is ',
+    'address: 1 ',
+    'name,',
+    'name?',
+    '%40',
+    '<tr>',
+  ],
 ]
 
 /** The CPU time, in milliseconds, for a question and a streamed answer that are both the unit repeated. */

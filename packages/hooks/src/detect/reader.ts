@@ -13,6 +13,15 @@ const REST_OF_RECORD = /[^{}]{0,120}/y
 /** A key that is only a code, such as `f6`, names a field of a market data feed. */
 const CODED_KEY = /"[a-z]\d{1,3}" ?: ?"?$/
 
+/** Whether a value follows `"key":`, alone or first in a list. After `[[` comes a table, whose key says less. */
+function isUnderKey(text: string, start: number): boolean {
+  let offset = start
+  if (text[offset - 1] === '"') offset--
+  if (text[offset - 1] === '[') offset--
+  if (text[offset - 1] === ' ') offset--
+  return text[offset - 1] === ':' && text[offset - 2] === '"'
+}
+
 /** The decoded text, as rules see it. Offsets count from the start of the whole text. */
 export class Reader implements Site {
   /** What is kept of the text, and the offset of its first character. */
@@ -32,7 +41,7 @@ export class Reader implements Site {
     readonly cues: () => Cues,
     readonly outerKeys?: () => string,
   ) {
-    this.table = new Table(cues)
+    this.table = new Table(this, cues)
   }
 
   get length(): number {
@@ -50,7 +59,8 @@ export class Reader implements Site {
   /** Drops what no rule will look back to from an offset on. */
   forget(offset: number): void {
     if (offset - this.base < 2 * LOOKBACK) return
-    this.table.catchUp(this, offset)
+    // The table reads the lines that it has put off while they are still here.
+    this.table.headerAt(offset)
     this.text = this.text.slice(offset - LOOKBACK - this.base)
     this.base = offset - LOOKBACK
   }
@@ -74,16 +84,7 @@ export class Reader implements Site {
   cueAt(start: number): Cue {
     const { text } = this
     const offset = start - this.base
-    let colon = offset - 1
-    while (offset - colon < 4 && (text[colon] === '"' || text[colon] === ' ' || text[colon] === '[')) colon--
-    // After `[[` comes a row of a table, and the key is the table's.
-    if (
-      text[colon] !== ':' ||
-      text[colon - 1] !== '"' ||
-      (text[colon + 2] === '[' && text[colon + 1] === '[')
-    ) {
-      return this.table.cueAt(this, start) ?? this.cues().before(text, offset)
-    }
+    if (!isUnderKey(text, offset)) return this.table.cueAt(start) ?? this.cues().before(text, offset)
     const { topic, isDirect } = this.cues().before(text, offset)
     if (!isDirect && CODED_KEY.test(this.before(12, start))) return { topic: 'figure', isDirect: true }
     return { topic, isDirect, isInData: true }
@@ -102,7 +103,7 @@ export class Reader implements Site {
   }
 
   isUnderHeader(): boolean {
-    return this.table.hasHeader(this)
+    return !!this.table.headerAt(this.start)
   }
 
   isLabel(text: string): boolean {

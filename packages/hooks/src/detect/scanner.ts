@@ -108,7 +108,7 @@ export class Scanner {
     reader.end = end
     reader.done = done
     if (rule.isForField) reader.table.noteLabel()
-    const found = rule === ROW_MARKS ? reader.table.read(reader) : rule.find(reader)
+    const found = rule === ROW_MARKS ? reader.table.readMark() : rule.find(reader)
     if (reader.isWaiting) return
     this.#done[id] = end
     if (!found) return

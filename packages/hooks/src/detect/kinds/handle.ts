@@ -38,7 +38,7 @@ function read(site: Site, { cue, link, start }: Mention) {
 export const handle: Kind<'handle'> = {
   name: 'handle',
   cues: `微信, 微信账号, 威信, 薇信, 加微, 加我微, 加V, 加v, 加我V, 加我v, V信, v信, 微号, V：, v：, 扣扣, 企鹅号, Q号, 钉钉, 抖音号, 微博号, 小红书号, we chat,
-    weixin, wx, vx, qq, telegram, tg, line id, skype, discord, instagram, handle, user name`,
+    weixin, wx, vx, qq, telegram, tg, line id, skype, discord, instagram, social handle`,
   fits: (value) => isHandle(value) && !PRODUCT.test(value),
   read,
   rules: [

@@ -48,7 +48,9 @@ const isCode = (value: string) =>
   )
 
 const isKey = (value: string, shortest: number) =>
-  value.length >= shortest && /^(?=.*\d)(?=.*[a-z])[\w+/=.~!@#$%-]+$/i.test(value)
+  value.length >= shortest &&
+  /^(?=.*\d)(?=.*[a-z])[\w+/=.~!@#$%-]+$/i.test(value) &&
+  !/^[a-z._-]+[._-]v\d$/.test(value)
 
 function fits(value: string, { cue, label }: Field): boolean {
   if (NO_SECRET.test(label) || isCode(value)) return false

@@ -66,7 +66,13 @@ export function wordsAt(site: Site, start: number): Word[] {
     const written = run.replace(/\.+$/, '')
     const next = site.ahead(1, offset + run.length)
     // A label, an email address or an amount starts something else.
-    if (!written || /[:@%]/.test(next)) break
+    if (
+      !written ||
+      written[0] === '.' ||
+      /[:@%]/.test(next) ||
+      (/^\d+$/.test(run) && /^,\d{3}\b/.test(site.ahead(5, offset + run.length)))
+    )
+      break
     const role = roleOf(written, {
       startsLine: gap.includes('\n'),
       isLowerCase,

@@ -34,11 +34,22 @@ interface Word {
   isLast: boolean
 }
 
+/** A capital inside a word, as in `getAccount`. McDonald and DeShawn are names. */
+export const isIdentifier = (text: string) =>
+  /[a-z][A-Z]/.test(text.replace(/\b(?:Ma?c|D[aeiu]|L[aeo]|Fitz|Van)(?=[A-Z])/g, ''))
+
+/** Part of an email address, a call, a type or a path of properties. */
+const isCode = (run: string, next: string) =>
+  run.endsWith('.')
+    ? run.length > 5 && /[a-z]/.test(next)
+    : /[\d@_]/.test(next) ||
+      (/^[a-z]/.test(run) && (next === '(' || isIdentifier(run)) && !/^(?:[ae]l-|d['’])/.test(run))
+
 function wordAt(site: Site, start: number): Word | undefined {
   const run = site.take(WORD_RUN, start)
   const written = run.replace(/(?:['’]s?|-+)?\.?$/, '')
   const next = site.ahead(1, start + run.length)
-  if (!written || "-'’".includes(written.charAt(0)) || (!run.endsWith('.') && /[\d@_]/.test(next))) return
+  if (!written || "-'’".includes(written.charAt(0)) || isCode(run, next)) return
   const text = written.toLowerCase().replace('’', "'")
   const isCapitalised = isCapitalAt(written) || /^(?:[ae]l-|d')[A-Z]/.test(written)
   const isInitial = written.length === 1 && (isCapitalised || run.endsWith('.'))
@@ -141,7 +152,7 @@ function isAccepted(
   if (!first.isCapitalised) return isGivenName(first.text) && (words.length > 1 || !isCommonWord(first.text))
   if (isGiven) return true
   const isAcronym = written === written.toUpperCase() && written.length < 9
-  if (isAcronym || /[a-z][A-Z]/.test(written.replace(/\b(?:Ma?c|D[aei]|L[ae])(?=[A-Z])/g, ''))) return false
+  if (isAcronym || isIdentifier(written)) return false
   if (words.length === 1) return evidence === 'likely' && !NATIONALITY.test(first.text)
   return evidence === 'likely' || isTypical || !words.some(isSurelyWord)
 }

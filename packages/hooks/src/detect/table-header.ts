@@ -1,0 +1,82 @@
+import type { Cue } from './base/kind.js'
+import type { Cues, Label } from './cues.js'
+import { cellsOf, type Delimiter, delimiterOf, isSpaced } from './table-cells.js'
+
+export interface Header {
+  text: string
+  delimiter: Delimiter
+  columns: { head: string; label?: Label }[]
+  /** Some column holds values that only its head gives away, so each row must be read. */
+  hasText?: boolean
+  /** Its rows are arrays in JSON, not lines. */
+  isForArrays?: boolean
+  /** Markdown's row of dashes has confirmed it, so no row before a blank line replaces it. */
+  isUnderlined?: boolean
+}
+
+const MAX_HEAD = 40
+const MAX_SPACED_HEADER = 48
+
+/** What a header never holds: a figure, a long number, an email address, code, or the end of a sentence. */
+const NO_HEADER = /\d(?:[.,]\d|\d{4})|[@。？！?!：{}=]|: /
+
+export const mayBeHeader = (line: string) =>
+  !line.endsWith('。') && !line.endsWith('.') && !NO_HEADER.test(line)
+
+/** A first row of words is a header. Under a header of its width, or parted by single spaces, it takes several cues. */
+export function headerOf(
+  text: string,
+  delimiter: Delimiter,
+  cues: Cues,
+  current?: Header,
+): Header | undefined {
+  if (current?.isUnderlined || (delimiter === 'space' && text.length > MAX_SPACED_HEADER)) return
+  const heads = cellsOf(text, delimiter).map((cell) => cell.text)
+  if (heads.length < 2 || heads.some((head) => head.length > MAX_HEAD || NO_HEADER.test(head))) return
+  const columns = heads.map((head) => ({ head, label: cues.labelOf(head) }))
+  const cued = columns.filter(({ label }) => label).length
+  const mayBeRow = heads.length === current?.columns.length && current.columns.some(({ label }) => label)
+  const isHeader =
+    mayBeRow || delimiter === 'space'
+      ? cued > 1 && cued * 2 >= heads.filter(Boolean).length
+      : cued > 0 || (!current && delimiter !== '，')
+  return isHeader ? { text, delimiter, columns } : undefined
+}
+
+const isRowOf = ({ delimiter }: Header, line: string) =>
+  isSpaced(delimiter) ? /\S +\S|^[-=\s]+$/.test(line) : line.includes(delimiter)
+
+/** The header in force after a line. */
+export function headerAfter(line: string, header: Header | undefined, cues: () => Cues): Header | undefined {
+  if (!line.trim()) {
+    // What follows a blank line may be more rows or something else. To go on hiding is the safe reading.
+    const columns = header?.columns.map((column) => (column.label?.kind ? column : { head: '' }))
+    return header && columns && { ...header, columns, isUnderlined: false }
+  }
+  const current = header && !header.isForArrays && isRowOf(header, line) ? header : undefined
+  if (current && /^[ |:]*-{3}[ |:-]*$/.test(line)) return { ...current, isUnderlined: true }
+  const delimiter = !current?.isUnderlined && mayBeHeader(line) && delimiterOf(line)
+  return (delimiter && headerOf(line, delimiter, cues(), current)) || current
+}
+
+/** In CSV, a quoted cell may go on over several lines. */
+export const endsInQuotes = (row: string, header: Header | undefined) =>
+  !!header && ',;\t'.includes(header.delimiter) && row.includes('"') && row.split('"').length % 2 === 0
+
+const topicOf = (head: string, cues: Cues) =>
+  cues.labelOf(head)?.topic ?? cues.before(head, head.length).topic
+
+/** What the cell that follows the start of a row is: by its column, by the row's first cell, or by its neighbours. */
+export function cueInRow(row: string, delimiter: Delimiter, cues: Cues, header?: Header): Cue | undefined {
+  const cells = cellsOf(`${row}0`, delimiter)
+  // Commas also part clauses, so only other rows are named by their first cell.
+  const isNamed = !',;，'.includes(delimiter) && cells.length > 1
+  const isAmongPrices = () => cells.filter(({ text }) => /^-?\d+\.\d+%?$/.test(text)).length > 2
+  const topic =
+    topicOf(header?.columns[cells.length - 1]?.head ?? '', cues) ??
+    (isNamed ? topicOf(cells[0]?.text || cells[1]?.text || '', cues) : undefined) ??
+    (isAmongPrices() ? 'figure' : undefined)
+  if (topic) return { topic, isDirect: true, isInData: true }
+  if (isNamed) return { isInData: true }
+  if (header || cells.length > 2) return { ...cues.before(row, row.length), isInData: true }
+}
