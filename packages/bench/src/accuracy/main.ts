@@ -3,6 +3,8 @@ import { importPeer, installPeers } from '../peers.js'
 import { printTable, progress, verdict } from '../report.js'
 import { readRows } from './data.js'
 import { detectionMeasures } from './detection.js'
+import { printGrounding } from './grounding.js'
+import { printGroundingSpeed } from './grounding-speed.js'
 import { guardrailRows } from './guardrail.js'
 import type { Detect, Measure } from './measure.js'
 import { peopleMeasures } from './people.js'
@@ -88,9 +90,11 @@ if (folder) {
   await printDetection('Numbers, email addresses and secrets', await detectionMeasures(folder))
   await printDetection('Names, addresses and accounts', await peopleMeasures(folder))
   await printGuardrail(folder)
+  await printGrounding(folder)
   await printHoldBack(folder)
   await printRepeated()
   await printSpeed(folder)
+  await printGroundingSpeed()
 } else {
   console.error('Usage: pnpm bench:accuracy <folder of JSONL files>. docs/accuracy.md lists the files.')
   process.exitCode = 2

@@ -48,6 +48,10 @@ function countDigits(text: string): number {
 
 /** Reads the number whose first digit is at an offset. */
 function readNumber(site: Site, firstDigit: number, formats: readonly KindFormat[]): Span | undefined {
+  const before = site.before(10, firstDigit)
+  const isInRow =
+    isDigit(before.charCodeAt(before.length - 2)) && ' ./-'.includes(before.charAt(before.length - 1))
+  if (isInRow && ROW_OF_FIGURES.test(site.take(/[\d .,/-]{0,16}/y, firstDigit))) return
   let run = site.take(DIGITS, firstDigit)
   if (run.length < 7) return
   if (run.includes('.') && DECIMAL.test(run)) {
@@ -57,16 +61,12 @@ function readNumber(site: Site, firstDigit: number, formats: readonly KindFormat
   }
   const digitCount = countDigits(run)
   if (digitCount < 7) return
-  const before = site.before(10, firstDigit)
   const last = before.charAt(before.length - 1)
   const marks = last && '+(（'.includes(last) ? (/[(（]?(?:(?<!\d)\+)?$/.exec(before)?.[0] ?? '') : ''
   const lead = marks ? before.slice(0, -marks.length) : before
   const start = firstDigit - marks.length
-  if (last && DIGIT_GAPS.includes(last)) {
-    if (/\d[ ./-]$/.test(before) && ROW_OF_FIGURES.test(run)) return
-    // After a point these are decimals, unless the point ends the "1." of a list.
-    if (/(?:[^\n]\d|0)\.$/.test(lead)) return
-  }
+  // After a point these are decimals, unless the point ends the "1." of a list.
+  if (lead.endsWith('.') && /(?:[^\n]\d|0)\.$/.test(lead)) return
   const { topic, isDirect = false, isInData } = site.cueAt(start)
   const figure = topic === 'figure' && (isDirect ? PLAIN : ROUND).exec(marks + run)?.[0]
   if (figure && site.topicAfter(start + figure.length) !== 'phone') return

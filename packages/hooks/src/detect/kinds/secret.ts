@@ -5,15 +5,18 @@ import { type Examples, type Field, type Kind, type Mention, type Site, spanOf }
 const PREFIXES = `sk-, sk_, rk_, ghp_, gho_, ghu_, ghs_, ghr_, github_, glpat-, xoxa-, xoxb-, xoxp-, xoxr-, xoxs-, xai-, gsk_, hf_,
   npm_, whsec_, eyJ, LTAI, AKIA, ASIA, AKID, AIza, AQ.`
 
+// A value is judged by its first 80 characters. To read each rejected one to its end would take quadratic time.
+
 function findKey(site: Site) {
   if (/\w/.test(site.before(1))) return
-  const rest = site.take(/[\w.-]*/y).replace(/\.{1,9}$/, '')
+  const opening = site.take(/[\w.-]{0,80}/y)
   // "sk-hynix-2024-outlook" is made of words.
   const isRandom =
     /[A-Z\d]{12}|[a-z\d]{16}|\d[A-Za-z]{1,4}\d|[a-z]\d{3}|[a-z][A-Z]\w{0,9}\d|(?:[a-z]{1,3}[A-Z]+){3}/.test(
-      rest,
+      opening,
     )
-  return isRandom && /^[\w-]{12}/.test(rest) ? spanOf('secret', site.start, site.trigger + rest) : undefined
+  if (!isRandom || !/^[\w-]{12}/.test(opening)) return
+  return spanOf('secret', site.start, site.trigger + site.take(/[\w.-]*/y).replace(/\.{1,9}$/, ''))
 }
 
 function findPrivateKey(site: Site) {
@@ -88,6 +91,9 @@ function isPassword(site: Site, value: string, { cue, link, label, start }: Ment
   return link !== 'adjacent' && (isMine || /.[^a-z'-]/.test(value))
 }
 
+/** Takes off a closing tag, punctuation, or the rest of a query. */
+const withoutTrailer = (text: string) => text.replace(/(?:<\/\w+>.*|[.,;?)}]{1,3}|&\w{1,30}=.*|\*\*)$/, '')
+
 /** A password, key or token that the text itself calls one. */
 function read(site: Site, mention: Mention) {
   const { cue, link, start } = mention
@@ -95,13 +101,18 @@ function read(site: Site, mention: Mention) {
   if (start === site.end && /[a-z]/.test(cue)) return
   // Under a key in JSON, what has no quotes is a number or a word such as `true`.
   const isLiteral = /":\s*$/.test(site.before(8, start))
-  const written = site.take(isLiteral ? /\d*/y : /[!#-&(-~]*/y, start)
-  const value = written.replace(/(?:<\/\w+>.*|[.,;?)}]{1,3}|&\w{1,30}=.*|\*\*)$/, '')
+  const written = site.take(isLiteral ? /\d{0,80}/y : /[!#-&(-~]{0,80}/y, start)
+  const value = withoutTrailer(written)
   if (!value || value[0] === ',' || isCode(written) || isCode(value) || NO_SECRET.test(mention.label)) return
   const isSecret = KEY_CUES.test(cue)
     ? isKey(value, link === 'adjacent' ? 16 : 10)
     : isPassword(site, value, mention)
-  return isSecret ? spanOf('secret', start, value) : undefined
+  if (!isSecret) return
+  return spanOf(
+    'secret',
+    start,
+    written.length < 80 ? value : withoutTrailer(site.take(/[!#-&(-~]*/y, start)),
+  )
 }
 
 export const secret: Kind<'secret'> = {

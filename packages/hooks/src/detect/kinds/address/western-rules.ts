@@ -89,6 +89,8 @@ const CAPITALISED_WORDS = new RegExp(`(?<![${LETTERS}])(?:[A-ZÀ-ɏΆ-Я][${LETT
 
 /** With no word that says "street", it takes the layout of an address: several parts, one a postcode or a unit. */
 function laidOutAt(site: Site, start: number): Span | undefined {
+  const firstPart = site.take(/[^,\n]{0,60}/y, start)
+  if (firstPart.length === 60 || !site.ahead(1, start + firstPart.length)) return
   const words = wordsAt(site, start)
   const firstBreak = words.findIndex(({ startsPart }) => startsPart)
   if (firstBreak < 2 || words.some(({ text }) => /\d\.\d/.test(text))) return

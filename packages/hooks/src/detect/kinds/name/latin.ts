@@ -11,7 +11,7 @@ import { isOrganisationWord, isPublicLatinName } from './public.js'
  */
 export type Evidence = 'sure' | 'likely' | 'possible'
 
-const MAX_WORDS = 7
+const MAX_WORDS = 8
 
 const WORD_RUN = new RegExp(`[${LETTERS}\u0300-\u036f'’-]{0,40}\\.?`, 'y')
 
@@ -89,7 +89,8 @@ function continues(site: Site, words: Word[], word: Word, evidence: Evidence): b
 /** The words from an offset on that could be one name, after any title. */
 function candidateAt(site: Site, start: number, evidence: Evidence): Word[] {
   const words: Word[] = []
-  for (let word = wordAt(site, start); word && words.length < MAX_WORDS; ) {
+  let word = wordAt(site, start)
+  for (let count = 0; word && count < MAX_WORDS; count++) {
     if (words.length && word.isCapitalised && isOrganisationWord(word.text)) return [...words, word]
     if (words.length || !isTitle(word.text)) {
       if (!continues(site, words, word, evidence)) break
