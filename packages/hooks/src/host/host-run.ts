@@ -4,6 +4,7 @@ import type { Pipeline, Run } from '../core/pipeline.js'
 import type { RunOptions } from '../core/run-state.js'
 import { type Handover, isResultOf } from './handover.js'
 import { type StepRecord, withRecords } from './records.js'
+import { reusing } from './reuse.js'
 
 /** Steps in one run. Past it a new run begins, so that no client rides on one admission for ever. */
 const MAX_HOST_STEPS = 100
@@ -12,6 +13,10 @@ const MAX_HOST_STEPS = 100
 export class HostRun {
   /** Rejects if a layer refuses the run. */
   readonly opened: Promise<Run>
+  /** The conversation of the latest step, as the host sent it. */
+  given: readonly Message[]
+  /** The same, as the stack got it. */
+  #known: readonly Message[]
   /** The earlier steps, by their marks. */
   readonly #records = new Map<string, StepRecord>()
   /** The step whose calls are with the host. */
@@ -23,6 +28,7 @@ export class HostRun {
   #unfollow = ignore
 
   constructor(pipeline: Pipeline, messages: Message[], options: RunOptions) {
+    this.given = this.#known = messages
     let onOpen: (run: Run) => void = ignore
     const open = new Promise<Run>((resolve) => {
       onOpen = resolve
@@ -65,7 +71,11 @@ export class HostRun {
       handed[index]?.report({ output: isError ? content : outputOf(result), isError })
     }
     const recordOf = (own: string[]) => own.flatMap((mark) => this.#records.get(mark) ?? [])[0]
-    return this.#record().then(() => withRecords(messages, marks.map(recordOf)))
+    this.given = messages
+    return this.#record().then(() => {
+      this.#known = reusing(this.#known, withRecords(messages, marks.map(recordOf)))
+      return this.#known
+    })
   }
 
   async #record(): Promise<void> {

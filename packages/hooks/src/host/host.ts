@@ -1,4 +1,4 @@
-import { type Message, questionOf, type ToolCall, type ToolMessage } from '../core/messages.js'
+import type { Message, ToolCall, ToolMessage } from '../core/messages.js'
 import type { Middleware } from '../core/middleware.js'
 import type { ModelRequest, ModelResponse } from '../core/model.js'
 import { createPipeline, type Run } from '../core/pipeline.js'
@@ -7,6 +7,7 @@ import { type AskOptions, askUntilHandover } from './ask.js'
 import type { AdmittedCall } from './handover.js'
 import { HostRun } from './host-run.js'
 import { byConversation, byToken } from './marks.js'
+import { UntrustedAnswers } from './untrusted-answers.js'
 import { WaitingRuns } from './waiting-runs.js'
 
 export interface HostOptions {
@@ -66,29 +67,37 @@ export function createHost(stack: readonly Middleware[], hostOptions: HostOption
   const checksCalls = stack.some((layer) => layer.confirmToolCall)
   const marking = tokensOf ? byToken(tokensOf) : byConversation
   const waiting = new WaitingRuns(idleSeconds * 1000)
+  const untrusted = new UntrustedAnswers()
 
   function step<T>({ messages, options, scope }: StepInput, body: (step: HostStep) => Promise<T>) {
-    const keyOf = (mark: string) =>
-      JSON.stringify([options.userId, options.role, scope, questionOf(messages), mark])
+    const { userId, role } = options
+    const asker = JSON.stringify([userId, role, scope])
     const marks = waiting.isEmpty || messages.at(-1)?.role === 'user' ? [] : marking.read(messages)
-    const earlier = waiting.take(marks.flat().map(keyOf))
+    const earlier = waiting.take(
+      marks.flat().map((mark) => asker + mark),
+      (run) => marking.continues(run.given, messages),
+    )
     const resumed = earlier?.resume(messages, marks, outputOf)
-    const hostRun = earlier && resumed ? earlier : new HostRun(pipeline, messages, options)
+    const hostRun =
+      earlier && resumed ? earlier : new HostRun(pipeline, untrusted.mark(userId, messages), options)
     hostRun.follow(options.signal)
 
     async function perform(): Promise<T> {
       const run = await hostRun.opened
-      const known = resumed ? await resumed : messages
+      const known = resumed ? await resumed : hostRun.given
       let waits = false
 
       const ask: HostStep['ask'] = async (settings, askOptions) => {
         const request = { ...settings, messages: known }
         const { response, handovers } = await askUntilHandover(run, { ...askOptions, request, checksCalls })
+        // An app may keep the last step's text, or that of all the steps.
+        if (response.isUntrusted)
+          for (const answer of [response.text, run.result().text]) untrusted.add(userId, messages, answer)
         const calls = handovers.flatMap(({ admitted }) => admitted ?? [])
         if (!calls[0] || !goesOn(response)) return { response, calls }
         const mark = marking.make(messages, calls[0])
         hostRun.handOver(mark, handovers)
-        waiting.add(keyOf(mark), hostRun)
+        waiting.add(asker + mark, hostRun)
         waits = true
         return { response, calls, mark }
       }

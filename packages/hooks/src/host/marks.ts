@@ -1,6 +1,6 @@
 import { isPlainObject } from '../core/edits.js'
-import type { Message, ToolCall } from '../core/messages.js'
-import { sha256 } from '../internal/sha256.js'
+import { type Message, questionOf, type ToolCall } from '../core/messages.js'
+import { isCopy } from './reuse.js'
 
 /**
  * A host has no run hooks: it only sends its conversation again, longer by a step. A mark is what shows that a
@@ -11,14 +11,17 @@ export interface Marking {
   make(messages: readonly Message[], call: ToolCall): string
   /** The marks on the tool calls of each message, by its index. */
   read(messages: readonly Message[]): string[][]
+  /** Whether a step that bears a run's mark may go on with it, given the conversation of the run's last step. */
+  continues(earlier: readonly Message[], later: readonly Message[]): boolean
 }
 
 const callsOf = (message: Message) => (message.role === 'assistant' && message.toolCalls) || []
 
-/** For a host that sends a call's metadata back: an unguessable token, which survives any edit of the history. */
+/** For a host that sends a call's metadata back: an unguessable token, which survives any edit but the question's. */
 export const byToken = (tokensOf: (call: ToolCall) => string[]): Marking => ({
   make: () => `step-${crypto.getRandomValues(new Uint32Array(4)).join('-')}`,
   read: (messages) => messages.map((message) => callsOf(message).flatMap(tokensOf)),
+  continues: (earlier, later) => questionOf(earlier) === questionOf(later),
 })
 
 /** Clients parse a call's arguments and write them again, in another order or without the nulls. */
@@ -30,21 +33,29 @@ function inOneSpelling(_: string, value: unknown): unknown {
 
 const spell = ({ id, name, input }: ToolCall) => JSON.stringify([id, name, input], inOneSpelling)
 
-const extend = (digest: string, message: Message) =>
-  sha256(digest + JSON.stringify([message.role, message.content, callsOf(message).map(spell)]))
+const isSameCall = (a: ToolCall, b: ToolCall | undefined) => !!b && (isCopy(a, b) || spell(a) === spell(b))
+
+function saysTheSame(a: Message, b: Message | undefined): boolean {
+  if (a.role !== b?.role) return false
+  const [calls, others] = [callsOf(a), callsOf(b)]
+  return (
+    (a.content === b.content || JSON.stringify(a.content) === JSON.stringify(b.content)) &&
+    calls.length === others.length &&
+    calls.every((call, index) => isSameCall(call, others[index]))
+  )
+}
 
 /**
- * For any other host: the call, and a digest of all that came before it. A call's id is not enough, since some
- * providers give `call_0` to everyone, and a run holds one conversation's hidden values.
+ * For any other host: the call and its place, after the very same conversation. A call's id is not enough, since
+ * some providers give `call_0` to everyone, and a run holds one conversation's hidden values.
  */
 export const byConversation: Marking = {
-  make: (messages, call) => messages.reduce(extend, '') + spell(call),
+  make: (messages, call) => messages.length + spell(call),
   read(messages) {
-    let digest = ''
-    return messages.map((message) => {
-      const marks = callsOf(message).map((call) => digest + spell(call))
-      digest = extend(digest, message)
-      return marks
-    })
+    const lastAsked = messages.findLastIndex(({ role }) => role === 'user')
+    return messages.map((message, index) =>
+      index > lastAsked ? callsOf(message).map((call) => index + spell(call)) : [],
+    )
   },
+  continues: (earlier, later) => earlier.every((message, index) => saysTheSame(message, later[index])),
 }

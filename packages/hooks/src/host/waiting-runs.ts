@@ -9,7 +9,7 @@ const MAX_WAITING = 10_000
 export class WaitingRuns {
   /** Oldest first. */
   readonly #waits = new Map<HostRun, { key: string; timer: ReturnType<typeof setTimeout> }>()
-  /** Runs share a key only if their conversations are the same, and then any of them will do. */
+  /** Oldest first, for each key. */
   readonly #byKey = new Map<string, HostRun[]>()
 
   constructor(readonly idleMs: number) {}
@@ -28,9 +28,9 @@ export class WaitingRuns {
     if (this.#waits.size > MAX_WAITING) this.#expire(oldest)
   }
 
-  /** Gives the run that waits under one of `keys`. */
-  take(keys: string[]): HostRun | undefined {
-    const hostRun = keys.flatMap((key) => this.#byKey.get(key) ?? []).at(-1)
+  /** Gives the newest run that waits under one of `keys` and `fits`. */
+  take(keys: string[], fits: (hostRun: HostRun) => boolean): HostRun | undefined {
+    const hostRun = keys.flatMap((key) => this.#byKey.get(key) ?? []).findLast(fits)
     if (hostRun) this.#remove(hostRun)
     return hostRun
   }

@@ -74,6 +74,8 @@ export interface Turn {
 
 /** Shares out the message's text or reasoning among the pieces that it came from. */
 function fill(text: string, pieces: TextPiece[], { isCurrent }: Standing): GuardedPiece[] {
+  const [only] = pieces
+  if (pieces.length === 1 && only?.text === text && !only.seal) return [{ ...only, isChanged: false }]
   const seals = pieces.map((piece) => piece.seal ?? sealOf(piece.text))
   const isSigned = isCurrent && pieces.some((piece) => piece.raw?.signature)
   const texts = (isSigned && recover(text, seals)) || divide(text, seals)
