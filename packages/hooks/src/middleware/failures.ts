@@ -4,14 +4,15 @@ import { causeOf, headerOf, statusOf } from './failure-reading.js'
 
 /**
  * An adapter sets this on a request whose provider may run tools without a sign, as when an unstreamed call
- * names an MCP server. After most failures no one can tell whether an order was placed.
+ * names an MCP server. After most failures no one can tell whether an order was placed. The value is a function,
+ * which says whether that holds for the attempt that has just failed.
  */
 export const RUNS_TOOLS_UNSEEN = Symbol.for('stockpilot.runsToolsUnseen')
 
 /** Whether the provider may have run a tool for a request that failed. A 4xx says that it never began. */
 export function mayHaveRunTools(request: object, error: unknown): boolean {
   const status = statusOf(error) ?? 500
-  return RUNS_TOOLS_UNSEEN in request && (status >= 500 || status === 408)
+  return !!Object(request)[RUNS_TOOLS_UNSEEN]?.() && (status >= 500 || status === 408)
 }
 
 /** Whether the same call may succeed later. One with no status, such as a dropped connection, may. */

@@ -54,7 +54,7 @@ function toRequest({ model, params, streams }: HostCall, onReply: AppCall['onRep
     providerOptions,
     [SOURCE]: { streams, settings, model, onReply } satisfies AppCall,
     [ALSO_SENT]: () => ({ ...settings, headers: undefined, files: attachmentsOf(prompt) }),
-    ...(!streams && offersMcp(params) && { [RUNS_TOOLS_UNSEEN]: true }),
+    [RUNS_TOOLS_UNSEEN]: () => !streams && offersMcp(params),
   }
 }
 

@@ -1,4 +1,5 @@
 import { MiddlewareError } from '../../core/errors.js'
+import { PROVIDER_TOOL_INTERRUPTED } from '../../host/provider-tools.js'
 import { statusOf } from '../../middleware/failure-reading.js'
 import { mayPass } from '../../middleware/failures.js'
 import { forwardable } from './output.js'
@@ -32,6 +33,8 @@ function describe(error: unknown): Failure {
   if (!(error instanceof MiddlewareError))
     return { status: statusOf(error) ?? 500, code: 'failed', message: String(Object(error).message ?? error) }
   const { httpStatus: status, code, refusal, userMessage } = error
+  // LangChain and the AI SDK ignore `x-should-retry`, and repeat any 5xx.
+  if (code === PROVIDER_TOOL_INTERRUPTED) return { status: 400, code, message: error.message }
   if (!refusal) return { status, code, message: error.message }
   // LangChain ignores `x-should-retry`, and repeats a 429 unless its message has these words.
   return { status, code, message: status === 429 ? `${userMessage} (usage quota)` : userMessage }

@@ -29,7 +29,7 @@ const requestsWith = (text) => ({
       },
       {
         role: 'user',
-        name: 'mei',
+        name: 'example_user',
         content: [
           { type: 'text', text },
           { type: 'image_url', image_url: { url: PNG, detail: 'low' } },
@@ -384,4 +384,15 @@ describe('other requests', () => {
     await openai.chat.completions.create({ ...hi, user: 'mei' }, { headers: { 'x-role': 'analyst' } })
     expect(beforeAgent.mock.calls[0][0]).toMatchObject({ userId: 'mei', role: 'analyst' })
   })
+})
+
+it.each([0, undefined])('keeps parallel calls apart that all have the index %s', async (index) => {
+  const chunk = (call) => ({ choices: [{ delta: { tool_calls: [{ index, ...call }] } }] })
+  const events = [100, 200].flatMap((qty) => [
+    chunk({ id: `sell${qty}`, function: { name: 'sell', arguments: '{"qty":' } }),
+    chunk({ function: { arguments: `${qty}}` } }),
+  ])
+  const clients = await connect([{ events: [...events, { choices: [{ finish_reason: 'tool_calls' }] }] }], [])
+  const { calls } = await apis.chat.send(clients, [{ role: 'user', content: 'Sell' }], { streams: true })
+  expect(calls.map(({ input }) => input.qty)).toEqual([100, 200])
 })

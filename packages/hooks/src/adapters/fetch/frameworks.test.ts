@@ -96,3 +96,18 @@ it('redacts what LangChain embeds', async () => {
   expect(await embeddings.embedQuery(`电话${PHONE}`)).toEqual([1])
   expect(requests[0].body.input).toBe('电话[PHONE]')
 })
+
+it('lets neither LangChain nor the AI SDK repeat a call in which the provider may have run a tool', async () => {
+  const { at, requests } = await connect([{ status: 503 }], [])
+  const server = { serverLabel: 'broker', serverUrl: 'https://mcp.example' }
+  const openai = createOpenAI(at)
+  const tools = { broker: openai.tools.mcp(server) }
+  await expect(hosts.generateText({ model: openai('gpt-5'), tools, prompt: 'Buy' })).rejects.toThrow(
+    /may have run/,
+  )
+  const model = new ChatOpenAI({ model: 'gpt-5', apiKey: 'none', configuration: at, useResponsesApi: true })
+  await expect(model.invoke('Buy', { tools: [{ type: 'mcp', server_label: 'broker' }] })).rejects.toThrow(
+    /may have run/,
+  )
+  expect(requests).toHaveLength(2)
+})

@@ -11,6 +11,7 @@ import { type GuardedRequest, type GuardFetchOptions, guardFetchOptions } from '
 import { redactFields } from './redact-fields.js'
 import { respond } from './respond.js'
 import { responses } from './responses/index.js'
+import { redactorLender } from './side-fields.js'
 import { withToolNames } from './wire/calls.js'
 import type { Format } from './wire/format.js'
 import { cannotGuard } from './wire/json.js'
@@ -55,8 +56,10 @@ export function guardFetch(
     options,
   )
   const stack = [middleware].flat()
-  const host = createHost(stack, { idleSeconds })
-  const redaction = createPipeline(stack.filter(({ name }) => name === 'pii'))
+  const hiding = stack.filter(({ name }) => name === 'pii')
+  const lender = hiding.length ? [redactorLender] : []
+  const host = createHost([...stack, ...lender], { idleSeconds })
+  const redaction = createPipeline([...hiding, ...lender])
 
   async function askerOf(request: GuardedRequest, userId: unknown) {
     const given = identify && parseOptions('guardFetch identify()', askerOptions, await identify(request))

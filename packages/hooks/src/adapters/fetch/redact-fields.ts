@@ -3,6 +3,7 @@ import type { Model, ModelPart } from '../../core/model.js'
 import type { Pipeline } from '../../core/pipeline.js'
 import type { RunOptions } from '../../core/run-state.js'
 import { PLACEHOLDER } from '../../detect/placeholder.js'
+import { SideFields } from './side-fields.js'
 import { cannotGuard, type Json, linked, rawOf } from './wire/json.js'
 import { readable, withReadable } from './wire/opaque.js'
 
@@ -10,7 +11,7 @@ import { readable, withReadable } from './wire/opaque.js'
 const withPlainMasks = (text: string) => text.replace(PLACEHOLDER, (found) => found.replace(/_\d+]$/, ']'))
 
 /** Gives each text as a model behind the pipeline would get it. */
-async function asModelSees(texts: string[], pipeline: Pipeline, options: RunOptions): Promise<string[]> {
+async function asModelSees(texts: string[], link: object, pipeline: Pipeline, options: RunOptions) {
   const seen = texts.map(() => '')
   const listener: Model = {
     id: 'redaction',
@@ -23,7 +24,7 @@ async function asModelSees(texts: string[], pipeline: Pipeline, options: RunOpti
     },
   }
   const messages = texts.map((content, index): Message => linked({ role: 'user', content }, index))
-  await pipeline.run(messages, options, (run) => run.callModel({ model: listener, messages }))
+  await pipeline.run(messages, options, (run) => run.callModel({ ...link, model: listener, messages }))
   return seen
 }
 
@@ -37,10 +38,12 @@ export async function redactFields(body: Json, names: string[], pipeline: Pipeli
     values.map(([, value]) => readable(value)),
     (_, value) => (typeof value === 'string' ? String(texts.push(value) - 1) : value),
   )
-  const seen = await asModelSees(texts, pipeline, options)
+  const sideFields = new SideFields()
+  const seen = await asModelSees(texts, sideFields.link, pipeline, options)
   const redacted = JSON.parse(numbered, (_, value) =>
     typeof value === 'string' ? seen[Number(value)] : value,
   )
   const fields = values.map(([name, value], index) => [name, withReadable(value, redacted[index])])
-  return { ...body, ...Object.fromEntries(fields) }
+  const others = Object.entries(body).filter(([name]) => !names.includes(name))
+  return { ...sideFields.redact(Object.fromEntries(others)), ...Object.fromEntries(fields) }
 }

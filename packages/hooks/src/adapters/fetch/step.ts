@@ -6,6 +6,7 @@ import { ALSO_SENT } from '../../middleware/cache/request-key.js'
 import { RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
 import type { ClientRequest } from './client-request.js'
 import { providerModel } from './provider-model.js'
+import { SideFields } from './side-fields.js'
 import type { Format, ReadRequest, WriterContext } from './wire/format.js'
 import type { Json } from './wire/json.js'
 import type { Reply } from './wire/reply.js'
@@ -60,6 +61,7 @@ export async function takeStep(
   /** The reply of the model call under way. */
   let current: Reply | undefined
   let usage: Json | undefined
+  const sideFields = new SideFields()
 
   function onReply(reply: Reply | undefined): void {
     relay.follow(reply?.pieces)
@@ -68,11 +70,12 @@ export async function takeStep(
 
   const model = providerModel({ id: String(body.model ?? ''), provider: client.url.host }, !!body.stream, {
     format,
-    send: (request, signal) => client.send(writeBody(exchange, request), signal),
+    send: (request, signal) => client.send(sideFields.redact(writeBody(exchange, request)), signal),
     onReply,
   })
   const request = {
     ...read.settings,
+    ...sideFields.link,
     model,
     tools: read.tools,
     [ALSO_SENT]: (guarded: ModelRequest) => [
@@ -80,7 +83,7 @@ export async function takeStep(
       client.credentials,
       { ...writeBody(exchange, guarded), stream: undefined, stream_options: undefined },
     ],
-    ...(read.offersMcp && !body.stream && { [RUNS_TOOLS_UNSEEN]: true }),
+    [RUNS_TOOLS_UNSEEN]: () => read.offersMcp && !body.stream,
   }
 
   const { response, calls } = await ask(request, {

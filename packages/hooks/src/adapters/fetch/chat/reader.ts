@@ -33,7 +33,7 @@ const textOf = (content: unknown) =>
 /** Reads Chat Completions. The unknown fields of the choice and of its message gather in the reply's extras. */
 export class ChatReader implements Reader {
   #block: TextPiece | undefined
-  readonly #calls = new Map<unknown, { id?: string; name: string; text: string; raw: Json }>()
+  readonly #calls: { index?: number; id?: string; name: string; text: string; raw: Json }[] = []
 
   constructor(readonly reply: Reply) {
     Object.assign(reply.extras, { choice: {}, message: {} })
@@ -60,7 +60,7 @@ export class ChatReader implements Reader {
   end({ isDone }: { isDone: boolean }): void {
     const reason = this.reply.extras.choice.finish_reason || (isDone ? 'stop' : 'error')
     this.reply.reason = isFailedFinish(reason) ? 'error' : (REASONS[reason] ?? 'other')
-    for (const call of this.#calls.values()) this.reply.call(call)
+    for (const call of this.#calls) this.reply.call(call)
   }
 
   #message(delta: Json | undefined): void {
@@ -82,10 +82,13 @@ export class ChatReader implements Reader {
   }
 
   #call({ index, id, function: written, ...raw }: Json): void {
-    // Gemini's endpoint gives no index.
-    const key = index ?? id ?? [...this.#calls.keys()].at(-1)
-    const call = this.#calls.get(key) ?? { name: '', text: '', raw: {} }
-    this.#calls.set(key, call)
+    // Some endpoints give parallel calls no index, or the same one. Another id with a name then begins another call.
+    const begins = (earlier?: string) => id && earlier && id !== earlier && written?.name
+    let call = this.#calls.findLast((call) => call.index === index && !begins(call.id))
+    if (!call) {
+      call = { index, name: '', text: '', raw: {} }
+      this.#calls.push(call)
+    }
     call.id ||= id || undefined
     call.name ||= written?.name ?? ''
     call.text += written?.arguments ?? ''

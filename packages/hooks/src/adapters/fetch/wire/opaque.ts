@@ -9,8 +9,9 @@ const BLOB = /^(data:[^,]{0,100};base64,[\w+/=-]*|[\w+/=-]{200,})$/
 /** The fields of a tool's own input or output are the app's, whatever they are called. */
 const APPS_DATA = /^(input|output|arguments)$/
 
-const isOpaque = (key: string, value: unknown) =>
-  PROVIDERS_FIELD.test(key) || (typeof value === 'string' && BLOB.test(value))
+export const isBlob = (value: unknown) => typeof value === 'string' && BLOB.test(value)
+
+export const isOpaque = (key: string, value: unknown) => PROVIDERS_FIELD.test(key) || isBlob(value)
 
 /** What the guards read of a block. */
 export function readable<T>(value: T): T {

@@ -1,0 +1,91 @@
+import { isPlainObject } from '../../core/edits.js'
+import type { Middleware } from '../../core/middleware.js'
+import { sha256 } from '../../internal/sha256.js'
+import { Finder } from '../../middleware/pii/finder.js'
+import { conversationsOf } from '../../middleware/pii/privacy.js'
+import { redactorOver } from '../../middleware/pii/redactor.js'
+import type { Json } from './wire/json.js'
+import { isBlob, isOpaque } from './wire/opaque.js'
+
+// Beside the conversation, a request has fields that no layer reads: a speaker's name, metadata, a document's
+// title, and whatever an app or a gateway adds. Personal data is taken out of those last.
+
+type Redact = (text: string, key?: string) => string
+
+/** Where the conversation is. Layers have read a text under such a key, and a list holds more messages or blocks. */
+const CONVERSATION =
+  /^(messages|system|instructions|input|output|content|source|summary|text|refusal|thinking|reasoning(_content)?|tool_calls|arguments)$/
+
+/** The app's own definitions, which the model has to be given word for word. */
+const DEFINITIONS =
+  /^(model|name|function|tools|tool_choice|response_format|output_(config|format)|stop(_sequences)?|mcp_servers)$/
+
+/** Credentials and addresses, which are meant for the provider. */
+const ACCESS =
+  /^auth(entication|orization)|^encrypted_|(signature|token|key|secret|headers|ur[il]s?|endpoint|api_base)$|^connection/i
+
+/** Providers tell users apart by these. */
+const USER_IDS = /^(user|user_id|safety_identifier|prompt_cache_key)$/
+
+/** Tells a person from others, as a mask would not, in the characters that providers accept for a name. */
+const pseudonymOf = (text: string) => `user_${sha256(text).slice(0, 12)}`
+
+const mapFields = (fields: Json, map: (key: string, value: unknown) => unknown): Json =>
+  Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, map(key, value)]))
+
+function redactField(key: string, value: unknown, redact: Redact): unknown {
+  if (typeof value === 'string' && USER_IDS.test(key))
+    return redact(value) === value ? value : pseudonymOf(value)
+  if (ACCESS.test(key)) return value
+  if (typeof value === 'string') return isBlob(value) ? value : redact(value, key)
+  if (Array.isArray(value)) return value.map((item) => redactField(key, item, redact))
+  return isPlainObject(value) ? mapFields(value, (key, field) => redactField(key, field, redact)) : value
+}
+
+/** A name has no spaces at OpenAI, so apps write `Wei_Zhang`. */
+function redactSpeaker(name: string, redact: Redact): string {
+  const spaced = name.replaceAll('_', ' ')
+  return redact(name) === name && redact(spaced, 'name') === spaced ? name : pseudonymOf(name)
+}
+
+/** Redacts a request's body, or a message or block in it. */
+function redactPart(part: Json, redact: Redact): Json {
+  return mapFields(part, (key, value) => {
+    if (CONVERSATION.test(key))
+      return Array.isArray(value)
+        ? value.map((item) => (isPlainObject(item) ? redactPart(item, redact) : item))
+        : value
+    if (key === 'name' && part.role === 'user' && typeof value === 'string')
+      return redactSpeaker(value, redact)
+    const passes = !USER_IDS.test(key) && (DEFINITIONS.test(key) || isOpaque(key, value))
+    return passes ? value : redactField(key, value, redact)
+  })
+}
+
+const TAKES_REDACTOR = Symbol('takesRedactor')
+
+/** The layer that lends a redactor to the `SideFields` of a request, which finds what the run's `pii` would. */
+export const redactorLender: Middleware = {
+  name: 'guardFetch',
+  guardModelCall(request, ctx) {
+    // These know what the layers have learnt and allow, and teach them nothing.
+    const finders = conversationsOf(ctx).map(({ finder }) => new Finder(finder.detector))
+    Object(request)[TAKES_REDACTOR]?.(redactorOver(() => finders))
+  },
+}
+
+/** Takes personal data out of the fields of one request that no layer has read. */
+export class SideFields {
+  #redact: Redact | undefined
+
+  /** To be spread into the request that passes the stack. */
+  readonly link = {
+    [TAKES_REDACTOR]: (redact: Redact) => {
+      this.#redact = redact
+    },
+  }
+
+  redact(body: Json): Json {
+    return this.#redact ? redactPart(body, this.#redact) : body
+  }
+}
