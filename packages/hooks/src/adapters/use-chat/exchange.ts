@@ -2,9 +2,11 @@ import type { UIMessage, UIMessageChunk } from 'ai'
 import { ignore } from '../../core/async.js'
 import type { ToolCall } from '../../core/messages.js'
 import type { Context, Middleware } from '../../core/middleware.js'
-import type { Model } from '../../core/model.js'
+import type { Model, ModelRequest } from '../../core/model.js'
 import type { Run } from '../../core/pipeline.js'
 import { ownKindsOf } from '../../detect/placeholder.js'
+import { ALSO_SENT } from '../../middleware/cache/request-key.js'
+import { RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
 import { conversationsOf, redactorFor } from '../../middleware/pii/privacy.js'
 import { asText } from './from-ui.js'
 import { type GuardedMetadata, marksOf } from './metadata.js'
@@ -43,10 +45,12 @@ export class Exchange {
   /** Writes the answer, and gives its last chunk. `continued` is the message that it adds to, if any. */
   async answer(run: Run, continued: UIMessage | undefined): Promise<UIMessageChunk> {
     const reply = this.#reply
-    const { toolCalls, finishReason, isUntrusted } = await run.callModel(
-      { model: this.#model(), messages: run.messages },
-      { onPart: ({ type, text }) => reply.write(type, text) },
-    )
+    const { toolCalls, finishReason, isUntrusted } = await run.callModel(this.#request(run), {
+      onPart: ({ type, text }) => reply.write(type, text),
+    })
+    // An answer that is not the route's, such as a cached one, is a step too. Without one, `useChat` would take
+    // the results of the step before for unanswered, and send them again.
+    if (!this.#reader?.isRouteAtWork) reply.add({ type: 'start-step' })
     reply.flush()
     await Promise.all(toolCalls.map((call) => this.#handOver(run, call)))
     for (const chunk of this.#reader?.ending ?? []) reply.add(chunk)
@@ -65,12 +69,20 @@ export class Exchange {
     this.#reply.flush()
   }
 
-  #model(): Model {
+  #request({ messages }: Run) {
     const stream: Model['stream'] = (request, { signal }) => this.#ask(request, signal)
-    return { id: 'useChat', provider: this.#route.variant, stream }
+    return {
+      model: { id: 'useChat', provider: this.#route.variant, stream },
+      messages,
+      // The route reads data parts and metadata too.
+      [ALSO_SENT]: (guarded: ModelRequest) =>
+        toUiMessages(guarded.messages, this.#mask).map(({ id: _, ...message }) => message),
+      // A route that stalls or loses its connection may be running a tool whose call never arrived.
+      [RUNS_TOOLS_UNSEEN]: () => !!this.#reader?.isRouteAtWork,
+    }
   }
 
-  async *#ask(request: Parameters<Model['stream']>[0], signal: AbortSignal) {
+  async *#ask(request: ModelRequest, signal: AbortSignal) {
     const reader = new RouteReader(this.#reply, ownKindsOf(request))
     this.#reader = reader
     this.#reply.restart()

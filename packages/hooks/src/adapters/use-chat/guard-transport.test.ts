@@ -1,5 +1,15 @@
 import { Chat } from '@ai-sdk/react'
-import { approval, budget, cache, GuardrailError, guardrail, pii, rateLimit, retry } from '@stockpilot/hooks'
+import {
+  approval,
+  budget,
+  cache,
+  GuardrailError,
+  guardrail,
+  pii,
+  rateLimit,
+  retry,
+  timeout,
+} from '@stockpilot/hooks'
 import { toAiSdkMiddleware } from '@stockpilot/hooks/ai-sdk'
 import { guardTransport } from '@stockpilot/hooks/use-chat'
 import {
@@ -175,6 +185,16 @@ describe('a failure', () => {
     expect(chat.lastMessage.parts.at(-1).errorText).toContain('may have taken effect')
   })
 
+  it('is not retried once the route has fallen silent, since it may be placing an order', async () => {
+    const execute = vi.fn(() => new Promise(() => {}))
+    const stack = [retry({ baseDelayMs: 1 }), timeout({ idleSeconds: 0.2 })]
+    const { chat, ask, sent } = await setUp([calling('order')], stack, {
+      route: { tools: { order: tool(execute) } },
+    })
+    await ask('Buy')
+    expect([chat.status, sent.length, execute.mock.calls.length]).toEqual(['error', 1, 1])
+  })
+
   it('is what a stream that closes early is', async () => {
     const chat = replaying(
       [
@@ -289,4 +309,50 @@ it('guards a resumed stream', async () => {
   const chat = replaying(chunks, [pii()])
   await chat.resumeStream()
   expect(texts(chat)).toEqual(['Call [PHONE].'])
+})
+
+describe('with cache', () => {
+  it('tells questions apart by their data parts and metadata', async () => {
+    const turns = ['One.', 'Two.', 'Three.'].map((text) => ({ text }))
+    const { chat } = await setUp(turns, [cache()])
+    const answers = []
+    for (const [symbol, page] of [
+      ['AAPL', 1],
+      ['NVDA', 1],
+      ['AAPL', 2],
+      ['AAPL', 1],
+    ]) {
+      chat.messages = []
+      const parts = [
+        { type: 'text', text: 'How is this one?' },
+        { type: 'data-stock', data: { symbol } },
+      ]
+      await chat.sendMessage({ parts, metadata: { page } })
+      answers.push(...texts(chat))
+    }
+    expect(answers).toEqual(['One.', 'Two.', 'Three.', 'One.'])
+  })
+
+  it('does not lose the chart of an answer', async () => {
+    const chart = { type: 'data-chart', data: [1, 2] }
+    const text = { type: 'text-delta', id: '0', delta: 'See.' }
+    const chat = replaying([chart, text, { type: 'finish', finishReason: 'stop' }], [cache()])
+    await chat.sendMessage({ text: 'Plot it' })
+    chat.messages = []
+    await chat.sendMessage({ text: 'Plot it' })
+    expect(chat.lastMessage.parts).toContainEqual(chart)
+  })
+
+  it('ends a loop over a tool of the page’s with a cached answer', async () => {
+    const turns = [calling('quote'), { text: 'It is 12.' }, calling('quote'), { text: 'Asked again.' }]
+    const { chat, ask, sent } = await setUp(turns, [cache()], { route: { tools: { quote: tool() } } })
+    for (const _ of [1, 2]) {
+      chat.messages = []
+      await ask('How is it?')
+      await chat.addToolOutput({ tool: 'quote', toolCallId: 'call_0', output: 12 })
+      await chat.sendMessage()
+    }
+    expect([texts(chat), sent.length]).toEqual([['It is 12.'], 3])
+    expect(lastAssistantMessageIsCompleteWithToolCalls(chat)).toBe(false)
+  })
 })

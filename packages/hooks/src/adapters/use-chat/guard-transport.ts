@@ -102,7 +102,10 @@ export function guardTransport<UiMessage extends UIMessage = UIMessage>(
       const messages = request.messages.filter(({ id }) => !refused.has(id))
       latest = { chatId: request.chatId, messages }
       const route: Route = {
-        variant: request.body && sha256(JSON.stringify(request.body)),
+        variant:
+          (request.body ?? request.metadata)
+            ? sha256(JSON.stringify([request.body, request.metadata]))
+            : undefined,
         post: (messages, abortSignal) => transport.sendMessages({ ...request, messages, abortSignal }),
       }
       return respond(messages, route, request.abortSignal)

@@ -22,12 +22,15 @@ export class RouteReader {
   /** The chunks that must come last: those of the last step's end, and the answer's. */
   readonly ending: UIMessageChunk[] = []
   finish: Chunk<'finish'> | undefined
+  /** The route has begun its answer, and has not said that it failed. */
+  isRouteAtWork = false
   readonly #reply: Reply
   readonly #kinds: readonly string[] | undefined
   readonly #routeCalls = new Map<string, ToolCall>()
   #block: Block | undefined
   #isInStep = false
   #isInText = false
+  #hasOtherParts = false
 
   /** `kinds` are the stack's own kinds of placeholder. */
   constructor(reply: Reply, kinds: readonly string[] | undefined) {
@@ -36,6 +39,7 @@ export class RouteReader {
   }
 
   *read(chunk: UIMessageChunk): Generator<ModelPart> {
+    this.isRouteAtWork = chunk.type !== 'error'
     switch (chunk.type) {
       case 'text-start':
       case 'text-delta':
@@ -75,6 +79,7 @@ export class RouteReader {
         return
       default:
         if ('toolCallId' in chunk) return yield* this.#readTool(chunk)
+        this.#hasOtherParts ||= /^(data|source|file)/.test(chunk.type)
         this.#reply.add(chunk)
     }
   }
@@ -84,7 +89,9 @@ export class RouteReader {
     if (!this.finish && (this.#isInStep || this.#isInText))
       throw interruptedError("The route's stream ended before the answer was complete.")
     for (const chunk of this.openCalls.values()) yield { type: 'tool-call', ...toCall(chunk) }
-    const reason = this.finish?.finishReason ?? 'other'
+    let reason = this.finish?.finishReason ?? 'other'
+    // `cache` keeps only answers that ended in `stop`, and could give back nothing but their text.
+    if (reason === 'stop' && this.#hasOtherParts) reason = 'other'
     yield { type: 'finish', reason: reason === 'interrupted' ? 'error' : reason }
   }
 
