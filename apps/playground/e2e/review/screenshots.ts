@@ -42,7 +42,6 @@ try {
   await page.keyboard.press('Escape')
 
   await review.import('monday.jsonl', auditFileOf(MORNING))
-  await page.locator('.review-results').evaluate((results) => results.scrollIntoView())
   await page.screenshot({ path: path('traffic') })
 
   await review.search('gravy')

@@ -53,7 +53,8 @@ export function GroupChart({ totals, by }: { totals: Totals; by: 'byTag' | 'byRu
                       setFilter({ ...filter, group: pressed ? undefined : { by, name: group.name } })
                     }
                   >
-                    {name}
+                    <span className="ellipsis">{name}</span>{' '}
+                    <span className="muted">{group.cases.toLocaleString('en-US')}</span>
                   </button>
                 </th>
                 {MEASURES.map((measure) => (
