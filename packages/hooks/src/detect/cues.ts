@@ -12,7 +12,7 @@ const FIGURE = `额, 量, 值, 价, 债, 税, $, ¥, ￥, €, £, 资金, 资�
   cash, flow, cash flow, expense, amount, total, balance, price, shares, outstanding, quantity, timestamp, worth, interest,
   traded, capitalization, capitalisation, strike, cap, vol, loss, debt, cost, paid, spent, raised, borrowed, grew, stands,
   deposits, loans, tax, margin, supply, notional, cogs, r&d, level, fcf, gdp, nav, p&l, pnl, amt, float, qty, count, aum, mv,
-  ts, usd, rmb, cny, hkd, iphone`
+  assets, priced, totaled, totaling, totalling, amounted, profitability, ts, usd, rmb, cny, hkd, iphone`
 
 /** Words that say that a number names a thing, not a person. */
 const REFERENCE = `单号, 编号, 水号, 代号, 本号, 合同号, 委托号, 序号, 发票号, 发票号码, 代码, 版本, 港股, order, order number, order no,
@@ -79,6 +79,8 @@ export class Cues {
   constructor(kinds: readonly Kind[]) {
     for (const kind of kinds) if (kind.cues) this.#add(kind.cues, kind.name, kind)
     this.#add(FIGURE, 'figure')
+    // Unlike other IDs, these are often a mobile number, so a number's own shape decides.
+    this.#add('user id, login id, open id', 'user')
     this.#add(`${REFERENCE}, ${KEY_ENDINGS}`, 'reference')
   }
 

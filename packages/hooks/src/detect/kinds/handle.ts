@@ -1,5 +1,5 @@
 import { isCommonWord } from '../base/english.js'
-import { type Examples, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
+import { type Examples, ifNamed, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
 
 const HANDLE = /^(?:@?[a-z_][\w.-]{3,30}[a-z\d_]|[1-9]\d{4,11})/i
 
@@ -41,6 +41,7 @@ export const handle: Kind<'handle'> = {
     weixin, wx, vx, qq, telegram, tg, line id, skype, discord, instagram, social handle`,
   fits: (value) => isHandle(value) && !PRODUCT.test(value),
   read,
+  numbers: [{ by: 'cue', pattern: /^\d{3,5}(?:[ -]\d{3,4}){1,2}(?!\d)/, accepts: ifNamed }],
   rules: [
     {
       trigger: 'wxid_',

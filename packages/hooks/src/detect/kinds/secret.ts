@@ -117,7 +117,7 @@ function read(site: Site, mention: Mention) {
 
 export const secret: Kind<'secret'> = {
   name: 'secret',
-  cues: `password, passwd, passcode, passphrase, pwd, pw, pin, cvv, cvc, otp, security code, verification code, 密码, 口令, 验证码,
+  cues: `password, user password, login password, new password, db password, passwd, passcode, passphrase, pwd, pw, pin, cvv, cvc, otp, security code, verification code, 密码, 口令, 验证码,
     动态码, key, api key, access key, secret key, app key, secret, app secret, client secret, token, access token, bearer, 密钥,
     秘钥`,
   fits,
