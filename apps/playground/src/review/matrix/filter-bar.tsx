@@ -9,6 +9,16 @@ import { words } from '../words'
 
 const CHOICES = ['all', 'unexpected', 'changed', 'fixed', 'broken', 'unreviewed'] as const
 
+/** The bar may wrap, and the table's header sticks just below it. */
+function shareHeight(bar: HTMLDivElement) {
+  const card = bar.closest<HTMLElement>('.review-results')
+  const observer = new ResizeObserver(() =>
+    card?.style.setProperty('--filters-height', `${bar.offsetHeight + 1}px`),
+  )
+  observer.observe(bar)
+  return () => observer.disconnect()
+}
+
 interface FilterBarProps {
   rows: MatrixRow[]
   matching: number
@@ -42,7 +52,7 @@ export function FilterBar({ rows, matching }: FilterBarProps) {
     </Button>
   )
   return (
-    <div className="review-filters row">
+    <div ref={shareHeight} className="review-filters row">
       <Segmented<Show>
         label={t.filter}
         options={options}
@@ -54,7 +64,7 @@ export function FilterBar({ rows, matching }: FilterBarProps) {
         chip(group.by === 'byRule' ? ruleName(group.name, language) : group.name || t.noTag, {
           group: undefined,
         })}
-      <p className="review-matching muted small grow" role="status">
+      <p className="review-matching muted small" role="status">
         {matching < rows.length ? t.matching(matching, rows.length) : unjudged > 0 && t.unjudged(unjudged)}
       </p>
       <input

@@ -46,7 +46,6 @@ export function GroupChart({ totals, by }: { totals: Totals; by: 'byTag' | 'byRu
                 <th scope="row">
                   <button
                     type="button"
-                    className="ellipsis"
                     title={name}
                     aria-pressed={pressed}
                     onClick={() =>
