@@ -1,7 +1,7 @@
 import { type Message, textOf } from '../../core/messages.js'
 import type { RunInfo } from '../../core/middleware.js'
+import type { Span } from '../../detect/base/kind.js'
 import { placeholderFor } from '../../detect/placeholder.js'
-import type { Span } from '../../detect/rule.js'
 import type { Replace } from '../../text/replacer.js'
 import { mapData } from './data.js'
 import { Finder, isValue } from './finder.js'

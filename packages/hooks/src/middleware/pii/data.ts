@@ -1,5 +1,5 @@
+import type { TextContext } from '../../detect/find.js'
 import { checkDepth, checkSize } from '../../detect/limits.js'
-import type { TextContext } from '../../detect/scanner.js'
 
 /** Rewrites one text. In structured data, `context` says where it stands. */
 export type Rewrite = (text: string, context?: TextContext) => string

@@ -1,6 +1,6 @@
 import type { Context, TextFilter } from '../../core/middleware.js'
+import type { Span } from '../../detect/base/kind.js'
 import { placeholderFor } from '../../detect/placeholder.js'
-import type { Span } from '../../detect/rule.js'
 import { createSpanStream } from '../../detect/stream.js'
 import { type Address, isContact } from '../../text/address-reader.js'
 import { Replacer, type Surroundings } from '../../text/replacer.js'

@@ -1,8 +1,8 @@
+import type { Span } from '../../detect/base/kind.js'
 import { type Detector, type KnownValues, withLexicon } from '../../detect/detector.js'
+import { findSpans, type TextContext } from '../../detect/find.js'
 import { fold } from '../../detect/fold.js'
 import type { Lexicon } from '../../detect/lexicon.js'
-import type { Span } from '../../detect/rule.js'
-import { findSpans, type TextContext } from '../../detect/scanner.js'
 
 /** A shorter value, such as a CVV, is too likely to be a price as well to be looked for everywhere. */
 const MIN_LENGTH = 4

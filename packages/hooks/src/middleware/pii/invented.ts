@@ -1,6 +1,6 @@
 import { passesLuhn, passesMod11, passesMod97 } from '../../detect/base/checksums.js'
+import type { Span } from '../../detect/base/kind.js'
 import { placeholderFor } from '../../detect/placeholder.js'
-import type { Span } from '../../detect/rule.js'
 import type { Replace } from '../../text/replacer.js'
 import { isValue } from './finder.js'
 import { keyOf } from './values.js'

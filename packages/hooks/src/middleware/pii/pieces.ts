@@ -1,6 +1,6 @@
+import type { Span } from '../../detect/base/kind.js'
 import type { Detector } from '../../detect/detector.js'
-import type { Span } from '../../detect/rule.js'
-import { findSpans, type TextContext } from '../../detect/scanner.js'
+import { findSpans, type TextContext } from '../../detect/find.js'
 import { type Replace, replaceIn } from '../../text/replacer.js'
 import { mapText, type Rewrite } from './data.js'
 import type { Finder } from './finder.js'

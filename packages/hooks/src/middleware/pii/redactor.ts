@@ -1,7 +1,7 @@
 import { isRefusal } from '../../core/errors.js'
 import { isMessage, type Message } from '../../core/messages.js'
+import type { Span } from '../../detect/base/kind.js'
 import { placeholderFor } from '../../detect/placeholder.js'
-import type { Span } from '../../detect/rule.js'
 import type { Replace } from '../../text/replacer.js'
 import { mapData, mapText, type Rewrite } from './data.js'
 import { type Finder, isValue } from './finder.js'

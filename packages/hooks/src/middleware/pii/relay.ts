@@ -1,11 +1,11 @@
 // A server behind a browser's `pii`. The browser's placeholders mean nothing here, and only the browser may resolve them.
 import type { Message } from '../../core/messages.js'
 import type { Context, Middleware } from '../../core/middleware.js'
+import type { Span } from '../../detect/base/kind.js'
 import { createDetector } from '../../detect/detector.js'
+import { findSpans } from '../../detect/find.js'
 import { piiKinds } from '../../detect/kinds.js'
 import { NAME_PARTS, PLACEHOLDER, placeholderFor } from '../../detect/placeholder.js'
-import type { Span } from '../../detect/rule.js'
-import { findSpans } from '../../detect/scanner.js'
 import { mapData } from './data.js'
 import { conversationsOf } from './privacy.js'
 import { Tally, withhold } from './report.js'

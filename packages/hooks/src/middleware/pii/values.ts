@@ -1,6 +1,6 @@
+import type { Span } from '../../detect/base/kind.js'
 import { fold, identityOf } from '../../detect/fold.js'
 import { placeholderFor } from '../../detect/placeholder.js'
-import type { Span } from '../../detect/rule.js'
 import { unescaped } from '../../text/json-fit.js'
 import type { Structure } from '../../text/structure.js'
 

@@ -1,5 +1,5 @@
+import type { Span } from '../../detect/base/kind.js'
 import { NAME_PARTS, placeholderFor } from '../../detect/placeholder.js'
-import type { Span } from '../../detect/rule.js'
 import { keyOf } from './values.js'
 
 export interface Entry {
