@@ -16,5 +16,5 @@ export const run = (work: Work) => running(work, passThrough(work.layers))
 export const stream = (work: Work) => streaming(work, passThrough(work.layers))
 export const realRun = (work: Work) => running(work, realStack())
 export const realStream = (work: Work) => streaming(work, realStack())
-export const firstRun = realRun
+export const firstRun = (work: Work) => realRun(work)
 export const redact = (work: Work) => () => work.pages.map((page) => redactText(page))

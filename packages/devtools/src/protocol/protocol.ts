@@ -13,7 +13,7 @@ export interface Report {
 export type Feed = (onReport: (report: Report) => void) => () => void
 
 /** How many runs are kept. */
-export const HISTORY = 50
+const HISTORY = 50
 
 /** Sets an entry, and drops the oldest once there are too many. */
 export function keepRecent<Value>(runs: Map<string, Value>, runId: string, value: Value): void {

@@ -8,7 +8,7 @@ import type { Step } from './step.js'
 const RULE = 'return a string from push and flush'
 
 /** Holds the first half of a surrogate pair until the second arrives. */
-export class WholeCharacters {
+class WholeCharacters {
   #half = ''
 
   /** The text so far ends in half a character. */

@@ -6,9 +6,6 @@ import type { HookName, Layer } from './plan.js'
 import type { RunState } from './run-state.js'
 import { Span, type StepType } from './span.js'
 
-export { andThen, ignore, isThenable } from './async.js'
-export { isRefusal } from './errors.js'
-
 export interface Failure {
   error: unknown
   /** `blocked` is a layer's refusal. `cancelled` means that the step was stopped from outside. */

@@ -3,8 +3,6 @@ import type { RunInfo } from './middleware.js'
 import type { ToolDescription } from './model.js'
 import { describeSchema, refuseUncheckableSchema, type Schema } from './schema.js'
 
-export { type StandardSchema, standardOf } from './schema.js'
-
 /** What a tool knows of its run: when to stop, and who is asking. */
 export interface ToolOptions extends Partial<Pick<RunInfo, 'userId' | 'role' | 'metadata'>> {
   readonly signal: AbortSignal
