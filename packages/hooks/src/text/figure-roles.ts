@@ -78,7 +78,9 @@ export function roleOf(written: string, before: string, after: string): Role {
   if (ID.test(written)) return 'id'
   if (value <= LARGEST_COUNT || CONSTANTS.includes(value)) return 'count'
   if (written.includes(',') || COUNTED.test(after)) return 'quantity'
-  if (value >= 1900 && value < 2100) return 'label'
+  // A JSON field holds a year only if its name says so.
+  const isField = /(?<!(?:year|date|fy|period|年.?))": ?$/i.test(before)
+  if (value >= 1900 && value < 2100 && !isField) return 'label'
   if (NAMED.test(after) || (NAMING.test(before) && !(before.endsWith('[') && after[0] !== ']')))
     return 'label'
   if (RSI_BOUNDS.includes(value) && OF_RSI.test(`${before} ${after}`)) return 'count'

@@ -2,8 +2,9 @@ import type { Figure } from '../../text/figures.js'
 import type { Claim } from './claims.js'
 import { type Fit, findFit } from './fit.js'
 import { type Formula, hintedOperation, isShare, type Term, type Topics, topicsOf } from './formulas.js'
+import { Records } from './records.js'
 import { Rows } from './rows.js'
-import { LIKELIEST, type Surroundings, searches } from './searches.js'
+import { SEARCHES, type Surroundings } from './searches.js'
 import type { Slip } from './slips.js'
 import type { Source } from './source.js'
 import { type Step, workingIn } from './working.js'
@@ -73,12 +74,14 @@ export class Derivations {
   readonly #steps: Step[]
   readonly #topics: Topics
   readonly #rows: Rows
+  readonly #records: Records
 
   constructor(answer: Answer, sources: Source[]) {
     this.#answer = answer
     this.#steps = workingIn(answer.text, answer.figures)
     this.#topics = topicsOf(answer.question + answer.text)
     this.#rows = new Rows(sources)
+    this.#records = new Records(sources)
   }
 
   /** Working that the answer writes out near the claim, before or after it. */
@@ -100,13 +103,15 @@ export class Derivations {
   /** Working that the answer leaves to the reader. */
   implied(claim: Claim, slip: Slip | undefined): Fit | undefined {
     const hinted = hintedOperation(this.#answer.text, claim.figure)
-    for (const { formulas, weight } of searches(this.#surroundings(claim))) {
-      if (slip?.hasSameWords && weight < LIKELIEST) return
-      const independent = slip ? formulas.filter((formula) => !leadsBack(slip, formula)) : formulas
+    const surroundings = this.#surroundings(claim)
+    for (const { searches, weight } of slip?.hasSameWords ? SEARCHES.slice(0, 1) : SEARCHES) {
       const maxLuck = (slip ? MAX_LUCK.afterSlip : MAX_LUCK.usual) * weight
-      const named = independent.filter(({ operation }) => operation === hinted)
-      const fit = findFit(claim, named, maxLuck) ?? findFit(claim, independent, maxLuck)
-      if (fit) return fit
+      for (const all of searches(surroundings)) {
+        const formulas = slip ? all.filter((formula) => !leadsBack(slip, formula)) : all
+        const named = formulas.filter(({ operation }) => operation === hinted)
+        const fit = findFit(claim, named, maxLuck) ?? findFit(claim, formulas, maxLuck)
+        if (fit) return fit
+      }
     }
   }
 
@@ -134,16 +139,24 @@ export class Derivations {
       side.flatMap((figure) => terms.get(figure) ?? []).slice(0, REACH.figures)
     const lead = text.slice(Math.max(0, start - 300), start)
     const [tail = ''] = text.slice(end, end + 60).split(SENTENCE_END)
+    const sentence = lead.split(SENTENCE_END).at(-1) ?? ''
+    const isCountInSentence = (figure: Figure) =>
+      figure.role === 'count' && figure.digits > 1 && figure.start >= start - sentence.length
     return {
       before: known(sides.before),
       after: known(sides.after),
       passages: [
         lead.split(/\d[^ ]* /).at(-1) ?? '',
         tail.split(/\d/)[0] ?? '',
-        `${lead.split(SENTENCE_END).at(-1)} ${tail}`,
+        `${sentence} ${tail}`,
         `${question.slice(-300)} ${lead} ${tail}`,
       ],
+      counts: sides.before
+        .filter(isCountInSentence)
+        .slice(0, 2)
+        .map((figure) => answerTerm(figure)),
       rows: this.#rows,
+      records: this.#records,
       topics: this.#topics,
     }
   }

@@ -101,6 +101,31 @@ export const difference = (a: Term, b: Term) =>
 export const quotient = (part: Term, whole: Term) =>
   isShare(part) || isShare(whole) ? [] : formulasOf([part, whole], QUOTIENTS.slice(0, 1))
 
+/** A term taken a number of times, or shared among that many. */
+export const byCount = (term: Term, count: Term) =>
+  formulasOf(
+    [term, count],
+    [
+      ['product', 'amount', (a, b) => a * b],
+      ['ratio', 'amount', (a, b) => a / b],
+    ],
+  )
+
+/** A result that is taken one step further: as a share of another term, or added to it. */
+export function withTerm({ terms, compute }: Formula, other: Term): Formula[] {
+  const of =
+    (combine: (result: number, value: number) => number) =>
+    (...values: number[]) =>
+      combine(compute(...values.slice(0, -1)), values.at(-1) as number)
+  return formulasOf(
+    [...terms, other],
+    [
+      ['ratio', 'share', of((part, whole) => part / whole)],
+      ['sum', 'amount', of(total)],
+    ],
+  )
+}
+
 /** What two terms are commonly made into. */
 export function ofPair(a: Term, b: Term, topics: Topics): Formula[] {
   if (isShare(a) !== isShare(b)) return formulasOf(isShare(b) ? [a, b] : [b, a], WITH_SHARE)

@@ -33,7 +33,7 @@ function wordsOf(text: string): Set<string> {
   return new Set([...english.filter((word) => !FILLER.test(word)), ...chinese])
 }
 
-const termOf = (source: Source, figure: Figure): Term => ({
+export const termOf = (source: Source, figure: Figure): Term => ({
   figure,
   place: source.placeOf(figure),
   exact: figure.digits,

@@ -1,4 +1,5 @@
 import {
+  byCount,
   difference,
   type Formula,
   isShare,
@@ -10,7 +11,9 @@ import {
   type Term,
   type Topics,
   totals,
+  withTerm,
 } from './formulas.js'
+import type { Records } from './records.js'
 import type { Rows } from './rows.js'
 
 /** What lies around a claim. */
@@ -20,17 +23,12 @@ export interface Surroundings {
   after: Term[]
   /** The words that may name its rows: the phrase before it and after it, its sentence, then the question and all that leads to it. */
   passages: string[]
+  /** The small numbers in its sentence, as in "each of the 9 directors". */
+  counts: Term[]
   rows: Rows
+  records: Records
   topics: Topics
 }
-
-interface Search {
-  formulas: Formula[]
-  /** How likely a writer is to have worked this way. It scales the luck that the search is allowed. */
-  weight: number
-}
-
-export const LIKELIEST = 2
 
 const MAX_COLUMNS = 3
 const MAX_STRETCH = 8
@@ -56,55 +54,84 @@ const stretches = (column: Term[], topics: Topics) =>
       .flatMap((_, more) => totals(column.slice(start, start + more + 2), topics)),
   )
 
-/** The ways that a claim may have been worked out, from the likeliest and narrowest to the widest. */
-export function* searches({ before, after, passages, rows, topics }: Surroundings): Generator<Search> {
-  const nearest = (count: number) => distinct([...before.slice(0, count), ...after.slice(0, count)])
-  const along = (row: Term[]) => [
-    ...ofPairs(ends(row), topics),
-    ...totals(row, topics),
-    ...totals(row.slice(0, 3), topics),
-  ]
-  const originals = (count: number) => nearest(count).map((term) => rows.original(term))
-  const between = (terms: Term[], others: Term[]) =>
-    terms.flatMap((a) => others.flatMap((b) => ofPair(a, b, topics)))
+const nearest = ({ before, after }: Surroundings, count: number) =>
+  distinct([...before.slice(0, count), ...after.slice(0, count)])
 
+const along = (row: Term[], topics: Topics) => [
+  ...ofPairs(ends(row), topics),
+  ...totals(row, topics),
+  ...totals(row.slice(0, 3), topics),
+]
+
+const between = (terms: Term[], others: Term[], topics: Topics) =>
+  terms.flatMap((a) => others.flatMap((b) => ofPair(a, b, topics)))
+
+/** The figures right beside the claim, and their own neighbours in the source. */
+function* close(around: Surroundings): Generator<Formula[]> {
+  const { before, after, counts, passages, rows, records, topics } = around
   // A change in points is small and has few digits, so it would be lost in any wider search.
   for (const side of [before, after]) {
     const [a, b] = distinct(side.slice(0, 8).filter(isShare))
-    if (a && b) yield { formulas: difference(a, b), weight: LIKELIEST }
+    if (a && b) yield difference(a, b)
   }
-  for (const terms of [before.slice(0, 2), after.slice(0, 2), nearest(1), nearest(3)]) {
-    yield { formulas: ofPairs(terms, topics), weight: LIKELIEST }
+  for (const terms of [before.slice(0, 2), after.slice(0, 2), nearest(around, 1), nearest(around, 3)]) {
+    yield ofPairs(terms, topics)
   }
-  // "Up 7.8% to $318 million" leaves out last year's figure, which stands in the same row.
-  for (const term of nearest(1))
-    yield { formulas: between([rows.original(term)], rows.beside(term)), weight: LIKELIEST }
-  for (const passage of passages)
-    yield { formulas: along(rows.namedIn(passage, 1).flat()), weight: LIKELIEST }
-
-  yield { formulas: [...ofLists(before, topics), ...ofLists(after, topics)], weight: 0.5 }
-  yield { formulas: ofPairs(nearest(10), topics), weight: 0.5 }
-  const quoted = nearest(2).map((term) => rows.holding(term))
-  for (const passage of passages) {
-    const named = rows.namedIn(passage, 4)
-    const columns = columnsOf([...named, ...quoted]).map(distinct)
-    yield { formulas: columns.flatMap((column) => ofPairs(column, topics)), weight: 1 }
-    yield { formulas: [...named, ...quoted].flatMap(along), weight: 1 }
-    yield { formulas: between(originals(2), named.flatMap(ends)), weight: 0.5 }
-  }
-  yield { formulas: ofTriples(nearest(4)), weight: 0.5 }
-  // An answer may give only the result of what the question spells out, such as a return on average assets.
-  const asked = rows.namedIn(passages.at(-1) ?? '', 3).flatMap((row) => row.slice(0, 2))
-  yield { formulas: ofTriples(asked), weight: 0.3 }
-
-  const { all } = rows
-  const columns = columnsOf(all)
-  yield {
-    formulas: originals(1).flatMap((part) => all.flatMap(ends).flatMap((whole) => quotient(part, whole))),
-    weight: 0.5,
-  }
-  yield { formulas: columns.flatMap((column) => stretches(column, topics)), weight: 0.3 }
-  yield { formulas: all.flatMap(along), weight: 0.3 }
-  yield { formulas: columns.flatMap((column) => ofPairs(column.slice(0, 30), topics)), weight: 0.2 }
-  if (all.flat().length <= 30) yield { formulas: ofPairs(distinct(all.flat()), topics), weight: 0.2 }
+  // "Up 7.8% to $318 million" leaves out last year's figure, which stands in the same row or record.
+  for (const term of nearest(around, 1)) yield between([rows.original(term)], rows.beside(term), topics)
+  for (const term of nearest(around, 2)) yield between([rows.original(term)], records.holding(term), topics)
+  for (const passage of passages) yield along(rows.namedIn(passage, 1).flat(), topics)
+  yield counts.flatMap((count) => nearest(around, 2).flatMap((term) => byCount(term, count)))
 }
+
+/** The answer's other figures, and the rows and records that it names or quotes from. */
+function* named(around: Surroundings): Generator<Formula[]> {
+  const { before, after, passages, rows, records, topics } = around
+  const results = (side: Term[]) => side.filter(({ quoted }) => !quoted)
+  yield [results(before), results(after), before, after].flatMap((list) => ofLists(list, topics))
+  yield ofPairs(nearest(around, 10), topics)
+  const quoted = nearest(around, 2).map((term) => rows.holding(term))
+  const originals = nearest(around, 2).map((term) => rows.original(term))
+  for (const passage of passages) {
+    const spokenOf = rows.namedIn(passage, 4)
+    yield columnsOf([...spokenOf, ...quoted]).flatMap((column) => ofPairs(distinct(column), topics))
+    yield [...spokenOf, ...quoted].flatMap((row) => along(row, topics))
+    yield between(originals, spokenOf.flatMap(ends), topics)
+  }
+  for (const term of nearest(around, 2)) yield ofPairs(records.holding(term), topics)
+  yield records.values
+  yield ofTriples(nearest(around, 4))
+}
+
+/** Everything in the sources, if they are small. */
+function* anywhere(around: Surroundings): Generator<Formula[]> {
+  const { passages, rows, records, topics } = around
+  // An answer may give only the result of what the question spells out, such as a return on average assets.
+  yield ofTriples(rows.namedIn(passages.at(-1) ?? '', 3).flatMap((row) => row.slice(0, 2)))
+  const { all } = rows
+  const cells = all.flatMap(ends)
+  const beside = nearest(around, 1).filter((term) => !isShare(term))
+  yield beside.flatMap((part) => cells.flatMap((whole) => quotient(rows.original(part), whole)))
+  // From the first of a series to its last.
+  yield all.flatMap((row) => (row.length > 3 ? between(row.slice(0, 1), row.slice(-1), topics) : []))
+  const alone = all.filter((row) => row.length === 1).flat()
+  yield [...beside, ...alone.slice(0, 3)].flatMap((term) =>
+    records.values.flatMap((value) => withTerm(value, term)),
+  )
+  yield between(beside, alone, topics)
+  const columns = columnsOf(all)
+  yield columns.flatMap((column) => stretches(column, topics))
+  yield all.flatMap((row) => along(row, topics))
+  yield columns.flatMap((column) => ofPairs(column.slice(0, 30), topics))
+  if (cells.length <= 30) yield ofPairs(distinct(cells), topics)
+}
+
+/**
+ * The ways that a claim may have been worked out, from the narrowest to the widest. `weight` is how likely a writer
+ * is to have worked so, and scales the luck that each search is allowed.
+ */
+export const SEARCHES = [
+  { searches: close, weight: 2 },
+  { searches: named, weight: 0.8 },
+  { searches: anywhere, weight: 0.3 },
+]

@@ -87,6 +87,27 @@ test.each([
   expect(untraced(source, answer.replace(right, wrong))).toEqual([expect.stringContaining(wrong)])
 })
 
+const ACCOUNT = JSON.stringify({
+  cash: 52380.16,
+  holdings: [
+    { symbol: '000001', qty: 2000, cost: 10.85, price: 11.42 },
+    { symbol: '600519', qty: 100, cost: 1620, price: 1486.5 },
+    { symbol: '300750', qty: 300, cost: 240.1, price: 262.3 },
+  ],
+})
+
+test.each([
+  ['Your holdings are worth 250,180 CNY.', '250,180', '250,810'],
+  ['总资产302,560.16元。', '302,560.16', '302,650.16'],
+  ['持仓市值25.02万元，其中贵州茅台占59.4%。', '59.4%', '54.9%'],
+  ['贵州茅台现价1486.5元，浮亏13,350元。', '13,350', '13,530'],
+  ['平安银行现价11.42元，比成本高5.25%。', '5.25%', '5.52%'],
+  ['At 262.3, buying 5 would cost 1,311.50.', '1,311.50', '1,131.50'],
+])("checks a portfolio's arithmetic in %j", (answer, right, wrong) => {
+  expect(untraced(ACCOUNT, answer)).toEqual([])
+  expect(untraced(ACCOUNT, answer.replace(right, wrong))).toEqual([expect.stringContaining(wrong)])
+})
+
 test('a wrong figure is not excused by sound working on it', () => {
   expect(untraced(INCOME, '48,216 - 41,907 = 6,309')).toEqual(['48,216', '6,309'])
 })
