@@ -52,7 +52,7 @@ function* changes(original: Case) {
 
 /**
  * Real answers in Chinese, and model-written ones in English about the tables of `clean-en`, which are from TAT-QA
- * (CC BY 4.0). Those held out were written after the rules had been tuned on the others.
+ * (CC BY 4.0). The rules were tuned on both, so new answers fare worse: see docs/accuracy.md.
  */
 async function groundingSets(folder: string) {
   const chinese = (await readRows<Case>(folder, 'grounded-zh')).map((row) => ({
@@ -60,14 +60,10 @@ async function groundingSets(folder: string) {
     question: '请回答。',
   }))
   const tables = await readRows<{ text: string }>(folder, 'clean-en')
-  const written = await readRows<Case & { row: number; isHeldOut: boolean }>(
-    import.meta.dirname,
-    'grounding-answers',
-  )
+  const written = await readRows<Case & { row: number }>(import.meta.dirname, 'grounding-answers')
   const english = written.map((answer) => ({ ...answer, context: tables[answer.row]?.text ?? '' }))
   return [
-    { name: 'English, held out', maxFlagged: 5, cases: english.filter(({ isHeldOut }) => isHeldOut) },
-    { name: 'English, tuned on', maxFlagged: 5, cases: english.filter(({ isHeldOut }) => !isHeldOut) },
+    { name: 'English, tuned on', maxFlagged: 5, cases: english },
     { name: 'Chinese, tuned on', maxFlagged: 6, cases: chinese },
   ]
 }

@@ -1,7 +1,8 @@
 import type { Figure } from '../../text/figures.js'
 import type { Claim } from './claims.js'
+import { hintedOperation, type Topics, topicsOf } from './cues.js'
 import { type Fit, findFit } from './fit.js'
-import { type Formula, hintedOperation, isShare, type Term, type Topics, topicsOf } from './formulas.js'
+import { type Formula, isShare, type Term } from './formulas.js'
 import { Records } from './records.js'
 import { Rows } from './rows.js'
 import { SEARCHES, type Surroundings } from './searches.js'
@@ -55,8 +56,9 @@ const SENTENCE_END = /\n|。|\. /
  * Whether a formula may only be leading back to the figure that was misquoted: by adding a little to it, or by
  * undoing a rounded percentage that was worked out from it.
  */
-function leadsBack({ figure }: Slip, { terms }: Formula): boolean {
-  if (terms.some((term) => term.exact === figure.digits && term.place.from !== 'answer')) return true
+function leadsBack({ figure }: Slip, { terms, gives }: Formula): boolean {
+  const usesIt = terms.some((term) => term.exact === figure.digits && term.place.from !== 'answer')
+  if (usesIt && (gives === 'amount' || terms.some(isShare))) return true
   return figure.digits / figure.step >= 1000 && terms.some(isShare) && !terms.every(isShare)
 }
 

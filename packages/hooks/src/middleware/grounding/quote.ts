@@ -19,6 +19,8 @@ function factorsFor(wanted: Unit, figure: Figure, unit: Unit, source: Source): n
     return figure.step < 1 ? [0.01, wanted.factor, 1] : [0.01, wanted.factor]
   }
   if (unit.kind === 'ratio') return wanted.kind === 'bare' ? [unit.factor, 1] : []
+  // A column may be in cents.
+  if (unit.kind === 'bare' && wanted.factor < 1) return [1, wanted.factor]
   if (unit.factor === 1) return [1, ...source.scalesOf(figure)]
   return wanted.factor === 1 ? [unit.factor, 1] : [unit.factor]
 }

@@ -1,6 +1,6 @@
 import type { Figure } from '../../text/figures.js'
 import type { Formula, Term } from './formulas.js'
-import { termOf } from './rows.js'
+import { isFootnote, termOf } from './rows.js'
 import { addTo, type Source } from './source.js'
 
 /** The figures of one JSON object, or of one line of a table: a holding, or a quote. */
@@ -19,7 +19,12 @@ function entriesOf(source: Source): Entry[] {
   let end = 0
   for (const figure of source.figures) {
     // A ticker is no amount, though a long number may be.
-    if (figure.role === 'label' || (figure.role === 'id' && figure.digits < 1e6)) continue
+    if (
+      figure.role === 'label' ||
+      isFootnote(source, figure) ||
+      (figure.role === 'id' && figure.digits < 1e6)
+    )
+      continue
     if (!end || boundary.test(source.text.slice(end, figure.start))) entries.push({ source, figures: [] })
     entries.at(-1)?.figures.push(figure)
     end = figure.end

@@ -39,6 +39,10 @@ export const termOf = (source: Source, figure: Figure): Term => ({
   exact: figure.digits,
 })
 
+/** The mark in "Total debt (2)" is not a cell. */
+export const isFootnote = ({ text }: Source, { role, start }: Figure) =>
+  role === 'count' && /(?:\p{L} ?|\d)\($/u.test(text.slice(Math.max(0, start - 3), start))
+
 function rowsOf(source: Source): Row[] {
   // A JSON field is one row however often it comes. In a table, a label that comes again starts another.
   const rows = new Map<string | number, Row>()
@@ -47,8 +51,7 @@ function rowsOf(source: Source): Row[] {
   for (const [index, figure] of source.figures.entries()) {
     if (figure.role === 'label') continue
     const gap = source.text.slice(Math.max(end, figure.start - 80), figure.start)
-    // A footnote's mark, as in "Total debt (2)", is not a cell.
-    if (figure.role === 'count' && /\p{L} ?\($/u.test(gap)) continue
+    if (isFootnote(source, figure)) continue
     end = figure.end
     const label = gap.split(/[\n。；]|\. |[,{] ?"/).findLast((part) => /\p{L}/u.test(part))
     if (label) {

@@ -1,3 +1,4 @@
+import type { Topics } from './cues.js'
 import {
   byCount,
   difference,
@@ -9,7 +10,6 @@ import {
   ofTriples,
   quotient,
   type Term,
-  type Topics,
   totals,
   withTerm,
 } from './formulas.js'
@@ -92,10 +92,13 @@ function* named(around: Surroundings): Generator<Formula[]> {
   yield ofPairs(nearest(around, 10), topics)
   const quoted = nearest(around, 2).map((term) => rows.holding(term))
   const originals = nearest(around, 2).map((term) => rows.original(term))
+  const wholes = before.slice(0, 8).map((term) => rows.original(term))
   for (const passage of passages) {
     const spokenOf = rows.namedIn(passage, 4)
     yield columnsOf([...spokenOf, ...quoted]).flatMap((column) => ofPairs(distinct(column), topics))
     yield [...spokenOf, ...quoted].flatMap((row) => along(row, topics))
+    // A list of shares names its total once, at the start.
+    yield (spokenOf[0] ?? []).slice(0, 2).flatMap((part) => wholes.flatMap((whole) => quotient(part, whole)))
     yield between(originals, spokenOf.flatMap(ends), topics)
   }
   for (const term of nearest(around, 2)) yield ofPairs(records.holding(term), topics)

@@ -39,6 +39,7 @@ test.each([
   ['占比１２．５％', '12.5%', '12.6%'],
   ['分别+0.7/+1.2/+0.6pct', '0.7个百分点', '0.8个百分点'],
   ['Guidance is $1.2 billion to $1.5 billion.', '$1.2-1.5 billion', '$1.7-1.5 billion'],
+  ['Cents per share | 93 | 105', '93 cents', '39 cents'],
   ['Filed in 2019 on March 31.', 'in 2019', '31%'],
   [INCOME, '$29,341 million', '$29,341 billion'],
   [INCOME, '-$29.3 billion', '$29.4 billion'],
