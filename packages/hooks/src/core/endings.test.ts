@@ -80,7 +80,7 @@ describe('what a layer adds to a JSON answer', () => {
   }
 
   it.each(Object.keys(LAYERS))('in %s stands beside it, and has passed the outer filters', async (name) => {
-    for (const json of ['{"A":1}', ' [1, 2]\n', '{"A":1}\n{"A":2}']) {
+    for (const json of ['{"A":1}', ' [1, 2]\n', '{"A":1}\n{"A":2}', '{"TEL":[PHONE_1]}']) {
       const read = await drain(scripted([{ text: [...json] }], [shout, LAYERS[name]]).agent.stream('q'))
       expect(read.text).toBe(json)
       expect(read.result).toMatchObject({ text: json, appended: 'SIGNED' })
@@ -91,6 +91,12 @@ describe('what a layer adds to a JSON answer', () => {
   it('stays in prose that only begins with a bracket', async () => {
     const result = await scripted(['[1] says so.'], [LAYERS.afterModel]).agent.run('q')
     expect([result.text, result.appended]).toEqual(['[1] says so.\n\nsigned', undefined])
+  })
+
+  it('stays after an answer that is only a placeholder', async () => {
+    expect((await scripted(['[PHONE_1]'], [LAYERS.afterModel]).agent.run('q')).text).toBe(
+      '[PHONE_1]\n\nsigned',
+    )
   })
 
   it('stays if it completes the JSON', async () => {

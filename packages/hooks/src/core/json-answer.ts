@@ -1,6 +1,9 @@
+/** Behind a browser's `pii`, a server sees `{"tel":[PHONE_1]}`, which is JSON once the value is back. */
+const PLACEHOLDER = /(?<=[:,[]\s*)\[[A-Z][A-Z_]*_\d+]/g
+
 function parses(text: string): boolean {
   try {
-    JSON.parse(text)
+    JSON.parse(text.replace(PLACEHOLDER, '0'))
     return true
   } catch {
     return false

@@ -4,7 +4,7 @@ import { Engine } from './engine.js'
 import type { Listener } from './events.js'
 import type { Lifecycle } from './lifecycle.js'
 import type { Input, Message, ToolCall } from './messages.js'
-import type { Middleware, RunResult } from './middleware.js'
+import type { Context, Middleware, RunResult } from './middleware.js'
 import type { ModelRequest, ModelResponse } from './model.js'
 import { askModel } from './output.js'
 import { type PartHandler, type RunOptions, type RunPart, resultOf } from './run-state.js'
@@ -20,6 +20,8 @@ export interface Run {
   readonly signal: AbortSignal
   /** The conversation so far: the input, then each response and tool result of this run. */
   readonly messages: readonly Message[]
+  /** The layers' `ctx.shared`. */
+  readonly shared: Context['shared']
   /** Calls a model through the stack. `onPart` gets the text and reasoning that the filters release. */
   callModel(request: ModelRequest, options?: ModelCallOptions): Promise<ModelResponse>
   /**
@@ -85,6 +87,7 @@ function toRun(work: Step, fail: (error: unknown) => void): Run {
 
   return {
     runId: run.runId,
+    shared: run.shared as Context['shared'],
     get messages() {
       return [...messages]
     },

@@ -21,3 +21,18 @@ export const withOwnKinds = (request: ModelRequest, kinds: Iterable<string>): Ma
   ...request,
   [OWN_KINDS]: [...new Set([...(ownKindsOf(request) ?? []), ...kinds])],
 })
+
+const VOUCHED_KINDS = Symbol.for('stockpilot.pii.vouchedKinds')
+
+type Answered = ModelRequest & { [VOUCHED_KINDS]?: Set<string> }
+
+/**
+ * Where a `remoteModel` notes the kinds that the server's `pii` vouches for: any such value in the answer is one
+ * that it has chosen to show, such as the address in its system prompt.
+ */
+export const vouchedKindsOf = (request: ModelRequest) => (request as Answered)[VOUCHED_KINDS]
+
+export const withVouchedKinds = (request: ModelRequest, kinds: Set<string>): Answered => ({
+  ...request,
+  [VOUCHED_KINDS]: kinds,
+})

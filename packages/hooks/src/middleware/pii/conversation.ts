@@ -41,6 +41,8 @@ export class Conversation {
   readonly readings: Readings
   /** The kinds that the model has seen a placeholder or a mask of. */
   readonly hiddenKinds = new Set<string>()
+  /** The kinds whose values in the answer a server's `pii` has already judged. */
+  readonly vouchedKinds = new Set<string>()
   /** The latest request. In a tool loop, the next is the same and a little more. */
   #last: { given: Snapshot; hidden: Snapshot; tally: Tally; revision: number } | undefined
 
@@ -114,6 +116,8 @@ export class Conversation {
     const isAnswer = message.role === 'assistant'
     // An answer repeats a short value only because it was restored there.
     if (isAnswer) for (const piece of pieces) piece.spans = finder.withShort(piece.text, piece.spans)
+    // The reader has seen the text of an answer that calls tools, though not the inputs of its calls.
+    if (isAnswer && !reading.isOwn && pieces.some(({ spans }) => spans.length)) this.claim(message.content)
     const items: Item[] = []
     const hidden = replacePieces(pieces, walk, (span, written, { structure }) => {
       const { kind } = span

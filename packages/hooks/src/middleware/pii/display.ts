@@ -40,7 +40,11 @@ class Display {
   #restored: Tally | undefined
   #masked: Tally | undefined
 
-  constructor(readonly ctx: Context<Conversation>) {}
+  /** A value of `vouchedKinds` that this run does not know is one that a server has chosen to show. */
+  constructor(
+    readonly ctx: Context<Conversation>,
+    readonly vouchedKinds?: ReadonlySet<string>,
+  ) {}
 
   replace(span: Span, written: string, around: Surroundings): string | undefined {
     return isValue(span) ? this.#value(span, written, around) : this.#placeholder(span, written, around)
@@ -55,7 +59,9 @@ class Display {
     const { vault, policy } = this.ctx.state
     const value = plainValue(kind, written, around.structure)
     const entry = vault.byValue(kind, value)
-    const isOwn = entry ? entry.isOwn || entry.whole?.isOwn : this.#hasServerRestored()
+    const isOwn = entry
+      ? entry.isOwn || entry.whole?.isOwn
+      : this.vouchedKinds?.has(kind) || this.#hasServerRestored()
     const isShown = isOwn && policy.actionFor(kind) === 'placeholder'
     const shown = isShown ? placed(value, kind, around) : undefined
     if (shown === undefined) return this.#mask(kind, value, around)
@@ -92,8 +98,8 @@ class Display {
 }
 
 export function displayText(ctx: Context<Conversation>): TextFilter {
-  const { finder, policy } = ctx.state
-  const display = new Display(ctx)
+  const { finder, policy, vouchedKinds } = ctx.state
+  const display = new Display(ctx, vouchedKinds)
   const stream = createSpanStream(finder.detector)
   const replacer = new Replacer<Span>((span, written, around) => {
     if (isValue(span) && policy.actionFor(span.kind) === 'block') refuse(ctx, 'answer', span.kind)

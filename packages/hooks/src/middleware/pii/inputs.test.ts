@@ -115,3 +115,21 @@ describe('a text attachment', () => {
     })
   })
 })
+
+test.each(['revealTo', 'maskFor', 'restoreFrom'])('a misspelt tool in %s is named', async (option) => {
+  const tools = { getAccount: { description: 'An account.', execute: () => ({}) } }
+  const { agent } = scripted(['ok'], [pii({ [option]: ['getAcount'] })], { tools })
+  await expect(agent.run('Hello')).rejects.toThrow('Did you mean "getAccount"?')
+})
+
+test('a value in the text of an earlier answer is the reader’s, and one in its calls is not', async () => {
+  const toolCalls = [{ id: '1', name: 'notify', input: { phone: '13912345678' } }]
+  const history = [
+    user('Who is my adviser?'),
+    { role: 'assistant', content: 'Their phone is 13812345678.', toolCalls },
+    { role: 'tool', toolCallId: '1', content: 'sent' },
+    user('Again?'),
+  ]
+  const { text } = await scripted(['[PHONE_1] and [PHONE_2]'], [pii()]).agent.run(history)
+  expect(text).toBe('13812345678 and [PHONE]')
+})

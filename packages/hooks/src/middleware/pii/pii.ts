@@ -3,8 +3,9 @@ import type { Message } from '../../core/messages.js'
 import type { Context, Middleware } from '../../core/middleware.js'
 import type { ModelRequest } from '../../core/model.js'
 import { piiKinds } from '../../detect/kinds.js'
-import { withOwnKinds } from '../../detect/placeholder.js'
+import { withOwnKinds, withVouchedKinds } from '../../detect/placeholder.js'
 import { parseOptions } from '../../internal/options.js'
+import { refuseMisspeltTools } from '../../internal/tool-names.js'
 import { Conversation } from './conversation.js'
 import { displayData, displayText } from './display.js'
 import { isValue } from './finder.js'
@@ -24,8 +25,17 @@ const informed = <T>(ctx: PiiContext, messages: readonly Message[], next: () => 
     next,
   )
 
-function hideRequest(request: ModelRequest, ctx: PiiContext, from: 'app' | 'layer'): ModelRequest {
+/** A slip here would leak nothing, but a tool would never run, or a customer would read masks for their own details. */
+function refuseMisspeltLists(ctx: PiiContext): void {
+  const { revealTo, maskFor, restoreFrom } = ctx.state.policy.settings
+  for (const names of [revealTo, maskFor, restoreFrom])
+    if (names.length) refuseMisspeltTools('pii', names, ctx.tools)
+}
+
+function hideRequest(given: ModelRequest, ctx: PiiContext, from: 'app' | 'layer'): ModelRequest {
   const { state, messages: whole } = ctx
+  if (!state.hasBegun) refuseMisspeltLists(ctx)
+  const request = given.model.isServer ? withVouchedKinds(given, state.vouchedKinds) : given
   // An outer layer may have dropped the turn that says what a value is.
   for (let index = 0; !state.hasBegun && index < whole.length; index++)
     if (whole[index]?.role !== 'tool') state.readings.read(whole, index, 'input')

@@ -20,6 +20,12 @@ const kindOf = (placeholder: string) => placeholder.replace(/^\[|(?:_\d+)?]$/g, 
 export const isBrowserTool = ({ shared }: Context, name: string) =>
   !!(shared[BROWSER_TOOLS] as readonly string[] | undefined)?.includes(name)
 
+/** The kinds of which a run's `pii` has a value to show the reader. It masks every other value of such a kind. */
+export function kindsToVouchFor(run: Pick<Context, 'shared'>): string[] {
+  const entries = conversationsOf(run).flatMap(({ vault }) => [...vault.entries])
+  return [...new Set(entries.filter(({ isOwn }) => isOwn).map(({ kind }) => kind))]
+}
+
 /** Data with `[PHONE]` for each `[PHONE_2]`, which the browser would take for one of its own. */
 export function withoutNumbers<T>(data: T, ownKinds?: readonly string[]): T {
   const kinds = allKinds(ownKinds)
