@@ -1,5 +1,6 @@
 import { MiddlewareError } from '../core/errors.js'
 import type { Context } from '../core/middleware.js'
+import type { Model } from '../core/model.js'
 import { causeOf, headerOf, statusOf } from './failure-reading.js'
 
 /**
@@ -15,6 +16,13 @@ export function mayHaveRunTools(request: object, error: unknown): boolean {
   return !!Object(request)[RUNS_TOOLS_UNSEEN]?.() && (status >= 500 || status === 408)
 }
 
+/** Whether a server fell silent, which leaves it free to run its tools. An error of its own says what has run. */
+const isUnheard = (error: unknown) =>
+  error instanceof MiddlewareError &&
+  (error.code === 'connection_lost' ||
+    error.name === 'TimeoutError' ||
+    (error.code === 'bad_response' && error.httpStatus === 504))
+
 /** Whether the same call may succeed later. One with no status, such as a dropped connection, may. */
 export function mayPass(error: unknown): boolean {
   if (causeOf(error)) return false
@@ -26,11 +34,13 @@ export function mayPass(error: unknown): boolean {
   return typeof said === 'boolean' ? said : status >= 500 || [408, 409, 425, 429].includes(status)
 }
 
-/** Why a failed call must not be made again, to any model. Nothing if it may. */
-export function whyFinal(error: unknown, ctx: Context, request: object) {
+/** Why a failed call must not be made again, to the same model or to `next`. Nothing if it may. */
+export function whyFinal(error: unknown, ctx: Context, request: object, next?: Model) {
+  const { model } = request as { model?: Model }
   if (ctx.signal.aborted || Object(error).name === 'AbortError') return 'aborted'
   if (error instanceof MiddlewareError && error.refusal) return 'refusal'
   if (ctx.progress?.released || mayHaveRunTools(request, error)) return 'released'
+  if (model?.isServer && (next ?? model).isServer && isUnheard(error)) return 'released'
   if (error instanceof MiddlewareError && error.code.startsWith('invalid_')) return 'permanent'
   const cause = causeOf(error)
   if (cause === 'content-refused') return 'refusal'

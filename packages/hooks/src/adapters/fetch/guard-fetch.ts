@@ -11,7 +11,6 @@ import { type GuardedRequest, type GuardFetchOptions, guardFetchOptions } from '
 import { redactFields } from './redact-fields.js'
 import { respond } from './respond.js'
 import { responses } from './responses/index.js'
-import { redactorLender } from './side-fields.js'
 import { withToolNames } from './wire/calls.js'
 import type { Format } from './wire/format.js'
 import { cannotGuard } from './wire/json.js'
@@ -56,10 +55,8 @@ export function guardFetch(
     options,
   )
   const stack = [middleware].flat()
-  const hiding = stack.filter(({ name }) => name === 'pii')
-  const lender = hiding.length ? [redactorLender] : []
-  const host = createHost([...stack, ...lender], { idleSeconds })
-  const redaction = createPipeline([...hiding, ...lender])
+  const host = createHost(stack, { idleSeconds })
+  const redaction = createPipeline(stack.filter(({ name }) => name === 'pii'))
 
   async function askerOf(request: GuardedRequest, userId: unknown) {
     const given = identify && parseOptions('guardFetch identify()', askerOptions, await identify(request))

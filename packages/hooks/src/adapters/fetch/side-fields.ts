@@ -1,5 +1,5 @@
 import { isPlainObject } from '../../core/edits.js'
-import type { Middleware } from '../../core/middleware.js'
+import type { Run } from '../../core/pipeline.js'
 import { sha256 } from '../../internal/sha256.js'
 import { Finder } from '../../middleware/pii/finder.js'
 import { conversationsOf } from '../../middleware/pii/privacy.js'
@@ -62,30 +62,14 @@ function redactPart(part: Json, redact: Redact): Json {
   })
 }
 
-const TAKES_REDACTOR = Symbol('takesRedactor')
-
-/** The layer that lends a redactor to the `SideFields` of a request, which finds what the run's `pii` would. */
-export const redactorLender: Middleware = {
-  name: 'guardFetch',
-  guardModelCall(request, ctx) {
-    // These know what the layers have learnt and allow, and teach them nothing.
-    const finders = conversationsOf(ctx).map(({ finder }) => new Finder(finder.detector))
-    Object(request)[TAKES_REDACTOR]?.(redactorOver(() => finders))
-  },
-}
-
-/** Takes personal data out of the fields of one request that no layer has read. */
-export class SideFields {
-  #redact: Redact | undefined
-
-  /** To be spread into the request that passes the stack. */
-  readonly link = {
-    [TAKES_REDACTOR]: (redact: Redact) => {
-      this.#redact = redact
-    },
-  }
-
-  redact(body: Json): Json {
-    return this.#redact ? redactPart(body, this.#redact) : body
-  }
+/** A request's body, without whatever the run's `pii` would hide in the fields that no layer has read. */
+export function redactSideFields(body: Json, run: Run): Json {
+  // These know what the layers have learnt and allow, and teach them nothing.
+  const finders = conversationsOf(run).map(({ finder }) => new Finder(finder.detector))
+  return finders.length
+    ? redactPart(
+        body,
+        redactorOver(() => finders),
+      )
+    : body
 }

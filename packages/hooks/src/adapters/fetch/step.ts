@@ -6,7 +6,7 @@ import { ALSO_SENT } from '../../middleware/cache/request-key.js'
 import { RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
 import type { ClientRequest } from './client-request.js'
 import { providerModel } from './provider-model.js'
-import { SideFields } from './side-fields.js'
+import { redactSideFields } from './side-fields.js'
 import type { Format, ReadRequest, WriterContext } from './wire/format.js'
 import type { Json } from './wire/json.js'
 import type { Reply } from './wire/reply.js'
@@ -61,7 +61,6 @@ export async function takeStep(
   /** The reply of the model call under way. */
   let current: Reply | undefined
   let usage: Json | undefined
-  const sideFields = new SideFields()
 
   function onReply(reply: Reply | undefined): void {
     relay.follow(reply?.pieces)
@@ -70,12 +69,11 @@ export async function takeStep(
 
   const model = providerModel({ id: String(body.model ?? ''), provider: client.url.host }, !!body.stream, {
     format,
-    send: (request, signal) => client.send(sideFields.redact(writeBody(exchange, request)), signal),
+    send: (request, signal) => client.send(redactSideFields(writeBody(exchange, request), run), signal),
     onReply,
   })
   const request = {
     ...read.settings,
-    ...sideFields.link,
     model,
     tools: read.tools,
     [ALSO_SENT]: (guarded: ModelRequest) => [

@@ -1,12 +1,12 @@
 import { allOnceSettled, ignore } from '../../core/async.js'
 import type { Message, ToolCall } from '../../core/messages.js'
 import type { Context } from '../../core/middleware.js'
-import type { ModelResponse, ModelSettings } from '../../core/model.js'
+import type { ModelResponse, ModelSettings, TextPart } from '../../core/model.js'
 import type { Run } from '../../core/pipeline.js'
 import { settingsAt } from '../../core/settings.js'
 import { describeTools, type Tool } from '../../core/tool.js'
 import { runToolLoop } from '../../core/tool-loop.js'
-import { behindBrowser } from '../../middleware/pii/relay.js'
+import { behindBrowser, kindsToVouchFor } from '../../middleware/pii/relay.js'
 import type { Ledger } from './approvals.js'
 import type { Config, Picked } from './config.js'
 import { Dispatcher } from './dispatch.js'
@@ -35,6 +35,16 @@ function finishOf(run: Run, response: ModelResponse | undefined): WireEvent {
     usage: Object.fromEntries(Object.entries(usage).filter(([, tokens]) => tokens)),
     appended,
     isUntrusted: response?.isUntrusted,
+  }
+}
+
+/** Sends one response's text. Its first event keeps the browser's `pii` from masking what the server's has shown. */
+function textSender(run: Run, send: Setup['send']) {
+  let isFirst = true
+  return (part: TextPart) => {
+    const vouchedKinds = isFirst ? kindsToVouchFor(run) : undefined
+    isFirst = false
+    return send(vouchedKinds?.length ? { ...part, vouchedKinds } : part)
   }
 }
 
@@ -85,12 +95,10 @@ export function serverRun({ config, picked, body, history, receipts, ledger, sen
       maxSteps: config.maxSteps,
       async ask(step) {
         const messages = prompt.concat(run.messages)
-        latest = await run.callModel({
-          ...settingsAt(stepsBefore + step, settings),
-          model,
-          messages,
-          tools: described,
-        })
+        latest = await run.callModel(
+          { ...settingsAt(stepsBefore + step, settings), model, messages, tools: described },
+          { onPart: textSender(run, send) },
+        )
         return latest
       },
       async dispatch(call, { step, index, count }) {

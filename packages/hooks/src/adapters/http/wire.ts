@@ -31,4 +31,7 @@ export interface WireFailure {
 }
 
 /** A stream ends in `finish` or `error`. One that ends in neither was cut. */
-export type WireEvent = ModelPart | { type: 'error'; error: WireError }
+export type WireEvent = (ModelPart | { type: 'error'; error: WireError }) & {
+  /** From this event on, a value of these kinds is one that the server's `pii` has chosen to show. */
+  vouchedKinds?: string[]
+}

@@ -1,7 +1,6 @@
 import type { UIMessage, UIMessageChunk } from 'ai'
 import { ignore } from '../../core/async.js'
 import type { ToolCall } from '../../core/messages.js'
-import type { Context, Middleware } from '../../core/middleware.js'
 import type { Model, ModelRequest } from '../../core/model.js'
 import type { Run } from '../../core/pipeline.js'
 import { ownKindsOf } from '../../detect/placeholder.js'
@@ -34,17 +33,10 @@ export class Exchange {
     this.#reply = new Reply(send)
   }
 
-  /** Borrows the run's redactor, if the stack hides personal data. */
-  readonly layer: Middleware = {
-    name: 'useChat',
-    beforeAgent: (ctx: Context) => {
-      if (conversationsOf(ctx).length) this.#mask = redactorFor(ctx).data as Mask
-    },
-  }
-
   /** Writes the answer, and gives its last chunk. `continued` is the message that it adds to, if any. */
   async answer(run: Run, continued: UIMessage | undefined): Promise<UIMessageChunk> {
     const reply = this.#reply
+    if (conversationsOf(run).length) this.#mask = redactorFor(run).data as Mask
     const { toolCalls, finishReason, isUntrusted } = await run.callModel(this.#request(run), {
       onPart: ({ type, text }) => reply.write(type, text),
     })

@@ -72,10 +72,8 @@ export function guardTransport<UiMessage extends UIMessage = UIMessage>(
       if (given?.aborted) stop()
       given?.addEventListener('abort', stop)
       const done = pipeline
-        .run(
-          fromUiMessages(messages),
-          { ...asker, signal: controller.signal, middleware: [exchange.layer] },
-          (run) => exchange.answer(run, last?.role === 'assistant' ? last : undefined),
+        .run(fromUiMessages(messages), { ...asker, signal: controller.signal }, (run) =>
+          exchange.answer(run, last?.role === 'assistant' ? last : undefined),
         )
         .catch((error) => {
           exchange.salvage()

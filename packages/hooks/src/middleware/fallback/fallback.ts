@@ -23,7 +23,7 @@ export function fallback(options: FallbackOptions): Middleware {
         } catch (error) {
           const facts = { from: request.model.id, attempt: index + 1, status: statusOf(error) }
           const model = models[index]
-          const final = whyFinal(error, ctx, request)
+          const final = whyFinal(error, ctx, request, model)
           if (final || !model) {
             const why = final ?? 'exhausted'
             ctx.note(`${facts.from} failed. ${GIVING_UP[why]}`, { code: 'fallback.gave-up', ...facts, why })

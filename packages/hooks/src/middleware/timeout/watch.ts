@@ -11,6 +11,7 @@ type Limits = Record<'startSeconds' | 'idleSeconds', number>
 export const watch = (model: Model, limits: Limits): Model => ({
   id: model.id,
   provider: model.provider,
+  isServer: model.isServer,
   async *stream(request, options) {
     const parts = model.stream({ ...request, model }, options)[Symbol.asyncIterator]()
     let timer: ReturnType<typeof setTimeout> | undefined
