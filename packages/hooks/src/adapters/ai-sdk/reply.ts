@@ -9,6 +9,7 @@ import type {
 import type { ToolCall } from '../../core/messages.js'
 import type { Channel, ModelPart } from '../../core/model.js'
 import { parseArguments } from '../../host/arguments.js'
+import { claimCallId } from '../../host/call-ids.js'
 import { isFailedFinish } from '../../host/finish.js'
 import { type Block, isBlock } from '../../host/relay.js'
 import { sealOf } from '../../host/seal.js'
@@ -40,6 +41,7 @@ export class Reply {
   /** All but the content, in the shape of an unstreamed result. */
   readonly result: Partial<Omit<LanguageModelV4GenerateResult, 'content'>> = {}
   readonly #providerTools = new ProviderTools()
+  readonly #callIds = new Set<string>()
   readonly #blocks = new Map<string, ReplyBlock>()
 
   /** The calls and results of tools. */
@@ -76,8 +78,9 @@ export class Reply {
       case 'file':
       case 'reasoning-file':
       case 'custom':
+        if (isOwnCall(part)) return this.#call(part)
         this.items.push(part)
-        return isOwnCall(part) ? { type: 'tool-call', ...toToolCall(part) } : this.#providerTools.read(part)
+        return this.#providerTools.read(part)
       case 'raw':
         return this.#providerTools.read(part)
       case 'tool-input-start':
@@ -100,6 +103,12 @@ export class Reply {
       case 'error':
         throw part.error
     }
+  }
+
+  #call(part: LanguageModelV4ToolCall): ModelPart {
+    const call = { ...part, toolCallId: claimCallId(part.toolCallId, this.#callIds) }
+    this.items.push(call)
+    return { type: 'tool-call', ...toToolCall(call) }
   }
 
   #write(

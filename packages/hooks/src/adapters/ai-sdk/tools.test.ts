@@ -273,3 +273,21 @@ describe('a run between steps', () => {
     await expect(goOn(options.prompt)).rejects.toBeInstanceOf(RateLimitError)
   })
 })
+
+it('tells the model what came of each of several calls that have one id', async () => {
+  const toolCalls = [900, 100, 200].map((qty) => ({ id: 'call_0', name: 'order', input: { qty } }))
+  const { model, requests } = await provide([{ toolCalls }, { text: 'Done.' }])
+  const middleware = toAiSdkMiddleware(approval({ ask: ({ input }) => input.qty < 500 }))
+  await hosts.generateText({
+    model: wrapLanguageModel({ model, middleware }),
+    tools: { order: { inputSchema: z.object({ qty: z.number() }), execute: ({ qty }) => `placed ${qty}` } },
+    prompt: 'Buy',
+    stopWhen: isStepCount(3),
+  })
+  const [, { tool_calls: calls }, ...results] = requests[1].body.messages
+  expect(calls.map(({ id }) => results.find(({ tool_call_id }) => tool_call_id === id).content)).toEqual([
+    expect.stringContaining('rejected'),
+    'placed 100',
+    'placed 200',
+  ])
+})

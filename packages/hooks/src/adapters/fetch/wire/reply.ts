@@ -1,5 +1,6 @@
 import type { ToolCall } from '../../../core/messages.js'
 import type { FinishReason, ModelPart, Usage } from '../../../core/model.js'
+import { claimCallId } from '../../../host/call-ids.js'
 import { providerCall, readCall } from './calls.js'
 import { type Json, linked } from './json.js'
 import { readable } from './opaque.js'
@@ -50,10 +51,9 @@ export class Reply {
     this.#queue.push({ type: 'progress', text })
   }
 
-  /** A call to one of the client's tools. Some providers give parallel calls one id, or none. */
+  /** A call to one of the client's tools. Some providers give it no id. */
   call({ id = 'call', name, text, raw }: { id?: string; name: string; text: string; raw: Json }): void {
-    const ownId = this.#callIds.has(id) ? `${id}_${this.#callIds.size}` : id
-    this.#callIds.add(ownId)
+    const ownId = claimCallId(id, this.#callIds)
     this.#queue.push({ type: 'tool-call', ...readCall(ownId, name, { raw, text }) })
   }
 
