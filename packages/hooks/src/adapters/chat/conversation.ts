@@ -1,5 +1,5 @@
 import { MiddlewareError } from '../../core/errors.js'
-import { type Message, textOf, type UserMessage } from '../../core/messages.js'
+import { type AssistantMessage, type Message, textOf, type UserMessage } from '../../core/messages.js'
 
 export type ChatMessage = Message & {
   /** A question that was refused for what it holds. It stays on the page, and is not sent with later ones. */
@@ -26,10 +26,14 @@ export function afterFailure(
 }
 
 /** The conversation after a run that the user stopped, with as much of the answer as they were shown. */
-export function afterStop(before: readonly ChatMessage[], added: Message[], shown: string): ChatMessage[] {
+export function afterStop(
+  before: readonly ChatMessage[],
+  added: Message[],
+  shown: Omit<AssistantMessage, 'role'>,
+): ChatMessage[] {
   const recorded = added.filter(({ role }) => role === 'assistant').map(textOf)
-  const content = shown.slice(recorded.join('').length)
-  return [...before, ...added, ...(content ? [{ role: 'assistant' as const, content }] : [])]
+  const content = shown.content.slice(recorded.join('').length)
+  return [...before, ...added, ...(content ? [{ ...shown, role: 'assistant' as const, content }] : [])]
 }
 
 /** The conversation to try again, unless its last question has been answered. */

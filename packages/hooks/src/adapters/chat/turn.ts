@@ -64,7 +64,9 @@ export class Turn {
       }
     } catch (error) {
       if (signal.aborted && error === signal.reason) {
-        this.#end(declined(afterStop(before, this.#added(), this.#text)))
+        // The documents leave with the run, and `untrusted` had no chance to mark an answer that may repeat them.
+        const marks = options.context?.length ? { isUntrusted: true } : {}
+        this.#end(declined(afterStop(before, this.#added(), { content: this.#text, ...marks })))
       } else {
         const failure = { status: 'error', error: toShowable(error, sent, options) } as const
         this.#end(afterFailure(before, this.#added(), error), failure)

@@ -5,7 +5,7 @@ import { parseOptions } from '../../internal/options.js'
 import { refuseMisspeltTools } from '../../internal/tool-names.js'
 import { askPerson } from './ask.js'
 import { type ApprovalOptions, approvalOptions } from './options.js'
-import { personOf } from './person.js'
+import { lendAsk, personOf } from './person.js'
 import { applies, namesIn } from './rules.js'
 import { answerServer } from './server-request.js'
 
@@ -37,7 +37,9 @@ export function approval(options?: ApprovalOptions): Middleware {
       if (!ctx.tools.length) refuseMisspeltTools('approval', names, [call.name])
       ctx.note('No rule asks for approval.', { code: 'approval.skipped', tool: call.name })
     },
-    ...(ask ? { wrapToolCall: answerServer(ask) } : { beforeAgent: demandPerson }),
+    ...(ask
+      ? { state: (run) => lendAsk(run, ask), wrapToolCall: answerServer(ask) }
+      : { beforeAgent: demandPerson }),
   }
 }
 

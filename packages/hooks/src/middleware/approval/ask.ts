@@ -3,7 +3,7 @@ import { same } from '../../core/json-schema.js'
 import type { ToolCall } from '../../core/messages.js'
 import type { Context } from '../../core/middleware.js'
 import type { ToolResult } from '../../core/tool.js'
-import { type ApprovalRequest, type Decision, LATER, type Person, personOf, toDecision } from './person.js'
+import { type ApprovalRequest, type Decision, LATER, type Person, personFor, toDecision } from './person.js'
 
 const NOTES = {
   approved: 'A person approved the call.',
@@ -113,15 +113,15 @@ export function noteAnswer(
 }
 
 /**
- * How any layer asks a person about a call, from its `confirmToolCall`. With no `ask`, it asks the person whom
- * `createHandler` or a chat offers. It notes `<layer>.<outcome>`, with the tool and who decided.
+ * How any layer asks a person about a call, from its `confirmToolCall`. With no `ask`, it uses that of the run's
+ * `approval`, or else asks the person whom `createHandler` or a chat offers. It notes `<layer>.<outcome>`, with the tool and who decided.
  */
 export async function askPerson(
   call: ToolCall,
   ctx: Context,
   { layer, ask }: { layer: string; ask?: Person | undefined },
 ): Promise<Answer> {
-  const answer = await findAnswer(call, ctx, layer, ask ?? personOf(ctx))
+  const answer = await findAnswer(call, ctx, layer, ask ?? personFor(layer, ctx))
   noteAnswer(ctx, { layer, tool: call.name }, answer)
   return answer
 }

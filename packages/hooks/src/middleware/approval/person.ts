@@ -44,6 +44,17 @@ export function offerPerson(run: Run, person: Person): void {
 
 export const personOf = (run: Run) => run.shared[PERSON] as Person | undefined
 
+const APPROVALS_ASK = Symbol.for('stockpilot.approvalsAsk')
+
+/** Lends an `approval` layer's `ask` to the run's other kinds of layer. Of several, the outermost counts. */
+export function lendAsk(run: Run, ask: Ask): void {
+  run.shared[APPROVALS_ASK] ??= ask
+}
+
+/** Whom a layer with no `ask` asks. A second `approval` is there to ask someone else than the first. */
+export const personFor = (layer: string, run: Run) =>
+  (layer !== 'approval' && (run.shared[APPROVALS_ASK] as Person | undefined)) || personOf(run)
+
 /** Reads an answer that may be anything. Only a clear yes or edit is not a no. */
 export function toDecision(answer: unknown): Decision {
   const { decision, input, reason, approver } = Object(answer)
