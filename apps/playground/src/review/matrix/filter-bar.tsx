@@ -59,11 +59,6 @@ export function FilterBar({ rows, matching }: FilterBarProps) {
         value={show}
         onChange={(show) => setFilter({ ...filter, show })}
       />
-      {show in t.status && chip(t.status[show as keyof typeof t.status], { show: 'all' })}
-      {group &&
-        chip(group.by === 'byRule' ? ruleName(group.name, language) : group.name || t.noTag, {
-          group: undefined,
-        })}
       <p className="review-matching muted small" role="status">
         {matching < rows.length ? t.matching(matching, rows.length) : unjudged > 0 && t.unjudged(unjudged)}
       </p>
@@ -75,6 +70,13 @@ export function FilterBar({ rows, matching }: FilterBarProps) {
         value={search}
         onChange={(event) => setFilter({ ...filter, search: event.target.value })}
       />
+      <div className="review-chips row">
+        {show in t.status && chip(t.status[show as keyof typeof t.status], { show: 'all' })}
+        {group &&
+          chip(group.by === 'byRule' ? ruleName(group.name, language) : group.name || t.noTag, {
+            group: undefined,
+          })}
+      </div>
     </div>
   )
 }
