@@ -209,3 +209,12 @@ test('if the app’s look-up of personal data fails, the run is recorded without
   await expect(scripted(['Hi.'], [layer, pii({ known })]).agent.run('Ask Zed Quill')).rejects.toThrow()
   expect(records).toMatchObject([{ status: 'failed', question: expect.stringContaining('not recorded') }])
 })
+
+test('what was hidden in an earlier turn is not laid to the question, and unreported usage is left out', async () => {
+  const { records, layer } = keeping()
+  const { agent } = scripted([{ text: 'Noted.', usage: null }], [layer, pii()])
+  const { messages } = await agent.run('Mail a.b@example.org')
+  await agent.run([...messages, { role: 'user', content: '手机13812345678' }])
+  expect(records[1].hidden).toEqual({ question: ['phone'], earlier: ['email'] })
+  expect(records[1]).not.toHaveProperty('usage')
+})

@@ -1,6 +1,7 @@
 import type { Note } from '../../core/middleware.js'
 import type { ModelRequest, ModelResponse } from '../../core/model.js'
 import { GuardrailError } from '../../core/refusals.js'
+import { placeholderFor } from '../../detect/placeholder.js'
 import type { AuditFlag, AuditRecord } from './record.js'
 
 // What the guards of a run did, read from their notes.
@@ -32,23 +33,25 @@ export function actionsOf(notes: readonly Note[]): AuditRecord['actions'] {
   return actions.size ? [...actions] : undefined
 }
 
-/** Where `pii` found what a note says it hid. */
-function placeOf({ detail, hook, before }: Note): keyof Hidden | undefined {
-  if (detail.code === 'pii.masked' && hook === 'filterText') return 'answer'
-  if (detail.code !== 'pii.hidden') return undefined
-  return (before as Partial<ModelRequest>).messages?.at(-1)?.role === 'user' ? 'question' : 'tool'
+/** Where `pii` found a kind that a note says it hid. `question` is redacted, so its masks tell what it held. */
+function placeOf({ detail, hook, before }: Note, kind: string, question: string): keyof Hidden | undefined {
+  if (detail.code === 'pii.masked') return hook === 'filterText' ? 'answer' : undefined
+  if ((before as Partial<ModelRequest>).messages?.at(-1)?.role !== 'user') return 'tool'
+  return question.includes(placeholderFor(kind)) ? 'question' : 'earlier'
 }
 
-export function hiddenIn(notes: readonly Note[]): Hidden | undefined {
+export function hiddenIn(notes: readonly Note[], question: string): Hidden | undefined {
   let hidden: Hidden | undefined
   for (const note of notes) {
-    const place = placeOf(note)
-    if (!place) continue
-    hidden ??= {}
-    const kinds = new Set([...(hidden[place] ?? []), ...Object.keys(note.detail.counts as object)])
-    // Each later call hides the question's values again.
-    if (place === 'tool') for (const kind of hidden.question ?? []) kinds.delete(kind)
-    if (kinds.size) hidden[place] = [...kinds]
+    if (note.detail.code !== 'pii.hidden' && note.detail.code !== 'pii.masked') continue
+    for (const kind of Object.keys(note.detail.counts as object)) {
+      const place = placeOf(note, kind, question)
+      // Each call hides again all that the one before it hid.
+      const known =
+        place === 'tool' ? [hidden?.tool, hidden?.question, hidden?.earlier] : [place && hidden?.[place]]
+      if (place && !known.flat().includes(kind))
+        hidden = { ...hidden, [place]: [...(hidden?.[place] ?? []), kind] }
+    }
   }
   return hidden
 }

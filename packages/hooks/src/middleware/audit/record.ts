@@ -47,12 +47,12 @@ export interface AuditRecord {
   flags: AuditFlag[]
   /** What the guardrail did about its flags. A refusal shows in `status` and `error`. */
   actions?: ('disclaimer' | 'replaced')[]
-  /** The kinds of personal data that `pii` hid, by where it found them. `question` is all that the first call sent. */
-  hidden?: Partial<Record<'question' | 'tool' | 'answer', string[]>>
+  /** The kinds of personal data that `pii` hid, by where it found them. `earlier` is earlier turns, `context` and the prompt. */
+  hidden?: Partial<Record<'question' | 'earlier' | 'tool' | 'answer', string[]>>
   tools?: AuditToolCall[]
   /** The ids of the models that were called, in order. Empty if a cache answered. */
   models: string[]
-  /** Absent while the run is under way. */
+  /** Absent while the run is under way, and if no model reported any. */
   usage?: Usage
   /** Present if the answer did not end of itself. */
   finishReason?: FinishReason

@@ -44,7 +44,7 @@ export async function writeRecord(
   outcome?: RunOutcome,
 ): Promise<AuditRecord> {
   const { state, notes } = ctx
-  const { status = 'running', text = '', appended, finishReason, error } = outcome ?? {}
+  const { status = 'running', text = '', appended, finishReason, usage, error } = outcome ?? {}
   // If the app's own look-up of personal data has failed, no text is safe to keep.
   const isReady = await redactorReady(ctx)
   const redactor = redactorFor(ctx)
@@ -53,6 +53,7 @@ export async function writeRecord(
   const data = (value: unknown) => safely(() => redactor.data(toJson(value)))
   const identity = (id: string | undefined) => (id === undefined || settings.plainIds ? id : redact(`${id}`))
 
+  const question = redact(ctx.question)
   const end = endOfModelText(text, notes)
   const added = redact(text.slice(end))
   const withheld = isWithheld(notes, error) ? state.lastCall?.text : undefined
@@ -84,17 +85,17 @@ export async function writeRecord(
     status,
     userId: identity(ctx.userId),
     role: ctx.role && redact(ctx.role),
-    question: redact(ctx.question),
+    question,
     answer: redact(text.slice(0, end)) + added,
     added: added.length || undefined,
     appended: appended && redact(appended),
     withheld: withheld && withheld !== text ? redact(withheld) : undefined,
     flags: flagsOf(ctx.flags, notes),
     actions: actionsOf(notes),
-    hidden: hiddenIn(notes),
+    hidden: hiddenIn(notes, question),
     tools: tools.length ? tools : undefined,
     models: [...state.models],
-    usage: outcome && { ...outcome.usage },
+    usage: usage?.inputTokens || usage?.outputTokens ? { ...usage } : undefined,
     finishReason: finishReason === 'stop' ? undefined : finishReason,
     metadata: keys.length ? Object.assign({}, ...metadata) : undefined,
     error: hasFailed ? withoutUndefined({ ...redactedFacts(error, redact), ...refusal }) : undefined,
