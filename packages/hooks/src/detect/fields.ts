@@ -3,13 +3,13 @@ import { type Kind, type Mention, type Rule, type Site, type Span, spanOf } from
 
 /** What may follow a cue and still be part of the label: `account no.`, `address_line1`, `姓名（必填）`. */
 const TAIL =
-  /(?:[ _]?(?:number|num|no\b\.?|id\b|code|#|\.(?=:)|line ?_?\d|\d(?=["':=]))|[号號][码碼]?| ?[(（][^()（）\n]{1,16}[)）]| (?:for|on|of|in) (?:(?:my|the|this|your|our) )?[\w.]{1,20}(?= (?:is|was|to|should)\b|:))?/
+  /(?:[ _]?(?:number|num|no\b\.?|id\b|code|#|\.(?=:| is)|line ?_?\d|\d(?=["':=]))|[号號][码碼]?| ?[(（][^()（）\n]{1,16}[)）]| (?:for|on|of|in) (?:(?:my|the|this|your|our) )?[\w.]{1,20}(?= (?:is|was|to|should)\b|:))?/
 
 /** `":`, `'] =`, `:**`, a tab, the bar of a table, or the end of an XML tag. */
 const ASSIGNED = /["'*`\]]{0,3} {0,3}(?::=|=>|[:：=＝]|\t|\||- |(?:<\/\w+>\s*){1,2}<t?d[d ]?[^<>]*>|>)/
 
 const STATED =
-  /,? (?:(?:is|was|are|will be|should (?:be|read|say)|has changed to|changed to|to|as)(?: (?:now|actually|still|spelled|spelt))?\b:?)|['’]s\b|(?:[应應][该該]|就|也)?[是为為係叫][:：]?|(?:[修更]?改|[变變]更|更[新正]|[设設]置?|[换換写寫填])[成为為到]了?[:：]?|[写寫填]|[开開]成/
+  /,? (?:(?:is|was|are|will be|should (?:be|read|say)|has changed to|changed to|to|as)(?: (?:now|actually|still|spelled|spelt|uh|um))?\b:?)|['’]s\b|(?:[应應][该該]|就|也)?[是为為係叫][:：]?|(?:[修更]?改|[变變]更|更[新正]|[设設]置?|[换換写寫填])[成为為到]了?[:：]?|[写寫填]|[开開]成/
 
 const LINK = new RegExp(
   `^${TAIL.source}(?:(${ASSIGNED.source})|(${STATED.source})|(\\(?))(?:\\*\\*|__|</?(?:b|strong)>|\\s){0,12}`,

@@ -2,16 +2,17 @@ import { DIGIT_GAPS, isCapitalAt, isDigit, isHan, isLetter } from './base/charac
 import { isFunctionCharacter, isSurname } from './base/chinese.js'
 
 const MAX_TOKEN = 64
-const MAX_CAPITALISED_WORDS = 5
+const MAX_CAPITALISED_WORDS = 8
 const MAX_PLACE_NAME = 6
 const MAX_CHINESE_NAME = 4
 
 /** The small words inside names of people and streets. */
-const PARTICLE = /^(?:d[aeiou]|d[ao]s|de[lnr]|della|v[ao]n|te[nr]|l[ae]|bint?i?|[ae]l)$/
+const PARTICLE =
+  /^(?:d[aeiou]|d[ao]s|de[lnr]|della|v[ao]n|te[nr]|l[ae]|bint?i?|[ae]l|od|[sd]\/o|gate|iela|g\.|nr\.|ap\.|apto|rue)$/
 
 const isInWord = (text: string, offset: number) => {
   const code = text.charCodeAt(offset)
-  return isLetter(code) || isDigit(code) || (code !== 32 && "_.%+'’:/\\-".includes(text.charAt(offset)))
+  return isLetter(code) || isDigit(code) || (code !== 32 && "_.%+'’:/#〒º\\-".includes(text.charAt(offset)))
 }
 
 function wordStart(text: string, end: number): number {
@@ -43,7 +44,14 @@ function capitalsStart(text: string, tokenStart: number): number {
     let word = wordStart(text, end)
     const isParticle = end - word < 6 && PARTICLE.test(text.slice(word, end))
     // In `To:Mei`, the name starts inside the token.
-    while (!isParticle && word < end && !isCapitalAt(text, word) && !isDigit(text.charCodeAt(word))) word++
+    while (
+      !isParticle &&
+      word < end &&
+      !isCapitalAt(text, word) &&
+      !isDigit(text.charCodeAt(word)) &&
+      !'#〒'.includes(text.charAt(word))
+    )
+      word++
     if (word === end) break
     start = word
   }
@@ -77,7 +85,7 @@ const leadStart = (text: string, tokenStart: number) =>
  * Where a value can start whose trigger has not been read by offset `end`. A stream holds back the text from there,
  * and no rule can reach further back than this from its trigger. It covers:
  *
- * - the last word, number or date, and up to five capitalised words or numbers before it;
+ * - the last word, number or date, and up to eight capitalised words or numbers before it;
  * - the last six Chinese characters, which may be the name of a place;
  * - a Chinese name before the last word, number or character.
  */

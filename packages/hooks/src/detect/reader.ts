@@ -6,7 +6,7 @@ import { MAX_ROW, Table } from './table.js'
 const LOOKBACK = MAX_ROW + 100
 
 /** The few words after a value in which a cue may follow. */
-const WORDS_AFTER = /[,，]?[ a-z'()"*-]{0,26}[（一-鿿]{0,8}/iy
+const WORDS_AFTER = /[,，]?[ a-z'()"*-]{0,26}[（一-鿿]{0,8}[a-z]{0,6}/iy
 
 const REST_OF_RECORD = /[^{}]{0,120}/y
 

@@ -177,5 +177,3 @@ function merge(spans: Span[], rankOf: (span: Span) => number): Span[] {
   }
   return merged
 }
-
-export { findSpans, type TextContext } from './find.js'

@@ -30,6 +30,9 @@ function forEachRange(chars: string, visit: (first: number, last: number) => voi
   }
 }
 
+export const byLength = (one: Trigger, other: Trigger) =>
+  (other.spelling?.text.length ?? 0) - (one.spelling?.text.length ?? 0)
+
 /** Triggers by a hash. `isUsed` is what the search looks at for each character, so it is kept small. */
 class Stops {
   readonly isUsed = new Uint8Array(TABLE_SIZE)
@@ -40,7 +43,8 @@ class Stops {
   }
 
   add(hash: number, trigger: Trigger): void {
-    if (this.isUsed[hash]) this.triggers.get(hash)?.push(trigger)
+    // The longest come first, so that `first name` is read before `name`.
+    if (this.isUsed[hash]) this.triggers.set(hash, [...this.at(hash), trigger].sort(byLength))
     else this.triggers.set(hash, [trigger])
     this.isUsed[hash] = 1
   }

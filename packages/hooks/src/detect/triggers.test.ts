@@ -6,6 +6,7 @@ import { createDetector, defaultDetector } from './detector.js'
 import { findSpans } from './find.js'
 import { fold } from './fold.js'
 import { spellingsOf } from './spelling.js'
+import { byLength } from './trigger-tables.js'
 
 const WORD_END = new RegExp(`(?<![${LETTERS}])|(?![${LETTERS}])|(?<=[a-z])(?=[A-Z])`, 'y')
 
@@ -23,10 +24,8 @@ function withPlainScan(detector) {
       for (const spelling of spellingsOf(trigger))
         (spelling.isLatin ? words : literals).push({ rule, id, spelling })
   }
-  // Of the literals that end together, the longer ones come first.
-  literals.sort(
-    (one, other) => Math.min(2, other.spelling.text.length) - Math.min(2, one.spelling.text.length),
-  )
+  words.sort(byLength)
+  literals.sort(byLength)
   const patterns = [...shapes].map(([shape, triggers]) => {
     const source = shape.map(({ chars, repeats }) => `[${chars}]${repeats ? '+' : ''}`).join('')
     return { ending: new RegExp(`(?<=${source})`, 'y'), triggers }

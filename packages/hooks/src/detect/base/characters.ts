@@ -40,7 +40,7 @@ export const CODE: Shape = [{ chars: 'A-Za-z' }, digit, { chars: '0-9A-Za-z' }]
 /** A capitalised word, and the first character of another or of a number: `Mei T`, `Hauptstraße 5`. */
 export const CAPITALISED_PAIR: Shape = [
   { chars: CAPITALS },
-  { chars: 'a-zß-ɏά-ώа-џḀ-ỿ', repeats: true },
+  { chars: 'a-zß-ɏά-ώа-џḀ-ỿ-', repeats: true },
   { chars: ' ' },
   { chars: `${CAPITALS}0-9` },
 ]

@@ -42,9 +42,9 @@ export const isListedWord =
   receipt receive recent record red reduce refer refund register remove rent replace reply report request require research
   reserve reset resource response result retail return revenue review reward right risk role room rule run safe said sale save
   saw say score screen search second sector see seem select sell seller send senior sent series server service set share
-  shareholder sheet shop short show shown side sign signal silver simple single sir site size small smart sold software source
+  shareholder sheet shop short show shown side sign signal silver simple single sir site size small smart social sold software source
   south speak spell spelt spend spent split sport staff standard star start state status stay step stock stolen stop store
-  story strategy street strong stuck subject submit super supply support sure switch system tab table take taken talk target
+  story strategy street strong stuck subject submit super supply support surname sure switch system tab table take taken talk target
   task tax team tech tell term test text thing think third three ticket time title told tool top total track trade trader
   transfer travel trend trial true trust try turn two type unable unit unknown unsure update upgrade upset urgent use user
   valid value verify video view visa visit volume wait wall wallet want watch water way wealth web website week welcome well
@@ -62,3 +62,11 @@ export const isCommonWord = (word: string) =>
   isFunctionWord(word) ||
   (word.endsWith('s') && isListedWord(word.slice(0, -1))) ||
   WORD_ENDING.test(word)
+
+/** Whether it is everyday English even with a capital. "Precious" and "Dohring" only end as words do. */
+export const isSurelyWord = (word: string) =>
+  isCommonWord(word) &&
+  (isFunctionWord(word) ||
+    isListedWord(word) ||
+    isListedWord(word.slice(0, -1)) ||
+    /(?:[ts]ion|ment|ed|ies|al|ity|ive|ness|nce|ture|[ao]ry|ble|ator|[^r]ing)s?$/.test(word))

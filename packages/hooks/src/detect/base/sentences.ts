@@ -13,3 +13,14 @@ export function sentenceBefore(site: Site, offset: number, length: number): stri
   }
   return text.slice(start)
 }
+
+/** The sentence around a value, without the value. */
+export const sentenceAround = (site: Site, start: number, end: number) =>
+  `${sentenceBefore(site, start, 100)} ${site.take(/[^.。!！?？\n]{0,48}/y, end)}`
+
+/** Few messages from a customer are longer than this before they speak of "me". */
+const OPENING_LENGTH = 240
+
+/** Whether the trigger may be in a customer's message, and not deep in a report. Guesses are made only there. */
+export const isInMessage = (site: Site) =>
+  site.start < OPENING_LENGTH || /\b(?:[Mm]y|me|[Pp]lease)\b|我(?![们們国國])/.test(site.before(100))

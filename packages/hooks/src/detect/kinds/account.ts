@@ -1,6 +1,7 @@
-import { CODE } from '../base/characters.js'
+import { CODE, LONG_NUMBER } from '../base/characters.js'
 import { codeAt, cuedCode, isLongCode } from '../base/codes.js'
 import { type Examples, ifNamed, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
+import { isInMessage, sentenceAround } from '../base/sentences.js'
 
 /** Up to four letters, then digits in groups: `A123456789`, `U1234567`, `5QR-12345`, `12-3456-7890123-00`. */
 const ACCOUNT =
@@ -30,8 +31,8 @@ function read(site: Site, { cue, link, start }: Mention) {
 function findCode(site: Site) {
   if (!isLongCode(site)) return
   const { start, value } = codeAt(site)
-  // A Shanghai shareholder account has a shape of its own.
-  const isShareholders = /^A\d{9}$/.test(value) && site.cueAt(start).topic !== 'reference'
+  // A Shanghai shareholder account has a shape of its own, and so has one at Interactive Brokers.
+  const isShareholders = /^(?:A\d{9}|U\d{7,8})$/.test(value) && site.cueAt(start).topic !== 'reference'
   return isShareholders
     ? spanOf('account', start, value)
     : cuedCode(site, 'account', /^\d?[a-z]{1,3}\d{6,12}$/i)
@@ -43,10 +44,31 @@ function findShenzhen(site: Site) {
   return value ? spanOf('account', site.end + link.length, value) : undefined
 }
 
+const ACCOUNT_TALK =
+  /[账賬帳帐][户戶号號]|[个個交信用通融东東的新老旧舊小大][号號户戶]|[转轉][到入出给給]|[过過][数數户戶]|登[录錄陆入]|[银銀]行|\b(?:accounts?|acct|roth|ira|isa|sipp|401k|529|loan|policy|plan|holder|shareholder|login|locked)\b/i
+
+const UNCUED = /^(?:[A-Z]{1,3}\d{7,10}|\d{8,12}(?:-\d{1,3})?|\d{3,4}(?:-\d{3,7}){2})(?![\w-])/
+
+/** A long number that nothing else explains, in a message about an account. */
+function findUncued(site: Site) {
+  if (!isInMessage(site) || (site.previous?.end ?? 0) >= site.end) return
+  const head = /[\w.,+-]*$/.exec(site.before(12))?.[0] ?? ''
+  const start = site.start - head.length
+  const written = site.take(/[\w-]{0,24}[.,]?\d? ?[a-z%一-鿿]{0,7}/iy, start)
+  const value = UNCUED.exec(written)?.[0]
+  if (!value || !isAccount(value) || /000$|^20[12]\d[01]\d[0-3]\d|^[48]\d\d-/.test(value)) return
+  const { topic, isDirect, isInData } = site.cueAt(start)
+  const isExplained = isInData || COUNTED.test(written.slice(value.length)) || (topic && isDirect)
+  if (isExplained || /[有剩余餘共了]$/.test(site.before(1, start))) return
+  return ACCOUNT_TALK.test(sentenceAround(site, start, start + value.length))
+    ? spanOf('account', start, value)
+    : undefined
+}
+
 export const account: Kind<'account'> = {
   name: 'account',
   cues: `账号, 帐号, 账户, 帐户, 户口, 户号, 客户号, 客户编号, 客户代码, 股东代码, 股东号, 股东卡, 资金号, 沪A, 深A, 滬A, 保单号, 牛牛号, account, acct,
-    acc, a/c, A/C, client id, client number, client no, client code, customer id, customer number, customer no, member id,
+    acc, a/c, A/C, client id, client number, client no, client code, customer id, customer number, customer no, holder number, shareholder reference, member id,
     member number, membership number, policy number, sort code, ira, brokerage, checking, savings`,
   fits: (value) => isAccount(value) && ACCOUNT.exec(value)?.[0] === value,
   read,
@@ -59,6 +81,7 @@ export const account: Kind<'account'> = {
   ],
   rules: [
     { trigger: CODE, find: findCode },
+    { trigger: LONG_NUMBER, find: findUncued },
     { trigger: '深市, 深圳', find: findShenzhen },
   ],
 }

@@ -1,4 +1,5 @@
 import { type Examples, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
+import { isInMessage, sentenceAround } from '../base/sentences.js'
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?'
 const DAY = '\\d\\d?(?:st|nd|rd|th)?'
@@ -6,7 +7,7 @@ const YEAR = "(?:(?:19|20)\\d\\d|'?\\d\\d)(?!\\d)"
 const HAN_NUMBER = '[\\d〇零一二三四五六七八九十廿初正冬腊]'
 
 const DATE = [
-  `(?:[农農][历曆]|[阴陰阳陽公][历曆])?(?:${HAN_NUMBER}{2,4} ?年 ?)?${HAN_NUMBER}{1,2} ?月(?:份| ?${HAN_NUMBER}{1,3} ?[日号號]?)?`,
+  `(?:民[国國]|[农農][历曆]|[阴陰阳陽公][历曆])?(?:${HAN_NUMBER}{2,4} ?年 ?)?${HAN_NUMBER}{1,2} ?月(?:份| ?${HAN_NUMBER}{1,3} ?[日号號]?)?`,
   '\\d{1,4} ?[-/. ] ?\\d\\d? ?[-/. ] ?\\d{1,4}(?!\\d)',
   `${DAY}(?: of |[ /.-]{0,2})${MONTH}(?:[ ,/-]{0,2}${YEAR})?`,
   `${MONTH}[ /-](?:the )?${DAY}(?!\\d)(?:[ ,/-]{1,2}${YEAR})?`,
@@ -15,15 +16,52 @@ const DATE = [
   '(?:\\d{8}|\\d\\d[01]\\d[0-3]\\d|[01]\\d[0-3]\\d)(?![\\d年元股])',
 ].join('|')
 
-const DATE_FIRST = new RegExp(`^(?:(?:on|in|the|[于於在]|[a-z]+day,?) ?){0,3}(${DATE})`, 'i')
+/** A date after a few words at most: "on the 3rd of May", "生日填的1987年4月23日". */
+const DATE_FIRST = new RegExp(`^\\D{0,16}?(?<![a-z])(${DATE})`, 'i')
 const DATE_ALONE = new RegExp(`^(?:${DATE})(?:[T ][\\d:.]+Z?)?$`, 'i')
 
-function read(site: Site, { cue, start }: Mention) {
-  const [whole, date] = DATE_FIRST.exec(site.take(/[^\n。，;]{0,40}/y, start)) ?? []
+function read(site: Site, { cue, link, start }: Mention) {
+  const [whole, date] = DATE_FIRST.exec(site.take(/[^\n。;]{0,44}/y, start)) ?? []
+  const gap = whole?.slice(0, -(date?.length ?? 0)) ?? ''
+  // Only a whole date may stand apart from its cue, and in an answer the words before it may be a name.
+  if (
+    !/^(?:on |in |the |[于於在])*$/i.test(gap) &&
+    (link === 'asked' || !/\d{4}|\d\D+\d+\D+\d/.test(date ?? ''))
+  )
+    return
   // "Born in 1985" gives only a year, and the birthday of a public figure is no secret.
   if (!whole || !date || (/^\d{4}$/.test(date) && !/生日/.test(cue))) return
   const isOfBiography = /^(?:born|生于|出生于)$/.test(cue) && !PRIVATE_SUBJECT.test(site.before(60))
   return isOfBiography ? undefined : spanOf('birth_date', start + whole.length - date.length, date.trimEnd())
+}
+
+const DAY_AND_MONTH = new RegExp(
+  `(?<![\\w./-])(?:\\d\\d?[-/.] ?\\d\\d?[-/.] ?|${DAY} ${MONTH},? |${MONTH} ${DAY},? )$`,
+  'i',
+)
+
+const AFTER_YEAR = /^(?:[-/.]\d\d?[-/.]\d\d?(?!\d)|年\d\d?月\d\d?[日号號]?)/
+
+/** A long-past day that is no birthday is a day of the markets or of a firm. */
+const HISTORY =
+  /上市|成立|[买買卖賣涨漲跌]|指[数數]|[收开開][盘盤户戶]|[发發][行布生]|[以之][来來后後]|[实實]施|\b(?:since|from|until|bought|sold|opened|price|close[sd]?|ipo|founded|crash|market|dated|ended|happened|day)\b/i
+
+/** A whole date from a lifetime ago, where a customer speaks of themselves or has just given a name. */
+function findUncued(site: Site) {
+  if (/\d/.test(site.before(1)) || !isInMessage(site)) return
+  const rest = site.take(/\d{0,4}[-/.年]?\d{0,2}[-/.月]?\d{0,3}[日号號]?/y, site.start)
+  if (!/^(?:19[2-9]\d|20[01]\d)(?!\d)/.test(rest)) return
+  const head = DAY_AND_MONTH.exec(site.before(20))?.[0] ?? ''
+  const tail = head ? '' : AFTER_YEAR.exec(rest.slice(4))?.[0]
+  if (tail === undefined) return
+  const date = spanOf('birth_date', site.start - head.length, head + rest.slice(0, 4) + tail)
+  const sentence = sentenceAround(site, date.start, date.end)
+  const { previous } = site
+  const isAfterPerson =
+    /^(?:name|birth_date)$/.test(previous?.kind ?? '') && date.start - (previous?.end ?? 0) < 12
+  const isOwn =
+    !rest.startsWith('201') && /我(?![们們国國])|\b(?:I|my|verif\w+)\b/i.test(site.before(60) + sentence)
+  return (isAfterPerson || isOwn) && !HISTORY.test(sentence) ? date : undefined
 }
 
 const PRIVATE_SUBJECT =
@@ -47,11 +85,14 @@ function findBeforeCue(site: Site) {
 
 export const birthDate: Kind<'birth_date'> = {
   name: 'birth_date',
-  cues: `生日, 出生日期, 出生年月, 出生年月日, 出生时间, 出生, 出生于, 生于, birthday, birth date, date of birth, birth, dob, d.o.b, bday, born`,
+  cues: `生日, 出生日期, 出生年月, 出生年月日, 出生时间, 出生, 出生于, 生于, 出世, birthday, birth date, date of birth, birth, dob, d.o.b, bday, born`,
   // A spreadsheet may write a date as its count of days.
   fits: (value) => DATE_ALONE.test(value) || /^[1-4]\d{4}$/.test(value),
   read,
-  rules: [{ trigger: '出生, 日生, 号生, 月生, 生的, 是我', find: findBeforeCue }],
+  rules: [
+    { trigger: '出生, 日生, 号生, 月生, 生的, 是我', find: findBeforeCue },
+    { trigger: '19, 200, 201', find: findUncued },
+  ],
 }
 
 export const examples: Examples = {

@@ -1,5 +1,6 @@
 import { isCommonWord } from '../base/english.js'
 import { type Examples, ifNamed, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
+import { isInMessage } from '../base/sentences.js'
 
 const HANDLE = /^(?:@?[a-z_][\w.-]{3,30}[a-z\d_]|[1-9]\d{4,11})/i
 
@@ -35,14 +36,31 @@ function read(site: Site, { cue, link, start }: Mention) {
   return /[\d_@]/.test(value) || (isIntroduced && !isWord) ? spanOf('handle', start, value) : undefined
 }
 
+/** What no word, ticker or model number looks like: letters with an underscore or two digits, or a QQ number. */
+const LOOKS_LIKE_HANDLE =
+  /(?<![\w@./=-])(?:(?=\w*(?:_|[a-z]{3}\d\w*\d))[A-Za-z]\w{5,19}|[1-9]\d{7,9})(?![\w@(=%元股万]|\.\w)/
+
+/** A handle a few words after its cue: `扣扣通知我 1029384417`, `可以搜dafei_invest`. */
+function findLater(site: Site) {
+  if (!isInMessage(site)) return
+  const text = site.take(/[^\w。\n]{0,10}(?:[a-z]{2} )?[\w.@]{0,24}.?/y)
+  const match = LOOKS_LIKE_HANDLE.exec(text)
+  if (!match || (/^\d/.test(match[0]) && (!/qq|扣|微信/.test(site.trigger) || /000$/.test(match[0])))) return
+  return spanOf('handle', site.end + match.index, match[0])
+}
+
 export const handle: Kind<'handle'> = {
   name: 'handle',
   cues: `微信, 微信账号, 威信, 薇信, 加微, 加我微, 加V, 加v, 加我V, 加我v, V信, v信, 微号, V：, v：, 扣扣, 企鹅号, Q号, 钉钉, 抖音号, 微博号, 小红书号, we chat,
     weixin, wx, vx, qq, telegram, tg, line id, skype, discord, instagram, social handle`,
   fits: (value) => isHandle(value) && !PRODUCT.test(value),
   read,
-  numbers: [{ by: 'cue', pattern: /^\d{3,5}(?:[ -]\d{3,4}){1,2}(?!\d)/, accepts: ifNamed }],
+  numbers: [{ by: 'cue', pattern: /^(?:\d{7,11}|\d{3,5}(?:[ -]\d{3,4}){1,2})(?!\d)/, accepts: ifNamed }],
   rules: [
+    {
+      trigger: '微信, 扣扣, qq, we chat, vx, wx, 我v, 我V, 加我, 加下, 搜, 小号, 大号, 进群, 新群',
+      find: findLater,
+    },
     {
       trigger: 'wxid_',
       find: (site) => spanOf('handle', site.start, site.trigger + site.take(/\w{0,30}/y)),

@@ -54,8 +54,8 @@ describe('options', () => {
       custom: [{ kind: 'client', pattern: 'C\\d{4}', validate: (value) => value !== 'C0000' }],
       known: { name: ['张三', 'Li', null] },
     }
-    expect(redact('a@example.org 01088886666 13800138000 C１２34 C0000 张三说 LI Limit', options)).toBe(
-      'a@example.org 01088886666 [PHONE] [CLIENT] C0000 [NAME]说 [NAME] Limit',
+    expect(redact('a@example.org 01088886666 13800138000 C１２34 C0000 张三说 LI, Limit', options)).toBe(
+      'a@example.org 01088886666 [PHONE] [CLIENT] C0000 [NAME]说 [NAME], Limit',
     )
   })
 

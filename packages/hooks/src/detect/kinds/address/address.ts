@@ -1,5 +1,6 @@
 import { isHan } from '../../base/characters.js'
 import type { Examples, Field, Kind, Mention, Rule, Site, Span } from '../../base/kind.js'
+import { isInMessage } from '../../base/sentences.js'
 import { chineseAddressAt, chinesePlaceRule, isChineseAddress, isOfFirm } from './chinese.js'
 import { westernAddressAt } from './western.js'
 import { westernRules } from './western-rules.js'
@@ -31,7 +32,7 @@ function read(site: Site, mention: Mention): Span | undefined {
 
 /** Verbs after which an address comes at once. */
 const whereabouts: Rule = {
-  trigger: `live, lives, living, lived, reside, resides, residing, staying, moved, moving, relocated, i'm, i am, meet me, 住在, 家住, 我住,
+  trigger: `live, lives, living, lived, reside, resides, residing, staying, moved, moving, relocated, i'm, im, i am, meet me, 住在, 家住, 我住,
     现住, 家在, 寄到, 寄至, 寄往, 寄去, 送到, 送至, 搬到, 搬去, 搬至`,
   find(site) {
     const gap = /^[a-z]/.test(site.trigger)
@@ -47,13 +48,14 @@ const LEAD_IN = /(?:\b(?:to|at|in|is|are|from|be)\b:?|:|\n)[\s>]*(?=[^\sa-z]|rue
 /** "Send the new card to …", "My address has changed, it is now: …". */
 const delivery: Rule = {
   trigger:
-    'address, send, sent, mail, mailed, post, ship, shipped, deliver, delivered, delivery, addresses, moved',
+    'address, send, sent, mail, mailed, post, ship, shipped, deliver, delivered, delivery, addresses, adress, moved, forward, change, update, return, home',
   find(site) {
     if (
       site.trigger === 'address' &&
       NOT_POSTAL.test(/\w*.address$/i.exec(site.before(18, site.end))?.[0] ?? '')
     )
       return
+    if (!site.trigger.startsWith('ad') && !isInMessage(site)) return
     const sentence = site.take(/[^.!?\n。]{0,60}\n?[\s>]{0,4}.?/y)
     for (const { 0: lead, index } of sentence.matchAll(LEAD_IN)) {
       const address = westernAddressAt(site, site.end + index + lead.length)

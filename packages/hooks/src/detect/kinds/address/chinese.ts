@@ -25,7 +25,7 @@ const SPECIFIC = new RegExp(
 
 const NEXT_PART = new RegExp(`^[^\\d ]{0,12}?(?: ?${PART}|${ESTATE}(?![^\\d]*的))|^ [^\\d ]{2,10}${PART}`)
 
-const ROOM = new RegExp(`^${BARE_ROOM}`)
+const ROOM = new RegExp(`^(?:${BARE_ROOM}|[A-Z](?![A-Za-z])|地下|[前后後]座)`)
 
 /** What no address runs across. */
 const BREAK =

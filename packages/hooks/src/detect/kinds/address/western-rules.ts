@@ -1,7 +1,9 @@
 import { CAPITALISED_PAIR, isCapitalAt, isDigit, LETTERS } from '../../base/characters.js'
 import { isCommonWord } from '../../base/english.js'
 import type { Rule, Shape, Site, Span } from '../../base/kind.js'
+import { isInMessage } from '../../base/sentences.js'
 import {
+  isJoiningWord,
   isPlaceWord,
   isStreetWord,
   STREET_ENDING,
@@ -9,7 +11,14 @@ import {
   STREET_TYPES,
   UNITS,
 } from './street-words.js'
-import { isPostcode, spanOver, westernAddressAt, wordsAt } from './western.js'
+import {
+  hasSplitPostcode,
+  isAddressWord,
+  isPostcode,
+  spanOver,
+  westernAddressAt,
+  wordsAt,
+} from './western.js'
 
 /** The house number and the capitalised words of a street's name, before its type. */
 const NUMBER_AND_NAME = new RegExp(
@@ -20,8 +29,34 @@ const NUMBER_AND_NAME = new RegExp(
 const OF_A_FIRM =
   /\b(?:headquarter\w*|(?:principal|executive|registered|corporate|head|its) offices?|branch|store|facility|premises)\b[^.\n]*$/i
 
-function uncuedAt(site: Site, start: number): Span | undefined {
-  return OF_A_FIRM.test(site.before(60, start)) ? undefined : westernAddressAt(site, start)
+const WORD_BEFORE = new RegExp(`(?<![^\\s:(])[${LETTERS}\\d#〒º'’/.-]+,? ?$`)
+
+/** Goes back from an offset over the words of the same address on its line: "Lot 62, ", "Rúa do ". */
+function startOfAddress(site: Site, offset: number): number {
+  let start = offset
+  for (let count = 0; count < 7; count++) {
+    const written = WORD_BEFORE.exec(site.before(30, start))?.[0]
+    const word = written?.replace(/[., ]+$/, '') ?? ''
+    const text = word.toLowerCase()
+    const isPart =
+      /\d/.test(word) ||
+      isAddressWord(text) ||
+      isJoiningWord(text) ||
+      (isCapitalAt(word) && (!isCommonWord(text) || isPlaceWord(text)))
+    const endsSentence = /\. $/.test(written ?? '') && word.length > 4
+    const from = start - (written?.length ?? 0)
+    // The name of a street may have passed for a person's, but "Ann Lee, 12 Elm Road" has both.
+    const isAfterValue =
+      from < (site.previous?.end ?? 0) && (site.previous?.kind !== 'name' || /[a-z], $/.test(written ?? ''))
+    if (!written || !isPart || endsSentence || word === 'a' || isAfterValue) break
+    start = from
+  }
+  return start
+}
+
+function uncuedAt(site: Site, offset: number): Span | undefined {
+  const address = OF_A_FIRM.test(site.before(60, offset)) ? undefined : westernAddressAt(site, offset)
+  return address && { ...address, start: startOfAddress(site, offset) }
 }
 
 /** "221B Baker Street". */
@@ -79,7 +114,9 @@ const byUnit: Rule = {
     )
     const isAddress =
       office || /\d/.test(street) || (words.length > 3 && (hasStreet || words.slice(2).some(isPostcode)))
-    return isAddress && words.length ? spanOver(site, start, words) : undefined
+    return isAddress && words.length
+      ? { ...spanOver(site, start, words), start: startOfAddress(site, start) }
+      : undefined
   },
 }
 
@@ -98,12 +135,8 @@ function laidOutAt(site: Site, start: number): Span | undefined {
   const hasUnit = words.some(
     ({ text }, index) => /^(?:apt|suite|flat|unit)$/.test(text) && words[index + 1]?.hasDigit,
   )
-  const hasPostcode = words
-    .slice(firstBreak)
-    .some(
-      (word, index, rest) =>
-        isPostcode(word) || /^\d{3} \d{2,3}$/.test(`${word.text} ${rest[index + 1]?.text}`),
-    )
+  const later = words.slice(firstBreak)
+  const hasPostcode = later.some(isPostcode) || hasSplitPostcode(later)
   const numbers = words.filter(({ hasDigit }) => hasDigit).length
   const isAddress = (hasUnit || hasPostcode) && names.length > 1 && numbers < 7
   const address = isAddress ? uncuedAt(site, start) : undefined
@@ -149,4 +182,25 @@ const byNumberBefore: Rule = {
   },
 }
 
-export const westernRules = [byStreetType, byStreetPrefix, byUnit, byNumberAfter, byNumberBefore]
+/** A short line of names and a number, which the next lines carry on: any country's address, as on an envelope. */
+const byLines: Rule = {
+  trigger: '\n',
+  find(site) {
+    if ('|.。:\n '.includes(site.before(1)) && !/\b[A-Z][a-z]{1,3}\.$/.test(site.before(6))) return
+    if (!isInMessage(site)) return
+    const start = startOfAddress(site, site.start)
+    const line = site.before(site.start - start)
+    if (!/\d/.test(line) || /\d\.\d|,\S|^-/.test(line)) return
+    const words = wordsAt(site, start)
+    const later = words.filter(({ end }) => end > site.end)
+    const names = words.filter(({ text }) => /^\D{3}/.test(text) && !isCommonWord(text))
+    const isAddress =
+      words.some(({ text }) => isAddressWord(text)) ||
+      later.some(isPostcode) ||
+      line[0] === '〒' ||
+      hasSplitPostcode(later)
+    return later.length && names.length && isAddress ? spanOver(site, start, words) : undefined
+  },
+}
+
+export const westernRules = [byLines, byStreetType, byStreetPrefix, byUnit, byNumberAfter, byNumberBefore]

@@ -5,17 +5,17 @@ import { isJoiningWord, isPlaceWord, isStreetWord, isUnitWord, STREET_ENDING } f
 
 const MAX_WORDS = 28
 
-const WORD = new RegExp(`[${LETTERS}\\d#°ºª'’/().-]{0,40}`, 'y')
+const WORD = new RegExp(`[${LETTERS}\\d〒#°ºª'’/().-]{0,40}`, 'y')
 
 /** Spaces, commas and line breaks, with the marks that quote a line of an email. */
-const GAP = /[ ,\r\n\t>]{0,24}/y
+const GAP = /:?[ ,\r\n\t>]{0,24}/y
 
 /** Phone numbers, dates and times, which follow an address and are no part of it. */
 const OTHER_NUMBER =
   /^(?:\d{8,}|\(\d{2,4}\)|\d{2,4}[-.]\d{3,4}[-.]\d{3,4}|\d{1,4}[/-]\d\d?[/-]\d{4}|\d{4}-\d\d-\d\d|\d\d?[ap]m)/
 
 const CLOSING =
-  /^(?:phone|tel|mobile|cell|fax|email|e-mail|dob|ssn|best|kind|cheers|yours|attn|account|order|effective|starting|sent|call|note)$/
+  /^(?:phone|tel|mobile|cell|fax|email|e-mail|dob|ssn|best|kind|cheers|yours|attn|account|order|effective|starting|sent|call|note|postal|swift|[a-z]{3,6}day)$/
 
 interface Word {
   /** In lower case, without a full stop. */
@@ -27,13 +27,17 @@ interface Word {
   startsPart: boolean
 }
 
-const isAddressWord = (text: string) => isStreetWord(text) || isUnitWord(text) || STREET_ENDING.test(text)
+export const isAddressWord = (text: string) =>
+  isStreetWord(text) || isUnitWord(text) || STREET_ENDING.test(text)
 
 /** Words of grammar that, with a capital, may be in the name of a street or a town. */
 const MAY_BE_NAME = /^(?:The|An|May|Will|On|Over|Under|Do|So)$/
 
 /** How a word may stand in an address: anywhere, only inside it, or not at all. */
-function roleOf(written: string, place: { startsLine: boolean; isLowerCase: boolean; endsClause: boolean }) {
+function roleOf(
+  written: string,
+  place: { startsLine: boolean; startsPart: boolean; isLowerCase: boolean; endsClause: boolean },
+) {
   const text = written.toLowerCase()
   if (isJoiningWord(written) || written === '-' || written === '#') return 'inside'
   if (CLOSING.test(text) || OTHER_NUMBER.test(text)) return
@@ -44,6 +48,7 @@ function roleOf(written: string, place: { startsLine: boolean; isLowerCase: bool
     /^(?:[A-Z]{2,3}|[A-HJ-Z])$/.test(written)
   )
     return 'anywhere'
+  if ((written === 'on' && place.isLowerCase) || written === 'Off') return 'inside'
   if (isFunctionWord(text))
     return MAY_BE_NAME.test(written) && !place.startsLine
       ? place.endsClause
@@ -52,7 +57,7 @@ function roleOf(written: string, place: { startsLine: boolean; isLowerCase: bool
       : undefined
   if (isCapitalAt(written.replace(/^\(|^[dl]['’]/, '')))
     return place.startsLine && isListedWord(text) ? undefined : 'anywhere'
-  if (isCommonWord(text)) return
+  if (place.isLowerCase && place.startsPart ? isListedWord(text) : isCommonWord(text)) return
   return place.isLowerCase || place.endsClause ? 'anywhere' : 'inside'
 }
 
@@ -69,12 +74,14 @@ export function wordsAt(site: Site, start: number): Word[] {
     if (
       !written ||
       written[0] === '.' ||
-      /[:@%]/.test(next) ||
+      /[@%]/.test(next) ||
+      (next === ':' && !/^(?:No|Kat|D)$/.test(written)) ||
       (/^\d+$/.test(run) && /^,\d{3}\b/.test(site.ahead(5, offset + run.length)))
     )
       break
     const role = roleOf(written, {
       startsLine: gap.includes('\n'),
+      startsPart: gap.includes(','),
       isLowerCase,
       endsClause: next !== ' ' || run !== written,
     })
@@ -104,7 +111,9 @@ export function wordsAt(site: Site, start: number): Word[] {
 /** Whether the full stop after a word shortens it, and ends no sentence. */
 const isAbbreviation = (text: string, after: string) =>
   !/\d{3}/.test(text) &&
-  (/^(?:,| \d)/.test(after) || text.length < 4 || (text.length < 5 && isAddressWord(text)))
+  (/^(?:,| \d)/.test(after) ||
+    text.length < 5 ||
+    (text.length < 6 && !after.includes('\n') && !/[aeiouy].*[aeiouy]/.test(text)))
 
 export const spanOver = (site: Site, start: number, words: Word[]) => {
   const { end } = words.at(-1) as Word
@@ -115,6 +124,10 @@ export const isPostcode = ({ text }: Word) =>
   /^(?:\d{4,6}|\d{2,5}-\d{3,4}|\d[a-z]{2}|\d[a-z]\d|[a-z]{1,2}-?\d{3,5})$/.test(text) &&
   !/^(?:19|20)\d\d$/.test(text)
 
+/** `114 51` in Sweden, `560 001` in India. */
+export const hasSplitPostcode = (words: Word[]) =>
+  words.some(({ text }, index) => /^\d{3} \d{2,3}$/.test(`${text} ${words[index + 1]?.text}`))
+
 /** Reads the address that a cue introduces, in any country's order. A town alone is none. */
 export function westernAddressAt(site: Site, start: number): Span | undefined {
   const words = wordsAt(site, start)
@@ -122,6 +135,7 @@ export function westernAddressAt(site: Site, start: number): Span | undefined {
     ({ text, hasDigit }) => !hasDigit && text.length > 2 && (!isCommonWord(text) || isPlaceWord(text)),
   )
   const hasNumber = words.some(({ hasDigit }) => hasDigit)
+  if (words.some(({ text }) => /^(?:fiscal|ended|quarter)$/.test(text))) return
   const hasStreet = words.some(({ text }) => isAddressWord(text))
   const hasParts = words.some(({ startsPart }) => startsPart)
   const isNumbered = words.some(

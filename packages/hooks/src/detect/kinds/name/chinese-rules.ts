@@ -6,7 +6,7 @@ import { hasPublicRole, isInConversation, isPublicChineseName } from './public.j
 import { nameAt, namesAfter, namesAt } from './read.js'
 
 const introduction: Rule = {
-  trigger: '我叫, 名叫, 他叫, 她叫, 人叫, 我是, 我係, 我就是, 叫我, 这里是, 这边是',
+  trigger: '我叫, 名叫, 他叫, 她叫, 人叫, 我是, 我係, 我就是, 叫我, 这里是, 这边是, 前叫, 在叫, 个叫',
   find(site) {
     if (!isInConversation(site)) return
     const start = site.end + site.take(/做?[ :：]?/y).length
@@ -31,7 +31,7 @@ const surnameOnly: Rule = {
 }
 
 const relative: Rule = {
-  trigger: `老婆, 老公, 妻子, 丈夫, 爱人, 太太, 我先生, 媳妇, 配偶, 老伴, 儿子, 女儿, 孩子, 小孩, 闺女, 父亲, 母亲, 爸, 妈, 我哥, 我姐, 我弟,
+  trigger: `老婆, 老公, 妻子, 丈夫, 爱人, 太太, 我先生, 媳妇, 配偶, 老伴, 对象, 男友, 女友, 前夫, 前妻, 儿子, 女儿, 孩子, 小孩, 闺女, 父亲, 母亲, 爸, 妈, 我哥, 我姐, 我弟,
     我妹, 哥哥, 姐姐, 弟弟, 妹妹, 表哥, 表姐, 表弟, 表妹, 堂哥, 堂弟, 岳父, 岳母, 公公, 婆婆, 爷爷, 奶奶, 外公, 外婆, 孙子, 孙女, 外孙, 女婿,
     儿媳, 舅舅, 叔叔, 姑姑, 侄子, 侄女, 外甥, 家属, 家人, 亲戚, 朋友, 同事, 同学, 室友, 房东, 老板, 合伙人, 股友`,
   find: (site) =>

@@ -17,7 +17,7 @@ const isEverydayWord =
   wordSet(`高手 高管 高级 高中 高端 高位 高点 高于 高兴 高度 高达 高峰期 高新 高科 高息 高风 高净 高收 高价 高抛 白领 白酒 白银 白天 白金 白马
   黄金 黄牛 金额 金融 金牌 金卡 金银 金主 余额 余下 余钱 方案 方式 方面 方便 方法 方向 任何 任务 任意 程序 程度 周一 周二 周三 周四
   周五 周六 周日 周末 周期 周年 周转 周围 周边 马上 于是 于今 许多 许可 曾经 何时 何况 谢谢 謝謝 陈述 张贴 林业 罗列 郑重 钟情 严重 万元
-  万一 万分 向上 向下 常常 常用 常年 常见 安全 安排 安装 安心 安卓 文件 文化 文章 易于 关于 关系 关注 关联 关心 包括 包含 成功 成为 成本
+  万一 万分 向上 向下 常常 常用 常年 常见 安全 安排 安装 安心 安卓 文件 文化 文章 易于 关于 关键 冷静 欧洲 欧元 欧美 华北 华南 华东 方程 关系 关注 关联 关心 包括 包含 成功 成为 成本
   成交 成长 成年 成立 成员 管理 时间 时代 应该 应用 全部 全家 全国 全名 全仓 全天 全新 查询 查看 单位 单独 单身 项目 车主 房东 房产 房子
   商业 商品 商家 商量 银行 利润 利益 利息 敬礼 敬上 利率 利好 支付 支持 计划 相关 相信 初学 初中 初始 平台 平时 平均 平仓 原来 原因 原名 宣布 修改 居民
   居然 普通 国内 农民 农业 农行 解决 简单 符合 连续 权益 权限 明天 明年 明白 明显 那个 那一 那边 元宝 花钱 乐观 温度 游客 游戏 路上 焦虑 尤其
@@ -71,7 +71,13 @@ function isName(name: string, evidence: Evidence, isSetOff: boolean): boolean {
   return isTypical && (isCommon || (isSetOff && given.length > 1))
 }
 
-const endsName = (rest: string) => !canBeGiven(rest.charAt(0)) || NEXT_WORD.test(rest)
+export const endsName = (rest: string) => !canBeGiven(rest.charAt(0)) || NEXT_WORD.test(rest)
+
+/** 老王, 小刘, 阿杰. */
+const isNickname = (text: string) =>
+  /^(?:老|阿|小(?![白金米鹏康学时心]))/.test(text) &&
+  (isCommonSurname(text, 1) || (text[0] !== '老' && isGivenCharacter(text, 1))) &&
+  endsName(text.slice(2))
 
 /** The name at the start of a text, or the surname before a title. */
 export function chineseNameIn(text: string, evidence: Evidence): string | undefined {
@@ -80,12 +86,7 @@ export function chineseNameIn(text: string, evidence: Evidence): string | undefi
     return evidence === 'sure' || !/巴菲特|斯克|芒格|林奇|索罗斯|达利欧|库克/.test(foreign)
       ? upToGrammar(foreign)
       : undefined
-  if (
-    /^[老小阿]/.test(text) &&
-    evidence !== 'possible' &&
-    isCommonSurname(text.charAt(1)) &&
-    endsName(text.slice(2))
-  ) {
+  if (evidence !== 'possible' && isNickname(text)) {
     return text.slice(0, 2)
   }
   const surname = surnameLength(text)
@@ -101,7 +102,9 @@ export function chineseNameIn(text: string, evidence: Evidence): string | undefi
     const isSetOff = endsName(rest)
     // In "王强昨天", the third character belongs to the next word.
     if (length === surname + 2 && !isSetOff && !isGivenCharacter(name.charAt(length - 1))) continue
-    if (evidence !== 'sure' && ORGANISATION.test(rest) && !NEXT_WORD.test(rest)) return
+    const isFirm =
+      (ORGANISATION.test(rest) && !NEXT_WORD.test(rest)) || /^..(?:基金|科技|证券|银行|股份)/.test(text)
+    if (evidence !== 'sure' && isFirm) return
     if (isName(name, evidence, isSetOff)) return name
     if (isPublicChineseName(name)) return
   }

@@ -11,13 +11,13 @@ const endsLine = (site: Site, { end }: Span) => /^[.!]? *(?:$|[\r\n(,|<"])/.test
 const isNotPossessive = (site: Site) => (name: Span) => !/['’]/.test(site.ahead(1, name.end))
 
 const introduction: Rule = {
-  trigger: "i'm, im, i am, i go by, call me, calls me, called me, myself, this is, it's",
+  trigger: "i'm, im, i am, i go by, call me, calls me, called me, myself, this is, it's, it is, that's",
   find(site) {
     if (site.ahead(1) !== ' ') return
     const link =
       /^ (?:(?:called|under|spelled|spelt|actually|just|me,) )?/.exec(site.take(/ [a-z,]{0,8} ?/y))?.[0] ??
       ' '
-    const isAboutSelf = !/^(?:this is|it's)$/.test(site.trigger) || link.length > 1
+    const isAboutSelf = !/^(?:this is|it's|it is|that's)$/.test(site.trigger) || link.length > 1
     const name = nameAt(site, site.end + link.length, isAboutSelf ? 'likely' : 'possible')
     return name && [name].filter(isNotPossessive(site))
   },
@@ -56,7 +56,7 @@ const RELATIVE_LINK = /^(?:-in-law)?(?:,? (?:(?:who )?is )?(?:(?:named|called) )
 
 const relative: Rule = {
   trigger: `wife, husband, spouse, partner, son, daughter, child, kid, mother, mom, mum, father, dad, brother, sister, uncle, aunt,
-    cousin, nephew, niece, grandson, granddaughter, grandmother, grandfather, grandma, grandpa, fiance, fiancee, boyfriend,
+    cousin, nephew, niece, grandson, granddaughter, grandmother, grandfather, grandma, grandpa, stepdad, stepmom, stepson, fiance, fiancee, boyfriend,
     girlfriend, friend, colleague, coworker, boss, neighbor, neighbour, roommate, landlord, tenant, accountant, lawyer, attorney,
     solicitor, assistant, adviser, advisor, planner, banker, broker, agent, rep, representative, manager`,
   find(site) {
@@ -73,13 +73,15 @@ const DEALING_LINK = /^(?: (?:to|with|for|by|of|under))?:? /
 
 const dealings: Rule = {
   trigger: `spoke, spoken, speak, speaking, talk, talked, talking, chatted, met, meet, meeting, ask, asked, tell, told, contact, reach,
-    call, email, text, remind, pay, add, remove, behalf, belongs, addressed, payable, made out, registered, c/o, signed, helped,
+    call, ring, email, text, remind, pay, add, remove, behalf, belongs, addressed, payable, made out, registered, c/o, signed, helped,
     assisted, served, named, booked, listed, From:, To:, Cc:`,
   find(site) {
     const gap = DEALING_LINK.exec(site.take(/:? ?[a-z]{0,5}:? ?/y))?.[0]
     if (!gap || (/^(?:registered|listed|served|booked|payable|addressed)$/.test(site.trigger) && gap === ' '))
       return
-    const names = namesAt(site, site.end + gap.length, 'possible')
+    const isOfPeople =
+      /^(?:spoke|speak|talk|ask|tell|told|ring|remind|helped)/.test(site.trigger) && site.start < 200
+    const names = namesAt(site, site.end + gap.length, isOfPeople ? 'likely' : 'possible')
     const last = names.at(-1)
     if (
       !last ||
@@ -98,7 +100,7 @@ const startsWithGivenName = (site: Site, name: Span) =>
   isGivenName(textOf(site, name).toLowerCase().split(' ', 1)[0] ?? '')
 
 const payment: Rule = {
-  trigger: 'send, sent, transfer, transferred, wire, wired, payment, paid, gift, forward',
+  trigger: 'send, sent, zelle, venmo, transfer, transferred, wire, wired, payment, paid, gift, forward',
   find(site) {
     const gap = /^(?: [^\s.,]+(?:[.,]\d+)*){0,5}? (?:to|from) /.exec(site.take(/[^\n;!?]{0,40}/y))?.[0]
     return gap ? namesAt(site, site.end + gap.length, 'possible') : undefined

@@ -1,5 +1,5 @@
 import { isCapitalAt, LETTERS } from '../../base/characters.js'
-import { isCommonWord, isFunctionWord, isListedWord } from '../../base/english.js'
+import { isCommonWord, isFunctionWord, isSurelyWord } from '../../base/english.js'
 import { type Site, type Span, spanOf } from '../../base/kind.js'
 import { wordSet } from '../../base/lazy.js'
 import { isGivenName } from './given-names.js'
@@ -61,12 +61,7 @@ function wordAt(site: Site, start: number): Word | undefined {
 
 const isEveryday = ({ text }: Word) => isCommonWord(text) && !isGivenName(text)
 
-/** Capitalised words that only end as words do, such as "Precious" and "Dohring", may well be names. */
-const isSurelyWord = (word: Word) =>
-  isEveryday(word) &&
-  (!word.isCapitalised ||
-    isListedWord(word.text.replace(/s$/, '')) ||
-    /(?:tion|ment|ed|ies|al)s?$/.test(word.text))
+const isNoName = (word: Word) => isEveryday(word) && (!word.isCapitalised || isSurelyWord(word.text))
 
 const isAlsoName = wordSet('will may he an so do per')
 
@@ -126,7 +121,7 @@ export function latinNameAt(site: Site, start: number, evidence: Evidence): Lati
   const written = site.before(end - from, end)
   const isGiven = words.some(({ text }, index) => isGivenName(text) && (index === 0 || !isEveryday(first)))
   const isTypical =
-    isGiven || (!isEveryday(first) && (candidate.length > words.length || /[^ -~’]/.test(written)))
+    isGiven || (!isEveryday(first) && (candidate.length > words.length || /[^ -~’]|[a-z]-/.test(written)))
   if (!isAccepted(words, written, { evidence, isGiven, isTypical })) return
   return { ...spanOf('name', from, written), wordCount: words.length, isTypical }
 }
@@ -140,9 +135,9 @@ function isAccepted(
   const first = words[0] as Word
   const isOrganisation = words.length > 1 && isOrganisationWord((words.at(-1) as Word).text)
   if (isOrganisation && (evidence !== 'sure' || words.length > 2)) return false
-  if (evidence === 'sure') return first.isCapitalised ? !words.every(isSurelyWord) : !isEveryday(first)
+  if (evidence === 'sure') return first.isCapitalised ? !words.every(isNoName) : !isEveryday(first)
   const isWordFirst =
-    words.length > 1 && !words.slice(1).some(isEveryday) ? isSurelyWord(first) : isEveryday(first)
+    words.length > 1 && !words.slice(1).some(isEveryday) ? isNoName(first) : isEveryday(first)
   if (
     isWordFirst ||
     isPublicLatinName(written) ||
@@ -152,8 +147,11 @@ function isAccepted(
   // Neither "mark it" nor "I am will" has a name.
   if (!first.isCapitalised) return isGivenName(first.text) && (words.length > 1 || !isCommonWord(first.text))
   if (isGiven) return true
-  const isAcronym = written === written.toUpperCase() && written.length < 9
+  const isAcronym =
+    written === written.toUpperCase()
+      ? written.length < 9
+      : /\b[A-Z]{2,4}$/.test(written) && !isSuffix(written.toLowerCase().split(' ').at(-1) ?? '')
   if (isAcronym || isIdentifier(written)) return false
   if (words.length === 1) return evidence === 'likely' && !NATIONALITY.test(first.text)
-  return evidence === 'likely' || isTypical || !words.some(isSurelyWord)
+  return evidence === 'likely' || isTypical || !words.some(isNoName)
 }

@@ -4,6 +4,7 @@ import { englishRules } from './english-rules.js'
 import { CUES, fits, read } from './labels.js'
 import { nameAt } from './read.js'
 import { uncuedRules } from './uncued.js'
+import { uncuedChineseRule } from './uncued-chinese.js'
 
 const CORRECTION =
   /\b(?:is|it['’]?s|be|read|reads|says?|as|to|not|from|of|spelled|spelt)[:,]? ["'“]?|[是成为為叫][“"「]?/gi
@@ -36,7 +37,7 @@ export const name: Kind<'name'> = {
   cues: CUES,
   fits,
   read,
-  rules: [correction, ...englishRules, ...uncuedRules, ...chineseRules],
+  rules: [correction, ...englishRules, ...uncuedRules, ...chineseRules, uncuedChineseRule],
 }
 
 export const examples: Examples = {

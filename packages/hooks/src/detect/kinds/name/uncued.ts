@@ -1,7 +1,7 @@
 import { CAPITALISED_PAIR, isCapitalAt, isDigit, isLetter } from '../../base/characters.js'
-import { isCommonWord, isListedWord } from '../../base/english.js'
+import { isCommonWord, isListedWord, isSurelyWord } from '../../base/english.js'
 import type { Rule, Site, Span } from '../../base/kind.js'
-import { sentenceBefore } from '../../base/sentences.js'
+import { isInMessage, sentenceAround } from '../../base/sentences.js'
 import { GIVEN_NAMES, isAlsoWord, isGivenName } from './given-names.js'
 import { type LatinName, latinNameAt } from './latin.js'
 import { FIRM, hasPublicRole } from './public.js'
@@ -9,55 +9,55 @@ import { namesAt } from './read.js'
 
 /** What is said only of a private person, right after the name. */
 const PERSONAL_REMARK =
-  /^(?:,? (?:here(?:$|[,.!\n]| again| from)|speaking|calling|(?:who )?(?:lives|resides|is living|has moved|passed away)|is (?:my|our|the (?:account|card|name|benef|payee|holder))|(?:called|phoned|emailed|texted|told|asked|sent|gave|helped|promised|owes) (?:me|us)\b|\(?my (?!view|opinion|fav)|\(?(?:dob|d\.o\.b|date of birth|aged? \d|ssn|acct|account (?:n|#|\d)|phone|tel\b|mobile\b|cell\b|e-?mail\b))|['’]s (?:account|address|card|e-?mail|phone|number|birthday|signature|passport|licen[cs]e|ssn|details|ira)\b)/i
+  /^(?:,? (?:here(?:$|[,.!\n]| again| from)|speaking|calling|(?:who )?(?:lives|resides|is living|has moved|passed away)|is (?:my|our|the (?:account|card|name|benef|payee|holder))|(?:called|phoned|emailed|texted|told|asked|sent|gave|helped|promised|owes) (?:me|us)\b|\(?my (?!view|opinion|fav)|\(?(?:dob|d\.o\.b|date of birth|aged? \d|ssn|\d\d?[ /.]\w{1,9}[ /.]19\d\d|acct|account (?:n|#|\d)|phone|tel\b|mobile\b|cell\b|e-?mail\b))|['’]s (?:account|address|card|e-?mail|phone|number|birthday|signature|passport|licen[cs]e|ssn|details|ira)\b)/i
 
 /** An email address or a phone number right after the name. */
 const CONTACT = /^(?:[ ,(<|:-]+| (?:at|on) )(?:[\w.+-]+@|\+\d|\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}|0\d[\d ]{8})/
 
-/** A street or a line of contact details, a line or three below the name, as in a letter's head or a signature. */
-const BLOCK =
-  /^(?:, | *(?:\r?\n[^\n.!?]{0,50}){0,3}?\r?\n[\s>]*)(?:\d{1,5}[a-z]?,? (?:\d+ )?[A-ZÀ-ɏ][^\s\d]+[ \n]|[A-ZÀ-ɏ][^\n\d,]{3,30} \d{1,3}[a-z]?,?\s+\d{4,5} |(?:Flat|Apt|Unit|Suite|P\.?O\.? Box)\b|(?:Phone|Tel|Mobile|Cell|E-?mail|[TME])\b[.:]|[\w.+-]+@|\+\d)/
-
 /** Words of dealings between a customer and a firm. */
 const SERVICE =
-  /\b(?:my|me|i|please|pls|kindly|dear|customer|client|accounts?(?! for)|card|order|refund|invoice|statement|payment|transfer|booking|reservation|appointment|delivery|parcel|package|ticket|complaint|claim|policy|mortgage|subscription|application|address|e-?mail|phone|password|signed|confirm\w*|beneficiary|insured|patient|tenant)\b/i
+  /\b(?:please|pls|kindly|dear|hi|hello|customer|client|applicants?|accounts?(?! for)|card|order|refund|invoice|statements?|payments?|transfer|cheque|check|deposit|loan|limit|letter|documents?|booking|appointment|parcel|complaint|mortgage|mandate|app|application|address|e-?mail|phone|password|otp|passport|(?:under)?sign(?:ed|atures?)|request(?:s|ed)?|verif\w+|beneficiary|referred|authori[sz]ed|attorney|jointly|married|divorce|received|blocked|spel(?:t|led)|would like|sent)\b/i
 
-/** Those of them that are enough for a name that is not typical. */
-const OWN_VOICE =
-  /\b(?:my|me|i(?!\.)|please|customer|client|complaint|refund|booking|reservation|invoice|appointment|parcel|requested)\b/i
+const OWN_VOICE = /\b(?:my|me|i|mine|thanks?)\b/i
 
-/** Words of talk about markets, news, books, travel and the famous. */
+/** Words of talk about the famous, books and travel. */
 const PUBLIC_TALK =
-  /\b(?:stocks?|invest(?:ing|ors?)|etfs?|watchlist|chart|ticker|show me|earnings|markets?|price|buy(?:ing)?|sell(?:ing)?|bullish|bearish|rall\w+|dividends?|valuation|revenue|fed|according|thinks?|opinion|views?|interview|tweets?|news|books?|quotes?|wrote|written|read|movie|film|songs?|album|play|music|famous|who (?:is|was)|(?<!would |'d )like|(?:me|more|know|learn) about|explain|follow\w*|strategy|style|history|story|character|vs|day \d|visit|trip|flights?|weather)\b/i
+  /\b(?:stocks?|invest(?:ing|ors?)|etfs?|watchlist|chart|ticker|show me|earnings|markets?|bullish|bearish|dovish|hawkish|rall\w+|valuation|fed|according|thinks?|opinion|views?|interview|speech|tweet\w*|news|books?|quotes?|wrote|written|read|movie|film|songs?|album|play|music|famous|who (?:is|was)|(?<!would |'d )like|(?:me|more|know|learn) about|explain|follow\w*|strategy|style|history|story|character|vs|day \d|visit|trip|flights?|weather|restaurant|recipe|write)\b/i
 
-/** With no surname to go by, these are public talk too. */
-const MARKET_TALK = /\b(?:shares|funds?|portfolio|holdings?|position|said|says)\b/i
+/** A customer may use these too, so they count only where nothing speaks for a customer. */
+const MARKET_TALK =
+  /\b(?:funds?|portfolio|holdings?|position|price|buy(?:ing)?|sell(?:ing)?|bought|sold|dividends?|said|rates?|inflation|economy|tariffs?|compensation|up|down|target|years|worth|short|long|bet|picks?|owns?|runs?|manage[sd]?|stake|company|business)\b/i
+
+/** The marks of a report, a table or a list. */
+const REPORT =
+  /[|%$*#"]|\b(?:20[12]\d|revenues?|income|fiscal|[mb]illion|quarter|net|total|expenses?|assets|acquisitions?|segment|Company|agreement|what|which|how)\b/i
 
 const NO_PERSON_BEFORE =
   /(?:\b(?:the|an?|in|at|near|on|my|our|your|its|this|san|santa|saint|st\.?|fort|port|lake|mount|new)|\d|&) $/i
 
-const PERSON_BEFORE =
-  /\b(?:to|from|with|for|by|is|was|as|be|not|that|under|customer|client|user) $|(?:^|[\n.!?:] ?)$/i
-
-/** The rest of a sentence, and a few short lines after it. */
-const AFTER = /[^。\n]{0,56}\n?[^。\n]{0,50}\n?[^。\n]{0,50}\n?[^。\n]{0,50}\n?[^。\n]{0,30}/y
-const REST_OF_LINE = /[^。\n]{0,56}/y
+const REST_OF_LINE = /[^。\n]{0,44}/y
 
 function isPrivate(site: Site, name: LatinName): boolean {
   const lead = site.before(12, name.start)
   if (NO_PERSON_BEFORE.test(lead)) return false
   const after = site.take(REST_OF_LINE, name.end)
   if (PERSONAL_REMARK.test(after) || CONTACT.test(after)) return true
-  const isFull = name.wordCount > 1
-  if (isFull && /^(?:, |\s*$)/.test(after) && BLOCK.test(site.take(AFTER, name.end))) return true
-  if (!name.isTypical && !PERSON_BEFORE.test(lead)) return false
-  const sentence = `${sentenceBefore(site, name.start, 120)} ${/^[^.!?]*/.exec(after)}`
-  if (isFull && name.isTypical) {
-    if (SERVICE.test(sentence)) return !PUBLIC_TALK.test(sentence)
-    const around = site.before(160, name.start) + after
-    return OWN_VOICE.test(around) && !PUBLIC_TALK.test(around) && !MARKET_TALK.test(around)
-  }
-  return OWN_VOICE.test(sentence) && !PUBLIC_TALK.test(sentence) && !MARKET_TALK.test(sentence)
+  if (!isInMessage(site)) return false
+  const sentence = sentenceAround(site, name.start, name.end)
+  if (PUBLIC_TALK.test(sentence)) return false
+  const around = site.before(120, name.start) + after
+  const isOfMarkets = MARKET_TALK.test(sentence)
+  const isOwnAffair = SERVICE.test(sentence) || (OWN_VOICE.test(sentence) && !isOfMarkets)
+  if (name.wordCount === 1) return isOwnAffair && !isOfMarkets && !REPORT.test(sentence)
+  if (isOwnAffair) return name.isTypical ? !/\bshould i\b/i.test(sentence) : !isOfMarkets
+  if (isOfMarkets) return false
+  // A name that stands alone, or ends a message after a greeting, is a signature or the head of a letter.
+  const standsAlone = /^\s*(?:\w+, )?\s*(?:again)?\s*$/.test(sentence)
+  if (standsAlone) return SERVICE.test(around) || OWN_VOICE.test(around) || !REPORT.test(around)
+  return (
+    !REPORT.test(around) &&
+    (SERVICE.test(around) || /[À-ỿ]/.test(site.before(name.end - name.start, name.end)))
+  )
 }
 
 /** The word that ends at an offset. */
@@ -86,7 +86,7 @@ function findFromSecondWord(site: Site): Span[] | undefined {
   const first = wordBefore(site, site.start - 1)
   if (
     !isCapitalAt(first) ||
-    isCommonWord(first.toLowerCase()) ||
+    isSurelyWord(first.toLowerCase()) ||
     (/^[A-Za-z]+$/.test(first) && isGivenName(first.toLowerCase()))
   )
     return
@@ -104,7 +104,7 @@ export const uncuedRules: Rule[] = [
     find: (site) => (isDigit(site.before(1, site.end).charCodeAt(0)) ? undefined : findFromSecondWord(site)),
   },
   {
-    trigger: 'de, del, da, di, dos, van, von, bin, binti, al',
+    trigger: 'de, del, da, di, dos, van, von, bin, bint, binti, al, s/o, d/o',
     find: (site) => (site.before(1) === ' ' ? findFromSecondWord(site) : undefined),
   },
   {

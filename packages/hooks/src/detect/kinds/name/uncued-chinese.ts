@@ -1,0 +1,47 @@
+import { isHan } from '../../base/characters.js'
+import { FREQUENT_SURNAMES, isCommonSurname, isFunctionCharacter } from '../../base/chinese.js'
+import { type Rule, type Site, spanOf } from '../../base/kind.js'
+import { sentenceAround } from '../../base/sentences.js'
+import { chineseNameIn, endsName } from './chinese.js'
+import { isGivenCharacter } from './given-names.js'
+import { hasPublicRole } from './public.js'
+
+/** The last characters of the words that lead to a person: 法人, 显示, 查, 小弟. */
+const LEADS_TO_PERSON = '和人示查弟妹姐哥生象文主户戶畀俾成下用理问問系及由替名员員'
+
+/** Words of talk about markets and the people whom they follow. */
+const PUBLIC_TALK =
+  /基金|[涨漲跌]|股[价價]|走[势勢]|[业業][绩績]|[财財][报報]|估值|[持重加减減建清][仓倉]|[增减減]持|[观觀][点點]|看[好空法多]|怎[么麼][看样樣]|如何|[点點][样樣睇]|[认認][为為]|表示|[预預][测測]|管理|旗下|[产產]品|概念|板[块塊]|[龙龍][头頭]|能[买買]|值得|[书書传傳]|演[讲講]|直播|[讲講][话話]|[发發]布|[采採][访訪]|[记記]者|[理言][论論念]|策略|[风風]格|身家|首富|粉[丝絲]|是[谁誰]|[什甚][么麼]是|多少[钱錢]|投[资資]/
+
+/** Words of a customer's own affairs. */
+const OWN_AFFAIRS =
+  /[我你您]|[账賬帳帐][户戶号號]|[开開销銷][户戶]|申[请請]|麻[烦煩]|[谢謝]{2}|[签簽]名|[经經][办辦]|[预預][约約]|[转轉过過][账賬数數]|到[场場]|敬上|[联聯个個改]名|中文|新手|寄|存入/
+
+/** Further into a text, a surname and a typical character are more often a word: 关键, 冷静. */
+const MAX_OFFSET = 100
+
+function findUncued(site: Site) {
+  if (site.start > MAX_OFFSET) return
+  const previous = site.before(1)
+  if (isHan(previous.charCodeAt(0)) && !isFunctionCharacter(previous) && !LEADS_TO_PERSON.includes(previous))
+    return
+  if (
+    !isGivenCharacter(site.ahead(1)) &&
+    !isCommonSurname(site.trigger) &&
+    !'欧司诸上慕'.includes(site.trigger)
+  )
+    return
+  const text = site.take(/[\u3400-\u9fff]{0,8}/y, site.start)
+  const name = chineseNameIn(text, 'likely')
+  if (!name || name.length < 2) return
+  const isTypical = isGivenCharacter(name, name.length - 1) && (name.length > 3 || isGivenCharacter(name, 1))
+  // Two characters are more often a word than a name, unless grammar sets them off.
+  if (!isTypical || (name.length === 2 && !endsName(text.slice(2)) && !isCommonSurname(name))) return
+  const end = site.start + name.length
+  const sentence = sentenceAround(site, site.start, end)
+  if (PUBLIC_TALK.test(sentence) || !OWN_AFFAIRS.test(site.before(40) + sentence)) return
+  return hasPublicRole(site, site.start, end) ? undefined : spanOf('name', site.start, name)
+}
+
+/** A surname and a typical given name with no cue, in a sentence about a customer's own affairs. */
+export const uncuedChineseRule: Rule = { trigger: FREQUENT_SURNAMES, find: findUncued }
