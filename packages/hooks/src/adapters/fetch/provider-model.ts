@@ -47,7 +47,7 @@ function eventFeed(reader: Reader, headers: Headers) {
   const parser = createParser({
     onEvent({ data }) {
       if (data === '[DONE]') isDone = true
-      else if (data) reader.event(parse(data, headers))
+      else if (data && !reader.skim?.(data)) reader.event(parse(data, headers), data)
     },
   })
   return {

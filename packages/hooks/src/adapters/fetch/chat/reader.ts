@@ -6,6 +6,7 @@ import type { Json } from '../wire/json.js'
 import type { Reply } from '../wire/reply.js'
 import type { TextPiece } from '../wire/turn.js'
 import { TEXT_FIELDS } from './fields.js'
+import { type Frame, frameOf, textInFrame } from './frame.js'
 
 const REASONS: Record<string, FinishReason> = {
   stop: 'stop',
@@ -14,6 +15,9 @@ const REASONS: Record<string, FinishReason> = {
   content_filter: 'content-filter',
   sensitive: 'content-filter',
 }
+
+/** After this many parsed events, a stream's frame is taken to change with every token, as OpenAI's padding makes it. */
+const MAX_FRAMES = 16
 
 /** Gathers a field that comes in pieces: lists grow, and anything else takes its latest value. */
 function gathered(earlier: unknown, value: unknown): unknown {
@@ -33,13 +37,28 @@ const textOf = (content: unknown) =>
 /** Reads Chat Completions. The unknown fields of the choice and of its message gather in the reply's extras. */
 export class ChatReader implements Reader {
   #block: TextPiece | undefined
+  /** That of the latest event, if it held nothing but text for `#block`. */
+  #frame: Frame | undefined
+  #parsedCount = 0
   readonly #calls: { index?: number; id?: string; name: string; text: string; raw: Json }[] = []
 
   constructor(readonly reply: Reply) {
     Object.assign(reply.extras, { choice: {}, message: {} })
   }
 
-  event(chunk: Json): void {
+  skim(json: string): boolean {
+    const text = this.#frame && textInFrame(json, this.#frame)
+    if (text) this.reply.write(this.#block as TextPiece, text)
+    return !!text
+  }
+
+  event(chunk: Json, json: string): void {
+    this.#read(chunk)
+    const field = this.#block?.raw?.field
+    this.#frame = field && this.#parsedCount++ < MAX_FRAMES ? frameOf(chunk, json, field) : undefined
+  }
+
+  #read(chunk: Json): void {
     const { head, extras } = this.reply
     // Azure's first chunk has empty fields.
     for (const key in chunk) head[key] = chunk[key] || (head[key] ?? chunk[key])
@@ -53,7 +72,7 @@ export class ChatReader implements Reader {
   whole(body: Json): void {
     const calls = body.choices?.[0]?.message?.tool_calls ?? []
     for (const [index, call] of calls.entries()) call.index = index
-    this.event(body)
+    this.#read(body)
     this.end({ isDone: !!body.choices?.[0] })
   }
 

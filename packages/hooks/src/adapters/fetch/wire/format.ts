@@ -29,8 +29,10 @@ export type SettingWriters = {
 
 /** Fills a reply from a provider's response. */
 export interface Reader {
-  /** Takes one event of a stream. */
-  event(data: Json): void
+  /** Takes one event of a stream, parsed and as it came. */
+  event(data: Json, json: string): void
+  /** Takes an event that need not be parsed, and tells whether this was one. */
+  skim?(json: string): boolean
   /** Takes an unstreamed response. */
   whole(body: Json): void
   /** `isDone` says that the stream ended with `[DONE]`. */
