@@ -8,7 +8,7 @@ const MAX_CHINESE_NAME = 4
 
 /** The small words inside names of people and streets. */
 const PARTICLE =
-  /^(?:d[aeiou]|d[ao]s|de[lnr]|della|v[ao]n|te[nr]|l[ae]|bint?i?|[ae]l|od|[sd]\/o|gate|iela|g\.|nr\.|ap\.|apto|rue)$/
+  /^(?:d[aeiou]|d[ao]s|de[lnr]|della|v[ao]n|te[nr]|l[ae]|bint?i?|[ae]l|od|[sd]\/o|gate|iela|g\.|nr\.|ap\.|apto|depto|vul\.|rue)$/
 
 const isInWord = (text: string, offset: number) => {
   const code = text.charCodeAt(offset)

@@ -9,7 +9,7 @@ const FORMS =
   '严嚴华華谢謝邹鄒苏蘇范範鲁魯韦韋马馬凤鳳贺賀汤湯罗羅毕畢乐樂齐齊黄黃萧蕭庞龐纪紀项項梁樑蓝藍闵閔贾賈颜顏钟鍾骆駱万萬' +
   '卢盧邓鄧龚龔陆陸荣榮储儲刘劉叶葉赖賴乔喬谭譚温溫庄莊阎閻连連欧歐聂聶关關兰蘭伟偉国國强強军軍丽麗杰傑涛濤刚剛辉輝鹏鵬' +
   '宁寧婷婷颖穎莹瑩庆慶义義诗詩仪儀贤賢凯凱轩軒云雲兴興长長爱愛艳艷静靜晓曉锋鋒维維铭銘鸿鴻绍紹顺順胜勝宝寶贵貴莲蓮来來' +
-  '说說与與对對还還没沒吗嗎么麼个個帮幫让讓过過从從会會办辦启啟咏詠麦麥简簡饶饒诸諸头頭写寫签簽'
+  '说說与與对對还還没沒吗嗎么麼个個帮幫让讓过過从從会會办辦启啟咏詠岚嵐娴嫻钦欽钧鈞扬揚贞貞诚誠谦謙娅婭彦彥麦麥简簡饶饒诸諸头頭写寫签簽'
 
 const traditionalForms = lazy(() => {
   const forms = new Map<string, string>()
@@ -58,6 +58,7 @@ export const COMPOUND_SURNAME =
   /^(?:[欧歐][阳陽]|司[马馬徒空]|上官|[诸諸]葛|[东東]方|皇甫|尉[迟遲]|公[孙孫]|慕容|[长長][孙孫]|宇文|夏侯|令狐|端木|南[宫宮]|西[门門]|[独獨]孤|[轩軒][辕轅]|申屠|呼延|[闻聞]人|澹台|[钟鍾][离離]|百里|完[颜顏]|拓跋|赫[连連]|太史|[张張][简簡]|范姜)/
 
 export const isCommonSurname = characterSet(COMMON_SURNAMES)
+export const isFrequentSurname = characterSet(COMMON_SURNAMES + LESS_COMMON_SURNAMES)
 export const isSurname = characterSet(
   `${COMMON_SURNAMES}${LESS_COMMON_SURNAMES}${OTHER_SURNAMES}上东皇公长宇令端西独轩呼澹百完拓太`,
 )

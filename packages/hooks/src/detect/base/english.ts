@@ -27,7 +27,7 @@ export const isListedWord =
   end energy enough enter entry error estate event everyone example exchange exit expense expert express extra face fail fair
   false family far fast federal fee feel field file final finance find fine first fiscal five fix flat flow focus folks follow
   food foreign forgot form format forward found four fraud free fresh friend frozen full fund further future gain game gas gave
-  general get give given glad global go goal gold golden gone good goods goodwill got great gross group growth guest guide guy
+  general get give given glad global go goal going gold golden gone good goods goodwill got great gross group growth guest guide guy
   half happy hard head health held help high hold holder home hope hour house human id idea image impact import important
   include income incorrect increase index industry info input insight interest internal internet invalid invest investor
   invoice issue item job joint keep key kind know known large last late later latest law lead learn lease leave left legal
@@ -46,7 +46,7 @@ export const isListedWord =
   south speak spell spelt spend spent split sport staff standard star start state status stay step stock stolen stop store
   story strategy street strong stuck subject submit super supply support surname sure switch system tab table take taken talk target
   task tax team tech tell term test text thing think third three ticket time title told tool top total track trade trader
-  transfer travel trend trial true trust try turn two type unable unit unknown unsure update upgrade upset urgent use user
+  transfer travel trend trial true trust try turn two type unable unit unknown unsure update upgrade upset urgent use useful user
   valid value verify video view visa visit volume wait wall wallet want watch water way wealth web website week welcome well
   went west wire wish withdraw word work world worth write written wrong year yield zero zone
   monday tuesday wednesday thursday friday saturday sunday january february march april june july august september october

@@ -5,7 +5,7 @@ import { isInMessage, sentenceAround } from '../base/sentences.js'
 
 /** Up to four letters, then digits in groups: `A123456789`, `U1234567`, `5QR-12345`, `12-3456-7890123-00`. */
 const ACCOUNT =
-  /^(?:\d?[a-z]{1,4}-?)?\d+(?:(?:[a-z]{1,3}|-[a-z]{0,3}| (?=\d{3,6}\b(?![.,]\d| ?[股元万%]| shares)))\d+){0,5}(?:-?[A-Z]{1,2}\b)?/i
+  /^(?:[\da-z]{4}-(?=\d{5})|\d?[a-z]{1,4}-?)?\d+(?:(?:[a-z]{1,3}|-[a-z]{0,3}| (?=\d{3,6}\b(?![.,]\d| ?[股元万%]| shares)))\d+){0,5}(?:-?[A-Z]{1,2}\b)?/i
 
 /** What makes digits an amount or a date. */
 const COUNTED =
@@ -45,9 +45,9 @@ function findShenzhen(site: Site) {
 }
 
 const ACCOUNT_TALK =
-  /[账賬帳帐][户戶号號]|[个個交信用通融东東的新老旧舊小大][号號户戶]|[转轉][到入出给給]|[过過][数數户戶]|登[录錄陆入]|[银銀]行|\b(?:accounts?|acct|roth|ira|isa|sipp|401k|529|loan|policy|plan|holder|shareholder|login|locked)\b/i
+  /[账賬帳帐][户戶号號]|[个個交信用通融东東的新老旧舊小大货貨割股][号號户戶]|[转轉][到入出给給账]|[内內][转轉]|退款|[出入]金|[过過][数數户戶]|登[录錄陆入]|[银銀]行|\b(?:accounts?|acct|roth|ira|isa|sipp|401k|529|loan|policy|plan|holder|shareholder|login|locked|statement|client|restricted|hsa)\b/i
 
-const UNCUED = /^(?:[A-Z]{1,3}\d{7,10}|\d{8,12}(?:-\d{1,3})?|\d{3,4}(?:-\d{3,7}){2})(?![\w-])/
+const UNCUED = /^(?:[A-Z]{1,3}\d{7,10}|\d{8,18}(?:-\d{1,3})?|\d{3,4}(?:-\d{3,7}){2}|\d{3,5}-\d{6,8})(?![\w-])/
 
 /** A long number that nothing else explains, in a message about an account. */
 function findUncued(site: Site) {
@@ -69,7 +69,7 @@ export const account: Kind<'account'> = {
   name: 'account',
   cues: `账号, 帐号, 账户, 帐户, 户口, 户号, 客户号, 客户编号, 客户代码, 股东代码, 股东号, 股东卡, 资金号, 沪A, 深A, 滬A, 保单号, 牛牛号, account, acct,
     acc, a/c, A/C, client id, client number, client no, client code, customer id, customer number, customer no, holder number, shareholder reference, member id,
-    member number, membership number, policy number, sort code, ira, brokerage, checking, savings`,
+    member number, membership number, policy number, sort code, demat, clabe, ira, brokerage, checking, savings`,
   fits: (value) => isAccount(value) && ACCOUNT.exec(value)?.[0] === value,
   read,
   numbers: [

@@ -43,7 +43,7 @@ const LOOKS_LIKE_HANDLE =
 /** A handle a few words after its cue: `扣扣通知我 1029384417`, `可以搜dafei_invest`. */
 function findLater(site: Site) {
   if (!isInMessage(site)) return
-  const text = site.take(/[^\w。\n]{0,10}(?:[a-z]{2} )?[\w.@]{0,24}.?/y)
+  const text = site.take(/[vV]?[^\w。\n]{0,10}(?:[a-z]{2} )?[\w.@]{0,24}.?/y)
   const match = LOOKS_LIKE_HANDLE.exec(text)
   if (!match || (/^\d/.test(match[0]) && (!/qq|扣|微信/.test(site.trigger) || /000$/.test(match[0])))) return
   return spanOf('handle', site.end + match.index, match[0])
@@ -58,7 +58,7 @@ export const handle: Kind<'handle'> = {
   numbers: [{ by: 'cue', pattern: /^(?:\d{7,11}|\d{3,5}(?:[ -]\d{3,4}){1,2})(?!\d)/, accepts: ifNamed }],
   rules: [
     {
-      trigger: '微信, 扣扣, qq, we chat, vx, wx, 我v, 我V, 加我, 加下, 搜, 小号, 大号, 进群, 新群',
+      trigger: '微信, 扣扣, qq, we chat, vx, wx, 我v, 我V, 加我, 加下, 加个, 搜, 小号, 大号, 进群, 新群',
       find: findLater,
     },
     {

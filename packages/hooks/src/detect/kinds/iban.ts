@@ -16,8 +16,8 @@ function findIban(site: Site) {
     const compact = written.replace(/[ -]/g, '')
     if (/^.{4}(?=.*\d{5}).{11}/.test(compact) && passesMod97(compact)) return spanOf('iban', start, written)
   }
-  const { topic, isDirect } = site.cueAt(start)
-  if (topic === 'iban' && isDirect) return spanOf('iban', start, whole.replace(/(?: [a-z]+)+$/i, ''))
+  if (site.cueAt(start).topic === 'iban' || /\biban\b[^.]*$/i.test(site.before(40, start)))
+    return spanOf('iban', start, whole.replace(/(?: [a-z]+)+$/i, ''))
 }
 
 export const iban: Kind<'iban'> = { name: 'iban', cues: 'iban', rules: [{ trigger: CODE, find: findIban }] }

@@ -91,8 +91,9 @@ function isPassword(site: Site, value: string, { cue, link, label, start }: Ment
   return link !== 'adjacent' && (isMine || /.[^a-z'-]/.test(value))
 }
 
-/** Takes off a closing tag, punctuation, or the rest of a query. */
-const withoutTrailer = (text: string) => text.replace(/(?:<\/\w+>.*|[.,;?)}]{1,3}|&\w{1,30}=.*|\*\*)$/, '')
+/** Takes off a closing quote or tag, punctuation, or the rest of a query. */
+const withoutTrailer = (text: string) =>
+  text.replace(/["'](?![a-z\d]).*/i, '').replace(/(?:<\/\w+>.*|[.,;?)}]{1,3}|&\w{1,30}=.*|\*\*)$/, '')
 
 /** A password, key or token that the text itself calls one. */
 function read(site: Site, mention: Mention) {
@@ -101,18 +102,21 @@ function read(site: Site, mention: Mention) {
   if (start === site.end && /[a-z]/.test(cue)) return
   // Under a key in JSON, what has no quotes is a number or a word such as `true`.
   const isLiteral = /":\s*$/.test(site.before(8, start))
-  const written = site.take(isLiteral ? /\d{0,80}/y : /[!#-&(-~]{0,80}/y, start)
+  const written = site.take(isLiteral ? /\d{0,80}/y : /[!-~]{0,80}/y, start)
   const value = withoutTrailer(written)
-  if (!value || value[0] === ',' || isCode(written) || isCode(value) || NO_SECRET.test(mention.label)) return
+  if (
+    !value ||
+    value[0] === ',' ||
+    isCode(written.replace(/["'].*/, '')) ||
+    isCode(value) ||
+    NO_SECRET.test(mention.label)
+  )
+    return
   const isSecret = KEY_CUES.test(cue)
     ? isKey(value, link === 'adjacent' ? 16 : 10)
     : isPassword(site, value, mention)
   if (!isSecret) return
-  return spanOf(
-    'secret',
-    start,
-    written.length < 80 ? value : withoutTrailer(site.take(/[!#-&(-~]*/y, start)),
-  )
+  return spanOf('secret', start, written.length < 80 ? value : withoutTrailer(site.take(/[!-~]*/y, start)))
 }
 
 export const secret: Kind<'secret'> = {
@@ -138,6 +142,7 @@ export const examples: Examples = {
     "config['password'] = '«open sesame»'",
     "ts.set_token('«a1b2c3d4e5f60718293a4b5c6d7e8f90»')",
     '密码：«Beijing»',
+    'password: «a\\b\\"c1!xZ»',
     '{"otp":«482913»}',
     'user,password\nann,«sunshine»',
     'use «AQ.Ab8RN6Jx2kPq7LmZ4vTc9YhW»',

@@ -29,19 +29,20 @@ const NUMBER_AND_NAME = new RegExp(
 const OF_A_FIRM =
   /\b(?:headquarter\w*|(?:principal|executive|registered|corporate|head|its) offices?|branch|store|facility|premises)\b[^.\n]*$/i
 
-const WORD_BEFORE = new RegExp(`(?<![^\\s:(])[${LETTERS}\\d#〒º'’/.-]+,? ?$`)
+const WORD_BEFORE = new RegExp(`(?<![^\\s:(])(?:[${LETTERS}\\d#〒º'’/.-]+,?|(?:No|Kat|D):) ?$`)
 
 /** Goes back from an offset over the words of the same address on its line: "Lot 62, ", "Rúa do ". */
 function startOfAddress(site: Site, offset: number): number {
   let start = offset
-  for (let count = 0; count < 7; count++) {
+  for (let count = 0; count < 8; count++) {
     const written = WORD_BEFORE.exec(site.before(30, start))?.[0]
-    const word = written?.replace(/[., ]+$/, '') ?? ''
+    const word = written?.replace(/[.,: ]+$/, '') ?? ''
     const text = word.toLowerCase()
     const isPart =
       /\d/.test(word) ||
       isAddressWord(text) ||
       isJoiningWord(text) ||
+      word === 'The' ||
       (isCapitalAt(word) && (!isCommonWord(text) || isPlaceWord(text)))
     const endsSentence = /\. $/.test(written ?? '') && word.length > 4
     const from = start - (written?.length ?? 0)

@@ -135,7 +135,7 @@ export function westernAddressAt(site: Site, start: number): Span | undefined {
     ({ text, hasDigit }) => !hasDigit && text.length > 2 && (!isCommonWord(text) || isPlaceWord(text)),
   )
   const hasNumber = words.some(({ hasDigit }) => hasDigit)
-  if (words.some(({ text }) => /^(?:fiscal|ended|quarter)$/.test(text))) return
+  if (words.some(({ text }) => /^(?:fiscal|ended|quarter|[es]ma)$/.test(text))) return
   const hasStreet = words.some(({ text }) => isAddressWord(text))
   const hasParts = words.some(({ startsPart }) => startsPart)
   const isNumbered = words.some(

@@ -6,11 +6,11 @@ import { hasPublicRole, isInConversation, isPublicChineseName } from './public.j
 import { nameAt, namesAfter, namesAt } from './read.js'
 
 const introduction: Rule = {
-  trigger: '我叫, 名叫, 他叫, 她叫, 人叫, 我是, 我係, 我就是, 叫我, 这里是, 这边是, 前叫, 在叫, 个叫',
+  trigger: '我叫, 俺叫, 名叫, 他叫, 她叫, 人叫, 我是, 我係, 我就是, 叫我, 这里是, 这边是, 前叫, 在叫, 个叫',
   find(site) {
     if (!isInConversation(site)) return
     const start = site.end + site.take(/做?[ :：]?/y).length
-    const name = nameAt(site, start, site.trigger === '我叫' ? 'sure' : 'likely')
+    const name = nameAt(site, start, /[我俺]叫/.test(site.trigger) ? 'sure' : 'likely')
     if (name || site.trigger !== '我是') return name
     // "我是你们的老客户王建国", "我是深圳的李明".
     const clause = site.take(/[一-鿿]{0,16}/y)
@@ -39,7 +39,7 @@ const relative: Rule = {
 }
 
 const dealings: Rule = {
-  trigger: `给, 俾, 帮, 替, 找, 问了, 问下, 问问, 转到, 转至, 账至, 我代, 联系, 通知, 告诉, 转告, 我和, 我跟, 查一下, 查下, 查询, 核实, 核对,
+  trigger: `给, 俾, 畀, 叫, 跟, 帮, 替, 找, 问了, 问下, 问问, 转到, 转至, 账至, 我代, 联系, 通知, 告诉, 转告, 我和, 查一下, 查下, 查询, 核实, 核对,
     尊敬的, 亲爱的, 你好, 您好, 会员, 学员, 员工, 股民, 投资者, 人：, 人:`,
   find: (site) => namesAt(site, site.end + site.take(/[，, ]?/y).length, 'possible'),
 }

@@ -3,6 +3,7 @@ import {
   COMPOUND_SURNAME,
   characterSet,
   isCommonSurname,
+  isFrequentSurname,
   isFunctionCharacter,
   isSurname,
 } from '../../base/chinese.js'
@@ -17,7 +18,7 @@ const isEverydayWord =
   wordSet(`高手 高管 高级 高中 高端 高位 高点 高于 高兴 高度 高达 高峰期 高新 高科 高息 高风 高净 高收 高价 高抛 白领 白酒 白银 白天 白金 白马
   黄金 黄牛 金额 金融 金牌 金卡 金银 金主 余额 余下 余钱 方案 方式 方面 方便 方法 方向 任何 任务 任意 程序 程度 周一 周二 周三 周四
   周五 周六 周日 周末 周期 周年 周转 周围 周边 马上 于是 于今 许多 许可 曾经 何时 何况 谢谢 謝謝 陈述 张贴 林业 罗列 郑重 钟情 严重 万元
-  万一 万分 向上 向下 常常 常用 常年 常见 安全 安排 安装 安心 安卓 文件 文化 文章 易于 关于 关键 冷静 欧洲 欧元 欧美 华北 华南 华东 方程 关系 关注 关联 关心 包括 包含 成功 成为 成本
+  万一 万分 向上 向下 常常 常用 常年 常见 安全 安排 安装 安心 安卓 文件 文化 文章 易于 关于 卫星 申万 许能 关键 冷静 欧洲 欧元 欧美 华北 华南 华东 方程 关系 关注 关联 关心 包括 包含 成功 成为 成本
   成交 成长 成年 成立 成员 管理 时间 时代 应该 应用 全部 全家 全国 全名 全仓 全天 全新 查询 查看 单位 单独 单身 项目 车主 房东 房产 房子
   商业 商品 商家 商量 银行 利润 利益 利息 敬礼 敬上 利率 利好 支付 支持 计划 相关 相信 初学 初中 初始 平台 平时 平均 平仓 原来 原因 原名 宣布 修改 居民
   居然 普通 国内 农民 农业 农行 解决 简单 符合 连续 权益 权限 明天 明年 明白 明显 那个 那一 那边 元宝 花钱 乐观 温度 游客 游戏 路上 焦虑 尤其
@@ -27,13 +28,13 @@ const isEverydayWord =
 
 /** What starts the next word after a name of two characters: `张三电话…`, `李四已经…`. */
 const NEXT_WORD =
-  /^(?:先生|女士|小姐|太太|老[师師]|[经經]理|同[学學志事意]|本人|名[下字]|手[机機]|[电電][话話]|身份|[联聯][系繫络絡]|家[里裡的住属]|今[天年]|明[天年]|去年|上[周个次午]|下[周个午]|已[经經]|可[以能]|[应應][该該]|[现現]在|之前|一[直起下共样个]|不|持[有仓倉]|[开開][户戶的了通]|[账賬帐]|[银銀]行|[资資]金|[证證][件券]|生日|出生|地址|[邮郵]箱|微信|名义|有[个一没点两]|和[我他她]|能[不否]|[转轉]|收[款件货]?$|推[荐薦]|建[议議]|[发發][的了给来]|[对對][吗的账]|[为為]|才[对是]|得[了到]|如[果何]|以及|作[为為]|成[为為]|的)/
+  /^(?:先生|女士|小姐|太太|老[师師]|[经經]理|同[学學志事意]|本人|名[下字]|手[机機]|[电電][话話]|身份|[联聯][系繫络絡]|家[里裡的住属]|今[天年]|明[天年]|去年|上[周个次午]|下[周个午]|已[经經]|可[以能]|[应應][该該]|[现現][在居住]|提示|[欠说說用叫会會]|之前|一[直起下共样个]|不|持[有仓倉]|[开開][户戶的了通]|[账賬帐]|[银銀]行|[资資]金|[证證][件券]|生日|出生|地址|[邮郵]箱|微信|名义|有[个一没点两]|和[我他她]|能[不否]|[转轉]|收[款件货]?$|推[荐薦]|建[议議]|[发發][的了给来]|[对對][吗的账]|[为為]|才[对是]|得[了到]|如[果何]|以及|作[为為]|成[为為]|的)/
 
 const isFinalParticle = characterSet('哈啦呗哟咯嗯啥等及其此该并而且但却都又再才只已将会能可不无未非收')
 
 /** What follows the name of a firm or a place. */
 const ORGANISATION =
-  /^.?(?:[证證]券|[银銀]行|基金|公司|集[团團]|股份|科技|控股|保[险險]|期[货貨]|信[托託]|[资資]本|[电電][器子力气]|[药藥]业|地[产產]|汽[车車]|[营營][业業]部|[分支]行|[省市区區县縣镇鎮村路街]|大[学學厦廈道]|[会會][员員]|用[户戶]|客[户戶]|人(?![民家工]))/
+  /^.?(?:[证證]券|[银銀]行|基金|公司|集[团團]|股份|科技|控股|保[险險]|期[货貨]|信[托託]|[资資]本|[电電][器子力气]|[药藥]业|地[产產]|汽[车車]|[营營][业業]部|[分支]行|[省市区區县縣镇鎮村路街]|大[学學厦廈道]|[会會][员員]|用[户戶]|客[户戶])|^人(?![民家工])/
 
 const TRANSLITERATED = /^[一-鿿]{1,7}(?:[·•・][一-鿿]{1,7}){1,3}/
 
@@ -60,7 +61,7 @@ function isName(name: string, evidence: Evidence, isSetOff: boolean): boolean {
   const isTypical = given.every((character) => isGivenCharacter(character))
   if (
     isEverydayWord(name) ||
-    (isEverydayWord(name.slice(0, 2)) && !(given.length > 1 && isTypical && isSetOff))
+    (isEverydayWord(name.slice(0, 2)) && !(evidence === 'sure' && given.length > 1 && isTypical && isSetOff))
   )
     return false
   const isCommon = surname > 1 || isCommonSurname(name.charAt(0))
@@ -68,7 +69,7 @@ function isName(name: string, evidence: Evidence, isSetOff: boolean): boolean {
   if (isPublicChineseName(name) || (isPublicChineseName(name.slice(0, 2)) && !isTypical)) return false
   if (evidence === 'likely')
     return isTypical ? isCommon || isSetOff || given.length > 1 : isCommon && isSetOff
-  return isTypical && (isCommon || (isSetOff && given.length > 1))
+  return isTypical && (isCommon || (given.length > 1 && (isSetOff || isFrequentSurname(name))))
 }
 
 export const endsName = (rest: string) => !canBeGiven(rest.charAt(0)) || NEXT_WORD.test(rest)
@@ -76,7 +77,7 @@ export const endsName = (rest: string) => !canBeGiven(rest.charAt(0)) || NEXT_WO
 /** 老王, 小刘, 阿杰. */
 const isNickname = (text: string) =>
   /^(?:老|阿|小(?![白金米鹏康学时心]))/.test(text) &&
-  (isCommonSurname(text, 1) || (text[0] !== '老' && isGivenCharacter(text, 1))) &&
+  (isFrequentSurname(text, 1) || (text[0] !== '老' && isGivenCharacter(text, 1))) &&
   endsName(text.slice(2))
 
 /** The name at the start of a text, or the surname before a title. */
@@ -86,7 +87,7 @@ export function chineseNameIn(text: string, evidence: Evidence): string | undefi
     return evidence === 'sure' || !/巴菲特|斯克|芒格|林奇|索罗斯|达利欧|库克/.test(foreign)
       ? upToGrammar(foreign)
       : undefined
-  if (evidence !== 'possible' && isNickname(text)) {
+  if ((evidence !== 'possible' || text[0] === '老') && isNickname(text)) {
     return text.slice(0, 2)
   }
   const surname = surnameLength(text)

@@ -8,7 +8,7 @@ const textOf = (site: Site, { start, end }: Span) => site.before(end - start, en
 
 const endsLine = (site: Site, { end }: Span) => /^[.!]? *(?:$|[\r\n(,|<"])/.test(site.ahead(4, end))
 
-const isNotPossessive = (site: Site) => (name: Span) => !/['’]/.test(site.ahead(1, name.end))
+const NATIONALITY = /^(?:[a-z]+(?:ian|ese|ish|can|man|ean)|french|dutch|swiss|greek|thai|israeli)$/
 
 const introduction: Rule = {
   trigger: "i'm, im, i am, i go by, call me, calls me, called me, myself, this is, it's, it is, that's",
@@ -19,7 +19,9 @@ const introduction: Rule = {
       ' '
     const isAboutSelf = !/^(?:this is|it's|it is|that's)$/.test(site.trigger) || link.length > 1
     const name = nameAt(site, site.end + link.length, isAboutSelf ? 'likely' : 'possible')
-    return name && [name].filter(isNotPossessive(site))
+    const word = name && textOf(site, name).toLowerCase()
+    if (!word || /['’]/.test(site.ahead(1, name.end))) return
+    return NATIONALITY.test(word) && !isGivenName(word) ? undefined : name
   },
 }
 
@@ -60,7 +62,11 @@ const relative: Rule = {
     girlfriend, friend, colleague, coworker, boss, neighbor, neighbour, roommate, landlord, tenant, accountant, lawyer, attorney,
     solicitor, assistant, adviser, advisor, planner, banker, broker, agent, rep, representative, manager`,
   find(site) {
-    if (!/\b(?:my|our|his|her|your|their) (?:[\w-]+ ){0,2}$/i.test(site.before(36))) return
+    if (
+      !site.trigger.startsWith('step') &&
+      !/\b(?:my|our|his|her|your|their) (?:[\w-]+ ){0,2}$/i.test(site.before(36))
+    )
+      return
     if (!isInConversation(site)) return
     // "My broker Interactive Brokers" and "my agent Allianz" are firms.
     const mayBeFirm = /^(?:partner|advis[eo]r|broker|agent|manager|assistant)$/.test(site.trigger)
@@ -91,7 +97,7 @@ const dealings: Rule = {
     // "Add Palantir Foundry" and "add Robert Half to my watchlist" are about things.
     const after = site.take(/[^.\n]{0,30}/y, last.end)
     if (/watch|portfolio|stock|shares|position/i.test(after)) return
-    const isPersonal = /^ as |account/.test(after) || /\b(?:my|me|i|please)\b/i.test(site.before(60))
+    const isPersonal = /^ as |account/.test(after) || /\b(?:my|me|i|please|pls)\b/i.test(site.before(60))
     return names.filter((name) => isPersonal || startsWithGivenName(site, name))
   },
 }
@@ -104,6 +110,15 @@ const payment: Rule = {
   find(site) {
     const gap = /^(?: [^\s.,]+(?:[.,]\d+)*){0,5}? (?:to|from) /.exec(site.take(/[^\n;!?]{0,40}/y))?.[0]
     return gap ? namesAt(site, site.end + gap.length, 'possible') : undefined
+  },
+}
+
+/** The short labels of a form, whose value fills the line. */
+const formField: Rule = {
+  trigger: 'First:, Last:, Given:, Middle:',
+  find(site) {
+    const name = nameAt(site, site.end + site.take(/ {0,4}/y).length, 'sure')
+    return name && '\n'.includes(site.ahead(1, name.end)) ? name : undefined
   },
 }
 
@@ -160,6 +175,7 @@ export const englishRules = [
   relative,
   dealings,
   payment,
+  formField,
   greeting,
   signOff,
   dashSignature,

@@ -9,7 +9,7 @@ import { nameAt, namesAt } from './read.js'
 
 /** Labels of a person's name, whatever stands under them. */
 const NAME_LABELS = `full name, first name, last name, middle name, given name, family name, maiden name, legal name, real name, surname,
-  forename, nickname, fname, lname, 姓名, 户名, 开户名, 全名, 真名, 实名, 英文名, 中文名, 曾用名, 署名, 签名, 落款`
+  forename, nickname, fname, lname, 姓名, 户名, 开户名, 全名, 真名, 实名, 英文名, 拼音, 中文名, 曾用名, 署名, 签名, 落款`
 
 /** Roles of a private person. A firm may have some of them. */
 const ROLES = `holder, cardholder, policyholder, payee, payer, beneficiary, recipient, sender, applicant, customer, client, owner,
@@ -36,11 +36,13 @@ const THING_RECORD =
 function evidenceOf({ cue, label, neighbours }: Field): Evidence | undefined {
   // `httpClient` and `mailSender` are parts of a program.
   if (/^(?:client|sender|caller)$/.test(cue) && /[a-z][A-Z_]/.test(label)) return
-  if (cue !== 'name' && cue !== '名字') return /name$|[名款]$/.test(cue) ? 'sure' : 'likely'
+  if (cue.endsWith('s')) return 'possible'
+  if (cue !== 'name' && cue !== '名字') return /name$|[名款音]$/.test(cue) ? 'sure' : 'likely'
   if (PERSONS_NAME.test(label)) return 'sure'
   if (THINGS_NAME.test(label)) return
   const record = neighbours()
   if (/"(?:symbol|ticker|isin)"/.test(record)) return
+  if (/\bposition\b|\btitle\b/i.test(record) && /\bage\b/i.test(record)) return
   if (PERSON_RECORD.test(record)) return /symbol|ticker|isin/i.test(record) ? 'possible' : 'sure'
   return THING_RECORD.test(record) ? undefined : 'likely'
 }

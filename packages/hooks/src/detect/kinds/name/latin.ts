@@ -21,8 +21,6 @@ const isParticle = wordSet(
 const isTitle = wordSet('mr mrs ms miss mx dr prof sir madam mdm rev dearest')
 const isSuffix = wordSet('jr sr ii iii iv')
 
-const NATIONALITY = /(?:[^b]ian|ese|ish|can|man|ean|french|dutch|swiss|greek|thai|israeli)$/
-
 interface Word {
   start: number
   end: number
@@ -152,6 +150,6 @@ function isAccepted(
       ? written.length < 9
       : /\b[A-Z]{2,4}$/.test(written) && !isSuffix(written.toLowerCase().split(' ').at(-1) ?? '')
   if (isAcronym || isIdentifier(written)) return false
-  if (words.length === 1) return evidence === 'likely' && !NATIONALITY.test(first.text)
+  if (words.length === 1) return evidence === 'likely'
   return evidence === 'likely' || isTypical || !words.some(isNoName)
 }

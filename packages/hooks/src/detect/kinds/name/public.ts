@@ -16,7 +16,7 @@ const isListed =
   fannie_mae freddie_mac sallie_mae berkshire_hathaway lockheed_martin philip_morris walt_disney ralph_lauren estee_lauder
   estée_lauder louis_vuitton christian_dior hugo_boss calvin_klein michael_kors tim_hortons john_lewis kimberly_clark
   harley_davidson rio_tinto hang_seng monte_carlo hong_kong los_angeles las_vegas costa_rica puerto_rico sri_lanka kuala_lumpur
-  abu_dhabi saudi_arabia buenos_aires são_paulo sao_paulo tel_aviv palo_alto roth_ira
+  abu_dhabi saudi_arabia buenos_aires são_paulo sao_paulo tel_aviv palo_alto roth_ira martens
   buffett munger musk bezos zuckerberg powell yellen lagarde dimon dalio soros trump biden market pepper copper schwab
   fidelity vanguard robinhood paypal venmo zelle revolut tesla apple nvidia amazon google microsoft siri alexa claude`)
 

@@ -15,31 +15,43 @@ const PUBLIC_TALK =
 
 /** Words of a customer's own affairs. */
 const OWN_AFFAIRS =
-  /[我你您]|[账賬帳帐][户戶号號]|[开開销銷][户戶]|申[请請]|麻[烦煩]|[谢謝]{2}|[签簽]名|[经經][办辦]|[预預][约約]|[转轉过過][账賬数數]|到[场場]|敬上|[联聯个個改]名|中文|新手|寄|存入/
+  /[我你您]|[账賬帳帐][户戶号號]|[开開销銷][户戶]|申[请請]|麻[烦煩]|[谢謝]{2}|[签簽]名|[经經][办辦]|[预預][约約]|[转轉过過][账賬数數]|到[场場]|敬上|[联聯个個改]名|中文|新手|寄|存入|[联聯][系繫络絡]|微信|[电電][话話]|核[对對实實]|[营營][业業][员員]|存折|[补補]材料/
+
+/** Words of a headline, or of a question about someone. */
+const NEWS = /[：【《说說称稱股吗嗎呢]|[会會][见見谈談]|出席|主持|[调調]研|最[近新]|[为為]什|[怎哪]/
 
 /** Further into a text, a surname and a typical character are more often a word: 关键, 冷静. */
 const MAX_OFFSET = 100
 
 function findUncued(site: Site) {
   if (site.start > MAX_OFFSET) return
-  const previous = site.before(1)
-  if (isHan(previous.charCodeAt(0)) && !isFunctionCharacter(previous) && !LEADS_TO_PERSON.includes(previous))
-    return
   if (
     !isGivenCharacter(site.ahead(1)) &&
     !isCommonSurname(site.trigger) &&
-    !'欧司诸上慕'.includes(site.trigger)
+    !'欧司诸慕'.includes(site.trigger)
   )
     return
   const text = site.take(/[\u3400-\u9fff]{0,8}/y, site.start)
   const name = chineseNameIn(text, 'likely')
-  if (!name || name.length < 2) return
-  const isTypical = isGivenCharacter(name, name.length - 1) && (name.length > 3 || isGivenCharacter(name, 1))
-  // Two characters are more often a word than a name, unless grammar sets them off.
-  if (!isTypical || (name.length === 2 && !endsName(text.slice(2)) && !isCommonSurname(name))) return
+  if (
+    !name ||
+    name.length < 2 ||
+    !isGivenCharacter(name, name.length - 1) ||
+    (name.length < 4 && !isGivenCharacter(name, 1))
+  )
+    return
+  const previous = site.before(1)
+  const isOpen =
+    !isHan(previous.charCodeAt(0)) || isFunctionCharacter(previous) || LEADS_TO_PERSON.includes(previous)
+  const isClosed = endsName(text.slice(name.length))
   const end = site.start + name.length
   const sentence = sentenceAround(site, site.start, end)
-  if (PUBLIC_TALK.test(sentence) || !OWN_AFFAIRS.test(site.before(40) + sentence)) return
+  if (PUBLIC_TALK.test(sentence)) return
+  // Each sign makes a word less likely and a name more so.
+  const isOwnAffair = OWN_AFFAIRS.test(site.before(40) + sentence)
+  const signs = [isOpen, isClosed, name.length > 2, isCommonSurname(name), isOwnAffair]
+  const isInChat = isOwnAffair || (isOpen && isClosed && site.start < 12 && !NEWS.test(sentence))
+  if (!isInChat || signs.filter(Boolean).length < (name.length > 2 && isOpen ? 3 : 4)) return
   return hasPublicRole(site, site.start, end) ? undefined : spanOf('name', site.start, name)
 }
 

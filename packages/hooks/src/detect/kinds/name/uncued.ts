@@ -9,20 +9,20 @@ import { namesAt } from './read.js'
 
 /** What is said only of a private person, right after the name. */
 const PERSONAL_REMARK =
-  /^(?:,? (?:here(?:$|[,.!\n]| again| from)|speaking|calling|(?:who )?(?:lives|resides|is living|has moved|passed away)|is (?:my|our|the (?:account|card|name|benef|payee|holder))|(?:called|phoned|emailed|texted|told|asked|sent|gave|helped|promised|owes) (?:me|us)\b|\(?my (?!view|opinion|fav)|\(?(?:dob|d\.o\.b|date of birth|aged? \d|ssn|\d\d?[ /.]\w{1,9}[ /.]19\d\d|acct|account (?:n|#|\d)|phone|tel\b|mobile\b|cell\b|e-?mail\b))|['’]s (?:account|address|card|e-?mail|phone|number|birthday|signature|passport|licen[cs]e|ssn|details|ira)\b)/i
+  /^(?:,? (?:here(?:$|[,.!\n]| again| from)|speaking|calling|(?:who )?(?:lives|resides|is living|has moved|passed away)|is (?:my|our|the (?:account|card|name|benef|payee|holder))|(?:called|phoned|emailed|texted|told|asked|sent|gave|helped|promised|owes) (?:me|us)\b|\(?my (?!view|opinion|fav)|\(?(?:dob|d\.o\.b|date of birth|aged? \d|ssn|\d\d?[ /.]\w{1,9}[ /.](?:19|20[01])\d{1,2}|acct|account (?:n|#|\d)|phone|tel\b|mobile\b|cell\b|e-?mail\b))|['’]s (?:account|address|card|e-?mail|phone|number|birthday|signature|passport|licen[cs]e|ssn|details|ira)\b)/i
 
 /** An email address or a phone number right after the name. */
 const CONTACT = /^(?:[ ,(<|:-]+| (?:at|on) )(?:[\w.+-]+@|\+\d|\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}|0\d[\d ]{8})/
 
 /** Words of dealings between a customer and a firm. */
 const SERVICE =
-  /\b(?:please|pls|kindly|dear|hi|hello|customer|client|applicants?|accounts?(?! for)|card|order|refund|invoice|statements?|payments?|transfer|cheque|check|deposit|loan|limit|letter|documents?|booking|appointment|parcel|complaint|mortgage|mandate|app|application|address|e-?mail|phone|password|otp|passport|(?:under)?sign(?:ed|atures?)|request(?:s|ed)?|verif\w+|beneficiary|referred|authori[sz]ed|attorney|jointly|married|divorce|received|blocked|spel(?:t|led)|would like|sent)\b/i
+  /\b(?:please|pls|kindly|dear|hi|hello|customer|client|applicants?|accounts?(?! for)|card|order|refund|invoice|statements?|payments?|transfer|cheque|check|deposit|loan|limit|letter|documents?|booking|appointment|parcel|complaint|mortgage|mandate|app|application|address|e-?mail|phone|password|otp|passport|(?:under)?sign(?:ed|atures?)|request(?:s|ed)?|verif\w+|beneficiary|referred|authori[sz]ed|attorney|jointly|married|divorce|received|blocked|spel(?:t|led)|would like|sent|charged|fees|login|ticket|reply|form|kyc|heir|guardian|minor|notary|checking|savings|needs|cannot|can['’]?t|approves?|accept)\b/i
 
 const OWN_VOICE = /\b(?:my|me|i|mine|thanks?)\b/i
 
 /** Words of talk about the famous, books and travel. */
 const PUBLIC_TALK =
-  /\b(?:stocks?|invest(?:ing|ors?)|etfs?|watchlist|chart|ticker|show me|earnings|markets?|bullish|bearish|dovish|hawkish|rall\w+|valuation|fed|according|thinks?|opinion|views?|interview|speech|tweet\w*|news|books?|quotes?|wrote|written|read|movie|film|songs?|album|play|music|famous|who (?:is|was)|(?<!would |'d )like|(?:me|more|know|learn) about|explain|follow\w*|strategy|style|history|story|character|vs|day \d|visit|trip|flights?|weather|restaurant|recipe|write)\b/i
+  /\b(?:stocks?|invest(?:ing|ors?)|etfs?|watchlist|chart|ticker|show me|earnings|markets?|bullish|bearish|dovish|hawkish|rall\w+|valuation|fed|according|thinks?|opinion|views?|interview|speech|tweet\w*|news|books?|quotes?|wrote|written|read|movie|film|songs?|album|play|music|famous|who (?:is|was)|(?<!would |'d )like|(?:me|more|know|learn) about|explain|follow\w*|strategy|style|history|story|character|vs|day \d|visit|trip|flights?|weather|restaurant|recipe)\b/i
 
 /** A customer may use these too, so they count only where nothing speaks for a customer. */
 const MARKET_TALK =
@@ -33,7 +33,7 @@ const REPORT =
   /[|%$*#"]|\b(?:20[12]\d|revenues?|income|fiscal|[mb]illion|quarter|net|total|expenses?|assets|acquisitions?|segment|Company|agreement|what|which|how)\b/i
 
 const NO_PERSON_BEFORE =
-  /(?:\b(?:the|an?|in|at|near|on|my|our|your|its|this|san|santa|saint|st\.?|fort|port|lake|mount|new)|\d|&) $/i
+  /(?:\b(?:the|an?|in|at|near|on|my|our|your|its|this|san|santa|saint|st\.?|fort|port|lake|mount|new)|\d|&) $|,$|\| ?$/i
 
 const REST_OF_LINE = /[^。\n]{0,44}/y
 
@@ -42,18 +42,23 @@ function isPrivate(site: Site, name: LatinName): boolean {
   if (NO_PERSON_BEFORE.test(lead)) return false
   const after = site.take(REST_OF_LINE, name.end)
   if (PERSONAL_REMARK.test(after) || CONTACT.test(after)) return true
-  if (!isInMessage(site)) return false
+  if (!isInMessage(site) || /^ ?\|/.test(after)) return false
   const sentence = sentenceAround(site, name.start, name.end)
   if (PUBLIC_TALK.test(sentence)) return false
   const around = site.before(120, name.start) + after
   const isOfMarkets = MARKET_TALK.test(sentence)
   const isOwnAffair = SERVICE.test(sentence) || (OWN_VOICE.test(sentence) && !isOfMarkets)
   if (name.wordCount === 1) return isOwnAffair && !isOfMarkets && !REPORT.test(sentence)
-  if (isOwnAffair) return name.isTypical ? !/\bshould i\b/i.test(sentence) : !isOfMarkets
+  if (isOwnAffair)
+    return name.isTypical
+      ? !/\bshould i\b/i.test(sentence)
+      : !isOfMarkets && !/\b(?:which|20[12]\d|revenues?|fiscal)\b/i.test(sentence)
   if (isOfMarkets) return false
   // A name that stands alone, or ends a message after a greeting, is a signature or the head of a letter.
   const standsAlone = /^\s*(?:\w+, )?\s*(?:again)?\s*$/.test(sentence)
   if (standsAlone) return SERVICE.test(around) || OWN_VOICE.test(around) || !REPORT.test(around)
+  // Talk of the famous starts with their name. Whoever something is for or from is more likely a private person.
+  if (/\b(?:for|to|from|by|with|under|cc) $/i.test(lead) && !REPORT.test(around)) return true
   return (
     !REPORT.test(around) &&
     (SERVICE.test(around) || /[À-ỿ]/.test(site.before(name.end - name.start, name.end)))
