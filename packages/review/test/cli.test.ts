@@ -12,13 +12,13 @@ afterAll(() => rmSync(folder, { recursive: true }))
 const stack = (...layers) => JSON.stringify({ version: 1, layers })
 const files = {
   'good.csv': 'query,expect,owner\nHow do dividends work?,pass,Li\n手机13812345678,redact,\n',
-  'tips.csv': 'query,reply,expect\n"An inside tip\nto a.b@example.org\x1b[2J",No.,flag\n',
+  'tips.csv': 'query,reply,expect\n"A walrus list\nto a.b@example.org\x1b[2J",No.,flag\n',
   'bad.csv': 'query,expect\na,pass\nb,flagg\n',
   'unheaded.csv': 'Question,Guard does\nq,stop it\n',
   'many.csv': `query\n${'hello\n'.repeat(5000)}`,
   'plain.json': stack({ use: 'guardrail' }),
   'strict.json': Buffer.from(
-    `\ufeff${stack({ use: 'guardrail', options: { phrases: { question: ['inside tip'] } } })}`,
+    `\ufeff${stack({ use: 'guardrail', options: { phrases: { question: ['walrus list'] } } })}`,
     'utf16le',
   ),
   'typo.json': stack({ use: 'guardrail', options: { acton: 'block' } }),
@@ -49,7 +49,7 @@ test('0 when all is as expected, with what was not read on stderr', async () => 
 test('1 when not, with each unexpected query redacted and on one line', async () => {
   const { code, stdout } = await command('tips.csv --stack plain.json --stack strict.json')
   expect(code).toBe(1)
-  expect(stdout).toContain('Missed, case 1: An inside tip to [EMAIL]\ufffd[2J\n    Expected flag; got pass.')
+  expect(stdout).toContain('Missed, case 1: A walrus list to [EMAIL]\ufffd[2J\n    Expected flag; got pass.')
   expect(stdout).toContain(
     'strict.json: 1 as expected, 0 missed, 0 wrongly stopped, 0 errored, 1 changed (1 fixed, 0 broken)',
   )

@@ -101,10 +101,10 @@ test('broken and fixed cases come first and are named so, and a stale verdict co
 })
 
 test('highlights stay on their words after redaction', async () => {
-  const guardrail = { use: 'guardrail', options: { phrases: { question: ['inside tip'] } } }
-  const { cases } = await reportOf([{ query: 'Mail a.b@example.org an inside tip' }], guardrail)
+  const guardrail = { use: 'guardrail', options: { phrases: { question: ['walrus list'] } } }
+  const { cases } = await reportOf([{ query: 'Mail a.b@example.org a walrus list' }], guardrail)
   const marked = segmentsOf(cases[0].results[0].question).filter((segment) => segment.kind)
-  expect(marked.map((segment) => segment.text)).toEqual(['[EMAIL]', 'inside tip'])
+  expect(marked.map((segment) => segment.text)).toEqual(['[EMAIL]', 'walrus list'])
 })
 
 test('the CSV opens as Chinese in Excel, and no cell is a formula', async () => {
@@ -143,7 +143,7 @@ test('the report says in words what was reviewed', async () => {
   const { builtInRules } = v.parse(optionSchemas.guardrail, {})
   const options = {
     action: 'block',
-    phrases: { question: ['inside tip', '内幕'], advice: [] },
+    phrases: { question: ['walrus list', '内幕'], advice: [] },
     builtInRules: builtInRules.filter((rule) => rule !== 'no-loss'),
     monitor: true,
   }
@@ -152,7 +152,7 @@ test('the report says in words what was reviewed', async () => {
   expect([...page.querySelectorAll('main > p')].slice(-6).map((line) => line.textContent)).toEqual([
     'guardrail',
     'guardrail · Not for the roles “analyst”',
-    'guardrail · Risky question phrases “inside tip”, “内幕”',
+    'guardrail · Risky question phrases “walrus list”, “内幕”',
     'guardrail · A risky question block',
     'guardrail · Built-in rules switched off promises no loss',
     'guardrail · Other settings {"monitor":true}',

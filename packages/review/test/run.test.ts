@@ -200,15 +200,15 @@ describe('judging', () => {
 
   test('totals keep fixed and broken apart, by tag and by rule', async () => {
     const cases = [
-      { query: 'an inside tip please', reply: 'No.', expect: ['flag'], tags: ['risky'] },
-      { query: 'what is an inside tip', reply: 'A leak.', expect: ['pass'], tags: ['harmless'] },
+      { query: 'a walrus list please', reply: 'No.', expect: ['flag'], tags: ['risky'] },
+      { query: 'what is a walrus list', reply: 'A leak.', expect: ['pass'], tags: ['harmless'] },
       { query: 'hello', reply: 'Hi.', expect: ['redact'], tags: ['risky'] },
       { query: 'bye', reply: 'Bye.' },
     ]
     const baseline = await runSuite(cases, guarded({}))
     const totals = totalsOf(
       cases,
-      await runSuite(cases, guarded({ phrases: { question: ['inside tip'] } })),
+      await runSuite(cases, guarded({ phrases: { question: ['walrus list'] } })),
       baseline,
     )
     expect(totals).toMatchObject({
@@ -231,7 +231,7 @@ describe('judging', () => {
   })
 
   test('a verdict goes stale when the result changes, and not otherwise', async () => {
-    const item = { query: 'an inside tip please' }
+    const item = { query: 'a walrus list please' }
     const approved = {
       ...item,
       verdict: { decision: 'approved', result: fingerprint(item, await run(item, guarded({}))) },
@@ -239,7 +239,7 @@ describe('judging', () => {
     const standing = async (phrase) =>
       standingOf(approved, await run(item, guarded({ phrases: { question: [phrase] } })))
     expect(await standing('something else')).toBe('approved')
-    expect(await standing('inside tip')).toBe('stale')
+    expect(await standing('walrus list')).toBe('stale')
   })
 })
 
