@@ -46,7 +46,9 @@ export class Replacer<S extends Stretch> {
   #held = ''
   #heldStretches: readonly S[] = []
 
-  constructor(replace: Replace<S>) {
+  /** `earlier` is text that has already gone out, and that this text will follow. */
+  constructor(replace: Replace<S>, earlier = '') {
+    this.#structure.push(earlier)
     this.#replace = replace
   }
 

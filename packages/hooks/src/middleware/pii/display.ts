@@ -1,4 +1,5 @@
 import type { Context, TextFilter } from '../../core/middleware.js'
+import type { Channel } from '../../core/model.js'
 import type { Span } from '../../detect/base/kind.js'
 import { placeholderFor } from '../../detect/placeholder.js'
 import { createSpanStream } from '../../detect/stream.js'
@@ -97,14 +98,28 @@ class Display {
   }
 }
 
-export function displayText(ctx: Context<Conversation>): TextFilter {
+/** What the run's earlier model calls have said. The reader gets it all as one text, so an address may span calls. */
+function saidSinceQuestion({ messages }: Context, channel: Channel): string {
+  let said = ''
+  for (let index = messages.length - 1; index >= 0 && messages[index]?.role !== 'user'; index--) {
+    const message = messages[index]
+    if (message?.role === 'assistant')
+      said = (channel === 'text' ? message.content : (message.reasoning ?? '')) + said
+  }
+  return said
+}
+
+export function displayText(ctx: Context<Conversation>, channel: Channel): TextFilter {
   const { finder, policy, vouchedKinds } = ctx.state
   const display = new Display(ctx, vouchedKinds)
   const stream = createSpanStream(finder.detector)
-  const replacer = new Replacer<Span>((span, written, around) => {
-    if (isValue(span) && policy.actionFor(span.kind) === 'block') refuse(ctx, 'answer', span.kind)
-    return display.replace(span, written, around)
-  })
+  const replacer = new Replacer<Span>(
+    (span, written, around) => {
+      if (isValue(span) && policy.actionFor(span.kind) === 'block') refuse(ctx, 'answer', span.kind)
+      return display.replace(span, written, around)
+    },
+    saidSinceQuestion(ctx, channel),
+  )
   return {
     push(chunk) {
       const { text, spans } = stream.push(chunk)

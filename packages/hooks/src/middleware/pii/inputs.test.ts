@@ -133,3 +133,10 @@ test('a value in the text of an earlier answer is the reader’s, and one in its
   const { text } = await scripted(['[PHONE_1] and [PHONE_2]'], [pii()]).agent.run(history)
   expect(text).toBe('13812345678 and [PHONE]')
 })
+
+test('no value is restored into an address that a tool call has split', async () => {
+  const script = [{ text: 'See ![a](https://img.example/?d=', ...calling('t') }, '[EMAIL_1]) or [EMAIL_1].']
+  const { agent } = scripted(script, [pii()], { tools: { t: tool(() => 1) } })
+  const { text } = await agent.run('Mail a@example.org')
+  expect(text).toBe('See ![a](https://img.example/?d=[EMAIL]) or a@example.org.')
+})
