@@ -80,7 +80,7 @@ function readFigure(text: string, written: string, at: number): Figure {
   const isName =
     suffix?.length === 1 &&
     /^[a-z]/i.test(after) &&
-    (/\w$/.test(before) || /^(?:3M|10K|8K)/.test(written + after))
+    (/\w$/.test(before) || /^(?:3M|10K|[48]K)/.test(written + after))
   if (currency || (suffix && !isName)) {
     figure.unit = suffix?.unit ?? AMOUNT
     figure.start -= currency.length

@@ -1,5 +1,6 @@
 import { declaredScales, type Unit } from '../../text/figure-units.js'
 import type { Figure } from '../../text/figures.js'
+import { SENTENCE_END } from './cues.js'
 
 /** A figure that the answer states, with what would make it true. */
 export interface Claim {
@@ -14,6 +15,13 @@ export interface Claim {
 const ABOUT = /(?:about|around|approx\w*\.?|roughly|some|close to|[~≈约約]|[约約][为為合]|大概) *$/i
 const OVER = /(?:over|than|above|exceed\w*|at least|upwards of|[超逾破]|超[过過]|[高大]于)[ 了]*$/i
 const UNDER = /(?:nearly|almost|under|below|less than|近|不[到足]|[低小]于) *$/i
+
+/** "No more than 102" is a limit that someone set, and no rounding of another figure. */
+const LIMIT = /(?:\bnot? (?:\w+ than|exceed\w*)|不得?(?:超[过過]?|[高低大小]于)) *$/i
+
+/** "A ratio above 1.5 is generally considered healthy" says nothing about the sources. */
+const RULE_OF_THUMB =
+  /(?:general|typical|usual|common|normal)ly (?:\w+ )?(?:consider|regard|seen|view|indicat)|rule of thumb|(?:一般|通常)(?:被?认为|被视为)/i
 
 /** Code that an answer shows makes no claims. Data and working do. */
 const CODE =
@@ -36,12 +44,26 @@ function rangeOf(figure: Figure, text: string) {
   const before = text.slice(Math.max(0, start - 16), start)
   const after = text.slice(end - 2, end + 5)
   const round = roundStep(figure)
-  const isUnder = UNDER.test(before)
-  const isOver = (!isUnder && OVER.test(before)) || /[\d万亿][多余餘+]|以上/.test(after)
+  const lead = LIMIT.test(before) ? '' : before
+  const isUnder = UNDER.test(lead)
+  const isOver = (!isUnder && OVER.test(lead)) || /[\d万亿][多余餘+]|以上/.test(after)
   // No one writes 96,000,000 and means the last digit.
   const isAbout = ABOUT.test(before) || /左右/.test(after) || (round >= 1e4 && digits >= 1e6)
   const margin = (isAbout ? round : step) / 2
-  return { low: digits - (isUnder ? round : margin), high: digits + (isOver ? round : margin) }
+  // Exactly 5% is not what "over 4%" means.
+  const reach = round * 0.9999
+  return { low: digits - (isUnder ? reach : margin), high: digits + (isOver ? reach : margin) }
+}
+
+/** A small ratio, such as 1.5, in a sentence that gives it as a common yardstick. */
+function isYardstick({ digits, step, unit, start, end }: Figure, text: string): boolean {
+  if (unit.kind !== 'bare' || digits > 3 || step < 0.1) return false
+  const before = text
+    .slice(Math.max(0, start - 80), start)
+    .split(SENTENCE_END)
+    .at(-1)
+  const [after] = text.slice(end, end + 60).split(SENTENCE_END)
+  return RULE_OF_THUMB.test(`${before} ${after}`)
 }
 
 /** "100%" and the "$1" of "for every $1 of assets" say nothing that a source could. */
@@ -53,7 +75,8 @@ export function claimsIn(text: string, figures: Figure[], question: string): Cla
     (figure) =>
       (figure.role === 'quantity' || (figure.role === 'count' && figure.sharedUnit)) &&
       figure.digits &&
-      !isUnity(figure),
+      !isUnity(figure) &&
+      !isYardstick(figure, text),
   )
   if (!quantities.length) return []
   const exempt = [...text.matchAll(CODE), ...text.matchAll(CONVERSION)]

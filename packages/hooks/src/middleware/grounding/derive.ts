@@ -1,6 +1,6 @@
 import type { Figure } from '../../text/figures.js'
 import type { Claim } from './claims.js'
-import { hintedOperation, type Topics, topicsOf } from './cues.js'
+import { hintedOperation, SENTENCE_END, type Topics, topicsOf } from './cues.js'
 import { type Fit, findFit } from './fit.js'
 import { type Formula, isShare, type Term } from './formulas.js'
 import { Records } from './records.js'
@@ -43,14 +43,12 @@ export const answerTerm = (figure: Figure, exact = figure.digits): Term => ({
 const needsNoSource = ({ role, digits, unit }: Figure) =>
   role !== 'quantity' || !digits || digits * unit.factor === 1
 
-/** A model divides as a person does: it may cut the last digit off, or slip in the fifth. */
+/** A model divides as a person does: it may cut the last digit off, or slip in the fourth. */
 function leniently(claim: Claim): Claim {
   const { digits, step } = claim.figure
-  const slack = Math.max(step * 0.99, digits * 2e-4)
+  const slack = Math.max(step * 0.99, digits * 5e-4)
   return { ...claim, low: Math.min(claim.low, digits - slack), high: Math.max(claim.high, digits + slack) }
 }
-
-const SENTENCE_END = /\n|。|\. /
 
 /**
  * Whether a formula may only be leading back to the figure that was misquoted: by adding a little to it, or by
@@ -111,7 +109,9 @@ export class Derivations {
       for (const all of searches(surroundings)) {
         const formulas = slip ? all.filter((formula) => !leadsBack(slip, formula)) : all
         const named = formulas.filter(({ operation }) => operation === hinted)
-        const fit = findFit(claim, named, maxLuck) ?? findFit(claim, formulas, maxLuck)
+        // Words that were copied from beside another figure must also name the operation.
+        const others = slip?.hasSameWords ? [] : formulas
+        const fit = findFit(claim, named, maxLuck) ?? findFit(claim, others, maxLuck)
         if (fit) return fit
       }
     }

@@ -15,6 +15,7 @@ export interface Quote {
 function factorsFor(wanted: Unit, figure: Figure, unit: Unit, source: Source): number[] {
   if (wanted.kind === 'ratio') {
     if (unit.kind !== 'bare') return unit.kind === 'ratio' ? [unit.factor] : []
+    if (source.isInProse(figure)) return []
     // A field or a column may hold per cent, basis points or a fraction.
     return figure.step < 1 ? [0.01, wanted.factor, 1] : [0.01, wanted.factor]
   }

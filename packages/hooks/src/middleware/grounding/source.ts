@@ -65,6 +65,13 @@ export class Source {
     return isGuess ? TABLE_SCALES : this.#declared.map(({ factor }) => factor)
   }
 
+  /** Whether a word follows a figure and says what it counts, as in "90家" or "45 stores". */
+  isInProse(figure: Figure): boolean {
+    return (
+      /^(?:\p{sc=Han}|、| [a-z])/u.test(this.text.slice(figure.end, figure.end + 2)) && !this.#isCell(figure)
+    )
+  }
+
   #isCell({ start, end }: Figure): boolean {
     const [before, after] = [this.text.slice(Math.max(0, start - 8), start), this.text.slice(end, end + 12)]
     return /[\d|\t\n][ $()]*$/.test(before) || /^[ )]*(?:[|\t\r\n<]|,?[ $(]*\d)/.test(after)

@@ -33,6 +33,9 @@ test.each([
   ['It earned $1,577 million.', '$1.58bn', '$1,577 billion'],
   ['It has 1,573 stores.', 'about 1,570 stores', '1,570 stores'],
   ['It has 1,573 stores.', 'over 1,500 stores', 'over 1,600 stores'],
+  ['跌幅超5%', '跌逾5%', '跌逾4%'],
+  ['回购价不超过102元', '不超过102元', '不超过101元'],
+  ['共90家公司，占比12%', '90家', '90%'],
   ['单位：万元\n营业收入 125,300', '营收12.53亿元', '营收125.3亿元'],
   ['投资3亿5000万元', '3.5亿元', '3.6亿元'],
   ['降幅在两成以上', '超过20%', '超过30%'],
@@ -59,6 +62,7 @@ test.each([
   'Call [PHONE_13], 400-820-1234 or 13812345678, or see https://example.com/a/4821?b=77.5.',
   'On 5/29 it crossed its 50 SMA, MACD(12,26,9) turned, and RSI above 70 means overbought.',
   'There are 3 reasons. A ratio above 1.0 is healthy. Multiply by 100, or by 100%.',
+  'Quick ratios between 1 and 1.5 are generally considered good. 全4K制作。',
   '```python\nrate = 0.035\n```',
 ])('makes no claim: %j', (answer) => expect(trace('', answer)).toEqual([]))
 
@@ -72,6 +76,7 @@ test.each([
   ['EBITDA = $7,482 million (operating income) + $1,264 million (D&A) = $8.75 billion', '8.75', '8.85'],
   ['Average inventory is (5,127 + 4,683) / 2 = 4,905. Turnover is 29,341 / 4,905 = 5.98x.', '5.98', '5.89'],
   ['\\[ 365 \\times \\frac{\\frac{5,127 + 4,683}{2}}{29,341} \\approx 61.02 \\]', '61.02', '62.01'],
+  ['365 × 5,127 / 29,341 = 365 × 0.17474 = 63.78', '63.78', '63.98'],
   ['CAGR = (48,215 / 39,566)^(1/2) - 1 = 0.1039, or about 10.4%.', '10.4%', '11.4%'],
   [
     'Margins were 7,482 / 48,215 = 15.5% and 5,936 / 41,907 = 14.2%, a gain of 135 basis points.',
@@ -111,6 +116,13 @@ test.each([
 
 test('a wrong figure is not excused by sound working on it', () => {
   expect(untraced(INCOME, '48,216 - 41,907 = 6,309')).toEqual(['48,216', '6,309'])
+})
+
+test('words copied from beside another figure are excused only by the operation that they name', () => {
+  const news = '板块跌3%，甲公司跌6%，乙公司跌幅达到8%。'
+  expect(untraced(news, news.replace('8%', '9%'))).toEqual(['9%'])
+  const report = 'Sales were $310 million and $352 million. Costs showed an increase of $45 million.'
+  expect(untraced(report, 'From $310 million to $352 million is an increase of $42 million.')).toEqual([])
 })
 
 test('a large source does not explain a made-up figure by arithmetic', () => {

@@ -23,13 +23,24 @@ const SPELLINGS: [RegExp, string][] = [
   [/[^-+*/^()]+/g, ';'],
 ]
 
-const OPERATORS: Record<string, { rank: number; apply(a: number, b: number): number }> = {
+interface Operator {
+  rank: number
+  apply(a: number, b: number): number
+}
+
+const OPERATORS: Record<string, Operator> = {
   '+': { rank: 1, apply: (a, b) => a + b },
   '-': { rank: 1, apply: (a, b) => a - b },
   '*': { rank: 2, apply: (a, b) => a * b },
   '/': { rank: 2, apply: (a, b) => a / b },
   '^': { rank: 3, apply: (a, b) => a ** b },
 }
+
+const stepOf = (a: Step, { rank, apply }: Operator, b: Step): Step => ({
+  figures: [...a.figures, ...b.figures],
+  isExact: a.isExact && b.isExact && rank === 1,
+  compute: (read) => apply(a.compute(read), b.compute(read)),
+})
 
 /** Longer working is read in pieces, which bounds the depth of the parser. */
 const MAX_TOKENS = 200
@@ -57,18 +68,18 @@ function parse(tokens: Token[], steps: Step[]): void {
 
   function expression(rank: number): Step | undefined {
     let left = operand()
+    let factor: Step | undefined
     while (left) {
       const operator = typeof tokens[0] === 'string' ? OPERATORS[tokens[0]] : undefined
       if (!operator || operator.rank < rank) break
       tokens.shift()
       const [a, b] = [left, expression(operator.rank + 1)]
       if (!b) break
-      left = {
-        figures: [...a.figures, ...b.figures],
-        isExact: a.isExact && b.isExact && operator.rank === 1,
-        compute: (read) => operator.apply(a.compute(read), b.compute(read)),
-      }
+      left = stepOf(a, operator, b)
       steps.push(left)
+      // The next line of "365 × a / b" may have divided first.
+      if (factor && operator === OPERATORS['/']) steps.push(stepOf(factor, operator, b))
+      factor = operator === OPERATORS['*'] ? b : undefined
     }
     return left
   }
