@@ -109,24 +109,28 @@ export class Answer implements CallProgress {
 
     const chain = this.#textChain ?? this.#newChain('text')
     const unstreamed = response.text === streamed.text ? '' : response.text.slice(streamed.text.length)
-    /** The text that has still to pass the layers further out, and the whole text as it stands here. */
+    /** The text that has still to pass the layers further out. `response.text` is all of it, as it stands here. */
     let rest = chain.entrance.finish(unstreamed)
-    let whole = chain.entrance.isCut ? `${response.text.slice(0, -1)}\ufffd` : response.text
+    if (chain.entrance.isCut) response = copyWith(response, { text: `${response.text.slice(0, -1)}\ufffd` })
     let passedFilters = 0
     for (const layer of call.run.plan.textLayers) {
       if (layer.middleware.filterText) {
         const stage = chain.stages[passedFilters++] as FilterStage
         rest = stage.finish(rest, { final: !response.toolCalls.length })
-        whole = stage.outputFor(whole)
+        if (stage.hasChanged) response = copyWith(response, { text: stage.outputFor(response.text) })
       }
       if (!layer.middleware.afterModel) continue
-      const kept = this.isHeld ? '' : whole
-      const given = whole === response.text ? response : copyWith(response, { text: whole })
+      const before = response.text
+      const kept = this.isHeld ? '' : before
       const accept = replacing<ModelResponse>((changed, step) => checkResponse(changed, step, kept))
-      const returned = callHook(call, layer, 'afterModel', given, accept)
-      response = this.#setAppendixApart(whole, returned instanceof Promise ? await returned : returned, layer)
-      whole = response.text
-      rest = this.isHeld ? whole : rest + whole.slice(kept.length)
+      const returned = callHook(call, layer, 'afterModel', response, accept)
+      response = this.#setAppendixApart(
+        before,
+        returned instanceof Promise ? await returned : returned,
+        layer,
+      )
+      if (this.isHeld) rest = response.text
+      else if (response.text.length > kept.length) rest += response.text.slice(kept.length)
     }
     rest = chain.exit.finish(rest)
     call.throwIfOver()

@@ -56,6 +56,10 @@ export class FilterStage {
     }
   }
 
+  get hasChanged(): boolean {
+    return this.#changed !== undefined
+  }
+
   /** All that the filter has let out, given all that went into it. */
   outputFor(input: string): string {
     return this.#changed === undefined ? input : input.slice(0, this.#unchanged) + this.#changed
