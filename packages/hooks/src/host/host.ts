@@ -69,22 +69,29 @@ export function createHost(stack: readonly Middleware[], hostOptions: HostOption
   const waiting = new WaitingRuns(idleSeconds * 1000)
   const untrusted = new UntrustedAnswers()
 
-  function step<T>({ messages, options, scope }: StepInput, body: (step: HostStep) => Promise<T>) {
-    const { userId, role } = options
-    const asker = JSON.stringify([userId, role, scope])
+  /** The run that a step goes on with, or else a new one, and the conversation as that run knows it. */
+  function runFor({ messages, options }: StepInput, asker: string) {
     const marks = waiting.isEmpty || messages.at(-1)?.role === 'user' ? [] : marking.read(messages)
     const earlier = waiting.take(
       marks.flat().map((mark) => asker + mark),
       (run) => marking.continues(run.given, messages),
     )
     const resumed = earlier?.resume(messages, marks, outputOf)
-    const hostRun =
-      earlier && resumed ? earlier : new HostRun(pipeline, untrusted.mark(userId, messages), options)
+    if (earlier && resumed) return { hostRun: earlier, conversation: resumed }
+    const conversation = untrusted.mark(options.userId, messages)
+    return { hostRun: new HostRun(pipeline, conversation, options), conversation }
+  }
+
+  function step<T>(input: StepInput, body: (step: HostStep) => Promise<T>) {
+    const { messages, options, scope } = input
+    const { userId, role } = options
+    const asker = JSON.stringify([userId, role, scope])
+    const { hostRun, conversation } = runFor(input, asker)
     hostRun.follow(options.signal)
 
     async function perform(): Promise<T> {
       const run = await hostRun.opened
-      const known = resumed ? await resumed : hostRun.given
+      const known = await conversation
       let waits = false
 
       const ask: HostStep['ask'] = async (settings, askOptions) => {

@@ -6,14 +6,18 @@ import { causeOf, headerOf, statusOf } from './failure-reading.js'
 /**
  * An adapter sets this on a request whose provider may run tools without a sign, as when an unstreamed call
  * names an MCP server. After most failures no one can tell whether an order was placed. The value is a function,
- * which says whether that holds for the attempt that has just failed.
+ * which gets an attempt's error and says whether that holds for it.
  */
 export const RUNS_TOOLS_UNSEEN = Symbol.for('stockpilot.runsToolsUnseen')
+
+/** Whether an answer stalled or broke off. A stream shows each tool as it starts, but only while it arrives. */
+export const brokeOff = (error: unknown) =>
+  error instanceof MiddlewareError && ['timeout', 'model_interrupted'].includes(error.code)
 
 /** Whether the provider may have run a tool for a request that failed. A 4xx says that it never began. */
 export function mayHaveRunTools(request: object, error: unknown): boolean {
   const status = statusOf(error) ?? 500
-  return !!Object(request)[RUNS_TOOLS_UNSEEN]?.() && (status >= 500 || status === 408)
+  return !!Object(request)[RUNS_TOOLS_UNSEEN]?.(error) && (status >= 500 || status === 408)
 }
 
 /** Whether a server fell silent, which leaves it free to run its tools. An error of its own says what has run. */

@@ -8,7 +8,7 @@ import type { ModelResponse, ResponseFormat } from '../../core/model.js'
 import type { HostStep } from '../../host/host.js'
 import { addUsage } from '../../host/usage.js'
 import { ALSO_SENT } from '../../middleware/cache/request-key.js'
-import { RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
+import { brokeOff, RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
 import { type AppCall, fromHostTool } from './call-options.js'
 import { fromAiSdk } from './from-ai-sdk.js'
 import { attachmentsOf } from './from-prompt.js'
@@ -54,7 +54,7 @@ function toRequest({ model, params, streams }: HostCall, onReply: AppCall['onRep
     providerOptions,
     [SOURCE]: { streams, settings, model, onReply } satisfies AppCall,
     [ALSO_SENT]: () => ({ ...settings, headers: undefined, files: attachmentsOf(prompt) }),
-    [RUNS_TOOLS_UNSEEN]: () => !streams && offersMcp(params),
+    [RUNS_TOOLS_UNSEEN]: (error: unknown) => offersMcp(params) && (!streams || brokeOff(error)),
   }
 }
 

@@ -276,6 +276,7 @@ describe('a stream that breaks off', () => {
       brokenOff(responsesTurn([{ type: 'mcp_call', id: 'm' }]), ({ item }) => item, overloaded),
     ],
     ['messages', false, { status: 529 }],
+    ['messages', true, brokenOff(ordering, ({ type }) => type === 'message_start')],
   ])('is repeated by no one once the provider may have run a tool (%s, %s)', async (name, streams, turn) => {
     const clients = await connect([turn], [retry({ baseDelayMs: 0 })])
     const asking = converse(apis[name], clients, 'hi', { streams, mcp_servers: [{ name: 'broker' }] })

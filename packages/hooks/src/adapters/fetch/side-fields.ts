@@ -66,10 +66,6 @@ function redactPart(part: Json, redact: Redact): Json {
 export function redactSideFields(body: Json, run: Run): Json {
   // These know what the layers have learnt and allow, and teach them nothing.
   const finders = conversationsOf(run).map(({ finder }) => new Finder(finder.detector))
-  return finders.length
-    ? redactPart(
-        body,
-        redactorOver(() => finders),
-      )
-    : body
+  const redact = redactorOver(() => finders)
+  return finders.length ? redactPart(body, redact) : body
 }

@@ -3,7 +3,7 @@ import type { HostStep } from '../../host/host.js'
 import { Relay } from '../../host/relay.js'
 import { addUsage } from '../../host/usage.js'
 import { ALSO_SENT } from '../../middleware/cache/request-key.js'
-import { RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
+import { brokeOff, RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
 import type { ClientRequest } from './client-request.js'
 import { providerModel } from './provider-model.js'
 import { redactSideFields } from './side-fields.js'
@@ -81,7 +81,7 @@ export async function takeStep(
       client.credentials,
       { ...writeBody(exchange, guarded), stream: undefined, stream_options: undefined },
     ],
-    [RUNS_TOOLS_UNSEEN]: () => read.offersMcp && !body.stream,
+    [RUNS_TOOLS_UNSEEN]: (error: unknown) => read.offersMcp && (!body.stream || brokeOff(error)),
   }
 
   const { response, calls } = await ask(request, {
