@@ -88,7 +88,7 @@ async function printRepeated(): Promise<void> {
 const [folder] = process.argv.slice(2)
 if (folder) {
   await printDetection('Numbers, email addresses and secrets', await detectionMeasures(folder))
-  await printDetection('Names, addresses and accounts', await peopleMeasures(folder))
+  await printDetection('Names, addresses and accounts (tuned on)', await peopleMeasures(folder))
   await printGuardrail(folder)
   await printGrounding(folder)
   await printHoldBack(folder)

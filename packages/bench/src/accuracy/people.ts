@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url'
 import { readRows } from './data.js'
 import { altered, covers, type Measure, rangeOf, spares } from './measure.js'
 
-/** Model-written and model-labelled, by a model that had not seen the rules. */
+/** Model-written and model-labelled, by a model that had not seen the rules, which were then tuned on them. */
 const CASES = fileURLToPath(new URL('../../cases', import.meta.url))
 
 interface Case {

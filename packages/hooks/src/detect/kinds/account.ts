@@ -60,7 +60,8 @@ function findUncued(site: Site) {
   const { topic, isDirect, isInData } = site.cueAt(start)
   const isExplained = isInData || COUNTED.test(written.slice(value.length)) || (topic && isDirect)
   if (isExplained || /[有剩余餘共了]$/.test(site.before(1, start))) return
-  return ACCOUNT_TALK.test(sentenceAround(site, start, start + value.length))
+  const sentence = sentenceAround(site, start, start + value.length)
+  return ACCOUNT_TALK.test(sentence) && !/balance|worth|total|余额|市值/i.test(sentence)
     ? spanOf('account', start, value)
     : undefined
 }
@@ -89,6 +90,7 @@ export const account: Kind<'account'> = {
 export const examples: Examples = {
   found: [
     '股东账号«A123456789»，资金账号是«31025876»',
+    '两个号«50118273»和«50119940»能合并吗',
     '客户号：«088123»',
     '«31025876»是我的资金账号',
     'my IBKR account «U1234567» is locked',

@@ -46,6 +46,8 @@ const AFTER_YEAR = /^(?:[-/.]\d\d?[-/.]\d\d?(?!\d)|年\d\d?月\d\d?[日号號]?)
 const HISTORY =
   /上市|成立|[买買卖賣涨漲跌]|指[数數]|[收开開][盘盤户戶]|[发發][行布生]|[以之][来來后後]|[实實]施|\b(?:since|from|until|bought|sold|opened|price|close[sd]?|ipo|founded|crash|market|dated|ended|happened|day)\b/i
 
+const CHILD = /孩子|[儿兒]子|女[儿兒]|[宝寶]{2}|\b(?:kids?|child|son|daughter|minor)\b/i
+
 /** A whole date from a lifetime ago, where a customer speaks of themselves or has just given a name. */
 function findUncued(site: Site) {
   if (/\d/.test(site.before(1)) || !isInMessage(site)) return
@@ -59,8 +61,11 @@ function findUncued(site: Site) {
   const { previous } = site
   const isAfterPerson =
     /^(?:name|birth_date)$/.test(previous?.kind ?? '') && date.start - (previous?.end ?? 0) < 12
-  const isOwn =
-    !rest.startsWith('201') && /我(?![们們国國])|\b(?:I|my|verif\w+)\b/i.test(site.before(60) + sentence)
+  const around = site.before(60) + sentence
+  const isOwn = rest.startsWith('201')
+    ? CHILD.test(around)
+    : /我(?![国國])|\b(?:I|my|verif\w+)\b/i.test(around) ||
+      /^[A-Z][^\d]+, $/.test(site.before(40, date.start))
   return (isAfterPerson || isOwn) && !HISTORY.test(sentence) ? date : undefined
 }
 
@@ -100,10 +105,17 @@ export const examples: Examples = {
     '出生日期：«1985年3月12日»',
     '我是«85年3月12号»出生的',
     '生日«19850312»',
+    '我«1990/07/30»的，满足年龄要求吧',
     'DOB «03/12/1985», opened on 04/01/2020',
     'I was born on the «3rd of May 1980»',
     'my date of birth is «March 3, 1980»',
     '{"birthDate":"«1985-03-12»"}',
   ],
-  kept: ['2024年3月12日生效', 'Buffett was born on August 30, 1930', 'I was born in 1985', '出生人口902万'],
+  kept: [
+    '2024年3月12日生效',
+    'Buffett was born on August 30, 1930',
+    'I was born in 1985',
+    '出生人口902万',
+    'I bought on 3/12/2009',
+  ],
 }

@@ -71,6 +71,7 @@ export const handle: Kind<'handle'> = {
 export const examples: Examples = {
   found: [
     '加我微信«laowang_888»',
+    '可以搜«dafei_invest»，头像是只猫',
     '微信号：«zhangsan»',
     'QQ«38271645»，有事找我',
     'my WeChat ID is «mei-tan88»',

@@ -46,7 +46,7 @@ const REMARK =
 
 /** A call, a variable, a type or a template where code would have the value. */
 const isCode = (value: string) =>
-  /^(?:[a-z_][\w.]*(?:\((?:$|\)|[a-z_]+[,)])|\[$)|\$\{|\$[A-Z_]+$|\{\{|<\w+>$|%\(?\w*\)?s$|(?:os|process|self|this|config|settings|env|args|req|request|user)\.[\w.]+$|(?:Optional|Secret)\w*\b|(?:\w+_)?(?:password|passwd|pwd)$)/i.test(
+  /^(?:[a-z_][\w.]*(?:\((?:$|\)|[a-z_]+[,)])|\[$)|\$\{|\$[A-Z_]+$|\{\{|<\w+>$|%\(?\w*\)?s$|(?:os|process|self|this|config|settings|env|args|req|request|user)\.[\w.]+$|(?:Optional|Secret)\w*\b|(?:[\w.]+_)?(?:password|passwd|pwd|key)$)/i.test(
     value,
   )
 

@@ -82,6 +82,7 @@ export const examples: Examples = {
     '我家在«阳光小区5-2-301»',
     'I live at «221B Baker Street, London NW1 6XE» and want paper statements',
     'New address:\n«Flat 3, 14 Elm Road\nLeeds LS6 2AB\nUnited Kingdom»\nPhone: none',
+    'Moved again:\n«Tērbatas iela 59-14\nRīga, LV-1001»',
     'Please send the card to «Hauptstraße 5, 10827 Berlin, Germany».',
     'my address is «12 baker street london nw1 6xe» thanks',
     'It went to «1600 Pine Ave Apt. 4, Austin, TX 78701» by mistake',

@@ -21,7 +21,7 @@ const introduction: Rule = {
 }
 
 const surnameOnly: Rule = {
-  trigger: '我姓, 贵姓, 敝姓, 本人姓',
+  trigger: '我姓, 贵姓, 敝姓, 本人姓, ，姓',
   find(site) {
     const text = site.take(/[一-鿿]{0,2}[，,]?名?[一-鿿]{0,2}/y)
     const surname = text.startsWith('名') ? '' : surnameOf(text)

@@ -9,7 +9,7 @@ import {
 } from '../../base/chinese.js'
 import { type Site, type Span, spanOf } from '../../base/kind.js'
 import { wordSet } from '../../base/lazy.js'
-import { isGivenCharacter } from './given-names.js'
+import { isGivenCharacter, isWordyCharacter } from './given-names.js'
 import type { Evidence } from './latin.js'
 import { isPublicChineseName } from './public.js'
 
@@ -64,7 +64,8 @@ function isName(name: string, evidence: Evidence, isSetOff: boolean): boolean {
     (isEverydayWord(name.slice(0, 2)) && !(evidence === 'sure' && given.length > 1 && isTypical && isSetOff))
   )
     return false
-  const isCommon = surname > 1 || isCommonSurname(name.charAt(0))
+  const isDistinctive = isTypical && isFrequentSurname(name) && !isWordyCharacter(name, name.length - 1)
+  const isCommon = surname > 1 || isCommonSurname(name) || isDistinctive
   if (evidence === 'sure') return isSetOff || isTypical || isCommon
   if (isPublicChineseName(name) || (isPublicChineseName(name.slice(0, 2)) && !isTypical)) return false
   if (evidence === 'likely')
@@ -94,8 +95,14 @@ export function chineseNameIn(text: string, evidence: Evidence): string | undefi
   if (!surname) return
   const title = TITLE.exec(text.slice(surname))?.[0]
   if (title && (title.length > 1 || endsName(text.slice(surname + 1)))) return text.slice(0, surname)
-  // A married woman in Hong Kong may put her husband's surname first.
-  if (evidence === 'sure' && /^[一-鿿]{4}$/.test(text) && isName(text.slice(1), 'likely', true)) return text
+  // A married woman in Hong Kong may put her husband's surname first, and Tibetan names have four characters.
+  const isOfFour = /^[一-鿿]{4}$/.test(text) && evidence !== 'possible'
+  if (
+    isOfFour &&
+    isName(text.slice(1), 'likely', true) &&
+    (evidence === 'sure' || !isWordyCharacter(text, 3))
+  )
+    return text
   for (const length of [surname + 2, surname + 1]) {
     const name = text.slice(0, length)
     const rest = text.slice(length)
@@ -104,7 +111,7 @@ export function chineseNameIn(text: string, evidence: Evidence): string | undefi
     // In "王强昨天", the third character belongs to the next word.
     if (length === surname + 2 && !isSetOff && !isGivenCharacter(name.charAt(length - 1))) continue
     const isFirm =
-      (ORGANISATION.test(rest) && !NEXT_WORD.test(rest)) || /^..(?:基金|科技|证券|银行|股份)/.test(text)
+      (ORGANISATION.test(rest) && !NEXT_WORD.test(rest)) || /^..?(?:基金|科技|证券|银行|股份)/.test(text)
     if (evidence !== 'sure' && isFirm) return
     if (isName(name, evidence, isSetOff)) return name
     if (isPublicChineseName(name)) return

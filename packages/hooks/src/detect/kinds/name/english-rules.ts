@@ -117,6 +117,7 @@ const payment: Rule = {
 const formField: Rule = {
   trigger: 'First:, Last:, Given:, Middle:',
   find(site) {
+    if (!'\n'.includes(site.before(1))) return
     const name = nameAt(site, site.end + site.take(/ {0,4}/y).length, 'sure')
     return name && '\n'.includes(site.ahead(1, name.end)) ? name : undefined
   },

@@ -72,6 +72,7 @@ export function fits(value: string, field: Field): boolean {
   if (value.length < 2 || words.length > 6 || (words.length > 1 && words.some(isOrganisationWord)))
     return false
   const plain = words.filter((word) => isCommonWord(word) && !isGivenName(word)).length
+  if (words.length > 2 && plain > 1) return false
   // Under a bare `name`, a word in lower case is more likely a setting's name.
   if (field.cue === 'name' && !isCapitalAt(value) && !PERSONS_NAME.test(field.label) && words.length === 1)
     return isGivenName(value)

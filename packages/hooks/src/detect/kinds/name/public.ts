@@ -39,7 +39,7 @@ export const isOrganisationWord =
   asset insurance brokers markets exchange index technologies technology systems solutions services industries international
   global motors energy airlines airways pharma labs foundation institute university college school hospital hotel airport
   center centre store stores shop plan card pay express street st road rd avenue ave boulevard square plaza tower building
-  city county valley island islands beach bay river act award ratio model theory rule method stock shares team app ceo cfo`)
+  day ocean city county valley island islands beach bay river act award ratio model theory rule method stock shares team app ceo cfo`)
 
 /** The commonest ends of a firm's name, which spare the names in a list of stocks a closer look. */
 export const FIRM =

@@ -16,9 +16,9 @@ const CONTACT = /^(?:[ ,(<|:-]+| (?:at|on) )(?:[\w.+-]+@|\+\d|\(?\d{3}\)?[ .-]\d
 
 /** Words of dealings between a customer and a firm. */
 const SERVICE =
-  /\b(?:please|pls|kindly|dear|hi|hello|customer|client|applicants?|accounts?(?! for)|card|order|refund|invoice|statements?|payments?|transfer|cheque|check|deposit|loan|limit|letter|documents?|booking|appointment|parcel|complaint|mortgage|mandate|app|application|address|e-?mail|phone|password|otp|passport|(?:under)?sign(?:ed|atures?)|request(?:s|ed)?|verif\w+|beneficiary|referred|authori[sz]ed|attorney|jointly|married|divorce|received|blocked|spel(?:t|led)|would like|sent|charged|fees|login|ticket|reply|form|kyc|heir|guardian|minor|notary|checking|savings|needs|cannot|can['’]?t|approves?|accept)\b/i
+  /\b(?:please|pls|kindly|dear|customer|client|applicants?|accounts?(?! for)|card|order|refund|invoice|statements?|payments?|transfer|cheque|check|deposit|loan|limit|letter|documents?|booking|appointment|parcel|complaint|mortgage|mandate|app|application|address|e-?mail|phone|password|otp|passport|(?:under)?sign(?:ed|atures?)|request(?:s|ed)?|verif\w+|beneficiary|referred|authori[sz]ed|attorney|jointly|married|divorce|received|blocked|spel(?:t|led)|would like|sent|charged|fees|login|ticket|reply|form|kyc|heir|guardian|minor|notary|checking|savings|needs|cannot|can['’]?t|approves?|accept)\b/i
 
-const OWN_VOICE = /\b(?:my|me|i|mine|thanks?)\b/i
+const OWN_VOICE = /\b(?:my|me|i|mine|hi|hello|thanks?)\b/i
 
 /** Words of talk about the famous, books and travel. */
 const PUBLIC_TALK =
@@ -26,20 +26,24 @@ const PUBLIC_TALK =
 
 /** A customer may use these too, so they count only where nothing speaks for a customer. */
 const MARKET_TALK =
-  /\b(?:funds?|portfolio|holdings?|position|price|buy(?:ing)?|sell(?:ing)?|bought|sold|dividends?|said|rates?|inflation|economy|tariffs?|compensation|up|down|target|years|worth|short|long|bet|picks?|owns?|runs?|manage[sd]?|stake|company|business)\b/i
+  /\b(?:funds?|portfolio|holdings?|position|price|buy(?:ing)?|sell(?:ing)?|bought|sold|dividends?|said|rates?|inflation|economy|tariffs?|compensation|up|down|target|years|trading|good|bad|worth|short|long|bet|picks?|owns?|runs?|manage[sd]?|stake|company|business)\b/i
 
 /** The marks of a report, a table or a list. */
 const REPORT =
   /[|%$*#"]|\b(?:20[12]\d|revenues?|income|fiscal|[mb]illion|quarter|net|total|expenses?|assets|acquisitions?|segment|Company|agreement|what|which|how)\b/i
 
 const NO_PERSON_BEFORE =
-  /(?:\b(?:the|an?|in|at|near|on|my|our|your|its|this|san|santa|saint|st\.?|fort|port|lake|mount|new)|\d|&) $|,$|\| ?$/i
+  /(?:\b(?:the|an?|in|at|near|on|my|our|your|its|this|san|santa|saint|st\.?|fort|port|lake|mount|new|north|south|east|west|buy|sell|bought|sold|short|own|hold|(?:shares|stock) of|(?:order|options?|calls|puts) for|dividends? from)|\d|&) $|,$|(?:\d\.|\n-|\)\.) $|\| ?$/i
 
 const REST_OF_LINE = /[^。\n]{0,44}/y
 
 function isPrivate(site: Site, name: LatinName): boolean {
-  const lead = site.before(12, name.start)
-  if (NO_PERSON_BEFORE.test(lead)) return false
+  const lead = site.before(16, name.start)
+  if (
+    NO_PERSON_BEFORE.test(lead) ||
+    /^(?:San|Santa|Saint|Fort|Port|Lake|Mount) /.test(site.before(name.end - name.start, name.end))
+  )
+    return false
   const after = site.take(REST_OF_LINE, name.end)
   if (PERSONAL_REMARK.test(after) || CONTACT.test(after)) return true
   if (!isInMessage(site) || /^ ?\|/.test(after)) return false
@@ -58,7 +62,8 @@ function isPrivate(site: Site, name: LatinName): boolean {
   const standsAlone = /^\s*(?:\w+, )?\s*(?:again)?\s*$/.test(sentence)
   if (standsAlone) return SERVICE.test(around) || OWN_VOICE.test(around) || !REPORT.test(around)
   // Talk of the famous starts with their name. Whoever something is for or from is more likely a private person.
-  if (/\b(?:for|to|from|by|with|under|cc) $/i.test(lead) && !REPORT.test(around)) return true
+  if (/\b(?:for|to|from|by|with|under|cc) $/i.test(lead) && site.start < 60 && !REPORT.test(around))
+    return true
   return (
     !REPORT.test(around) &&
     (SERVICE.test(around) || /[À-ỿ]/.test(site.before(name.end - name.start, name.end)))
