@@ -7,7 +7,7 @@ import { readable } from './opaque.js'
 
 interface CallSource {
   raw: Json
-  /** The arguments as they were written. JSON.parse would round a long order number. */
+  /** The arguments as they were written. */
   text: string
 }
 
