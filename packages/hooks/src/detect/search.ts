@@ -18,10 +18,13 @@ export interface Search {
 export class LaterMentions implements Search {
   readonly #lexicon = new Lexicon()
   readonly #search = this.#lexicon.startSearch()
+  readonly #names = new Set<string>()
   /** The names that the search has not come to. */
   #ahead: { name: string; end: number }[] = []
 
   add(name: string, end: number): void {
+    if (this.#names.has(name)) return
+    this.#names.add(name)
     this.#ahead.push({ name, end })
   }
 

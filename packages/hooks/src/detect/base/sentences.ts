@@ -21,6 +21,11 @@ export const sentenceAround = (site: Site, start: number, end: number) =>
 /** Few messages from a customer are longer than this before they speak of "me". */
 const OPENING_LENGTH = 240
 
+const OWN_VOICE = [' my ', 'My ', ' me ', 'please', 'Please', '我的', '帮我', '给我']
+
 /** Whether the trigger may be in a customer's message, and not deep in a report. Guesses are made only there. */
-export const isInMessage = (site: Site) =>
-  site.start < OPENING_LENGTH || /\b(?:[Mm]y|me|[Pp]lease)\b|我(?![们們国國])/.test(site.before(100))
+export function isInMessage(site: Site): boolean {
+  if (site.start < OPENING_LENGTH) return true
+  const before = site.before(100)
+  return OWN_VOICE.some((word) => before.includes(word))
+}

@@ -51,7 +51,7 @@ const UNCUED = /^(?:[A-Z]{1,3}\d{7,10}|\d{8,18}(?:-\d{1,3})?|\d{3,4}(?:-\d{3,7})
 
 /** A long number that nothing else explains, in a message about an account. */
 function findUncued(site: Site) {
-  if (!isInMessage(site) || (site.previous?.end ?? 0) >= site.end) return
+  if ((site.previous?.end ?? 0) >= site.end || /[",]\S*$/.test(site.before(9)) || !isInMessage(site)) return
   const head = /[\w.,+-]*$/.exec(site.before(12))?.[0] ?? ''
   const start = site.start - head.length
   const written = site.take(/[\w-]{0,24}[.,]?\d? ?[a-z%一-鿿]{0,7}/iy, start)

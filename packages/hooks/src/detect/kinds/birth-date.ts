@@ -1,3 +1,4 @@
+import { isDigit } from '../base/characters.js'
 import { type Examples, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
 import { isInMessage, sentenceAround } from '../base/sentences.js'
 
@@ -50,7 +51,7 @@ const CHILD = /孩子|[儿兒]子|女[儿兒]|[宝寶]{2}|\b(?:kids?|child|son|d
 
 /** A whole date from a lifetime ago, where a customer speaks of themselves or has just given a name. */
 function findUncued(site: Site) {
-  if (/\d/.test(site.before(1)) || !isInMessage(site)) return
+  if (isDigit(site.before(1).charCodeAt(0)) || !isInMessage(site)) return
   const rest = site.take(/\d{0,4}[-/.年]?\d{0,2}[-/.月]?\d{0,3}[日号號]?/y, site.start)
   if (!/^(?:19[2-9]\d|20[01]\d)(?!\d)/.test(rest)) return
   const head = DAY_AND_MONTH.exec(site.before(20))?.[0] ?? ''

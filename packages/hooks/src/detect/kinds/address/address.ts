@@ -57,7 +57,7 @@ const delivery: Rule = {
       return
     if (!site.trigger.startsWith('ad') && !isInMessage(site)) return
     const sentence = site.take(/[^.!?\n。]{0,60}\n?[\s>]{0,4}.?/y)
-    for (const { 0: lead, index } of sentence.matchAll(LEAD_IN)) {
+    for (const { 0: lead, index } of [...sentence.matchAll(LEAD_IN)].slice(0, 3)) {
       const address = westernAddressAt(site, site.end + index + lead.length)
       // So loose a cue needs more than "to 3 Analysts".
       if (address && /[,\n].*\S/s.test(site.before(address.end - address.start, address.end))) return address

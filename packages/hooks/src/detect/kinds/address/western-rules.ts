@@ -187,8 +187,14 @@ const byNumberBefore: Rule = {
 const byLines: Rule = {
   trigger: '\n',
   find(site) {
-    if ('|.。:\n '.includes(site.before(1)) && !/\b[A-Z][a-z]{1,3}\.$/.test(site.before(6))) return
-    if (!isInMessage(site)) return
+    const tail = site.before(24)
+    if (
+      tail.includes('|') ||
+      tail.endsWith('。') ||
+      /(?:[a-z]{4}\.|[:\n ])$/.test(tail) ||
+      !isInMessage(site)
+    )
+      return
     const start = startOfAddress(site, site.start)
     const line = site.before(site.start - start)
     if (!/\d/.test(line) || /\d\.\d|,\S|^-/.test(line)) return

@@ -79,6 +79,9 @@ function wordBefore(site: Site, end: number): string {
   return text.slice(start)
 }
 
+/** Outside a message, only details or a remark after a name give it away. They have one of these. */
+const MAY_HAVE_DETAILS = /[@+(]|\d[ .-]\d{3}|['’]s |\b(?:lives|resides|DOB|[Pp]hone|[Ee]mail|my)\b/
+
 const CAPITALISED_RUN = /[\w&. -]{0,40}/y
 
 function privateNamesAt(site: Site, start: number): Span[] | undefined {
@@ -93,6 +96,7 @@ function privateNamesAt(site: Site, start: number): Span[] | undefined {
 
 /** The name whose first word stands before the trigger. One that starts with a given name has a trigger of its own. */
 function findFromSecondWord(site: Site): Span[] | undefined {
+  if (!isInMessage(site) && !MAY_HAVE_DETAILS.test(site.take(REST_OF_LINE))) return
   const first = wordBefore(site, site.start - 1)
   if (
     !isCapitalAt(first) ||
