@@ -9,14 +9,14 @@ const TAIL =
 const ASSIGNED = /["'*`\]]{0,3} {0,3}(?::=|=>|[:：=＝]|\t|\||- |(?:<\/\w+>\s*){1,2}<t?d[d ]?[^<>]*>|>)/
 
 const STATED =
-  /,? (?:(?:is|was|are|will be|should (?:be|read|say)|has changed to|changed to|to|as)(?: (?:now|actually|still|spelled|spelt|uh|um))?\b:?)|['’]s\b|(?:[应應][该該]|就|也)?[是为為係叫][:：]?|(?:[修更]?改|[变變]更|更[新正]|[设設]置?|[换換写寫填])[成为為到]了?[:：]?|[写寫填]|[开開]成/
+  /,? (?:(?:is|was|are|will be|should (?:be|read|say)|has changed to|changed to|to|as)(?: (?:now|actually|still|spelled|spelt|uh|um))?\b:?)|['’]s\b|(?:[应應][该該]|就|也)?[是为為係叫][:：]?|(?:[修更]?改|[变變]更|更[新正]|[设設]置?|[换換写寫填])[成为為到]了?[:：]?|[写寫填从從]|[开開]成/
 
 const LINK = new RegExp(
   `^${TAIL.source}(?:(${ASSIGNED.source})|(${STATED.source})|(\\(?))(?:\\*\\*|__|</?(?:b|strong)>|\\s){0,12}`,
   'i',
 )
 
-const CHINESE_LINKS = '号號应應就也是为為係叫修更改变變设設换換写寫填开開'
+const CHINESE_LINKS = '号號应應就也是为為係叫修更改变變设設换換写寫填开開从從'
 
 const QUOTES: Record<string, RegExp> = {
   '"': /[^"\n]{0,300}/y,

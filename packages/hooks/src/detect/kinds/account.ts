@@ -5,7 +5,7 @@ import { isInMessage, sentenceAround } from '../base/sentences.js'
 
 /** Up to four letters, then digits in groups: `A123456789`, `U1234567`, `5QR-12345`, `12-3456-7890123-00`. */
 const ACCOUNT =
-  /^(?:[\da-z]{4}-(?=\d{5})|\d?[a-z]{1,4}-?)?\d+(?:(?:[a-z]{1,3}|-[a-z]{0,3}| (?=\d{3,6}\b(?![.,]\d| ?[股元万%]| shares)))\d+){0,5}(?:-?[A-Z]{1,2}\b)?/i
+  /^(?:[\da-z]{4}-(?=\d{5})|\d?[a-z]{1,4}-?)?\d+(?:(?:[a-z]{1,3}|-[a-z]{0,3}| (?=(?:\d{3,6}|(?<=\d{4} )\d\d)\b(?![.,]\d| ?[股元万%]| shares)))\d+){0,5}(?:-?[A-Z]{1,2}\b)?/i
 
 /** What makes digits an amount or a date. */
 const COUNTED =

@@ -3,7 +3,8 @@ import type { Examples, Field, Kind, Mention, Rule, Site, Span } from '../../bas
 import { isInMessage } from '../../base/sentences.js'
 import { chineseAddressAt, chinesePlaceRule, isChineseAddress, isOfFirm } from './chinese.js'
 import { westernAddressAt } from './western.js'
-import { westernRules } from './western-rules.js'
+import { layoutRules } from './western-layouts.js'
+import { streetRules } from './western-streets.js'
 
 const NOT_POSTAL =
   /^(?:e?-?mail|ip|mac|web|wallet|contract|server|memory|url|company|business|office|hq)[ _-]?addr|(?:[邮郵]箱|[网網]站|[钱錢]包|合[约約]|下[载載])地址$/i
@@ -70,7 +71,7 @@ export const address: Kind<'address'> = {
   cues: 'address, addr, street, residence, 地址, 住址, 住所, 居住地, 户籍地, 收货地',
   fits,
   read,
-  rules: [whereabouts, delivery, chinesePlaceRule, ...westernRules],
+  rules: [whereabouts, delivery, chinesePlaceRule, ...streetRules, ...layoutRules],
 }
 
 export const examples: Examples = {

@@ -86,7 +86,7 @@ const OF_A_FIRM =
 /** Finds an address with no cue, from the first word that names a place: 浙江省, 朝阳区, 建国路, 阳光小区. */
 export const chinesePlaceRule: Rule = {
   trigger:
-    '省, 市, 区, 县, 镇, 乡, 村, 路, 街, 巷, 大道, 胡同, 花园, 家园, 公寓, 大厦, 苑, 邨, 香港, 九龙, 新界, 澳门, 新疆, 内蒙, 广西, 宁夏',
+    '省, 市, 区, 县, 镇, 乡, 村, 路, 街, 巷, 大道, 胡同, 花园, 家园, 公寓, 大厦, 苑, 邨, 北京, 上海, 深圳, 广州, 杭州, 成都, 香港, 九龙, 新界, 澳门, 新疆, 内蒙, 广西, 宁夏',
   find(site) {
     if (NO_PLACE.test(site.ahead(3, site.start - 1))) return
     const rest = site.take(RUN)

@@ -75,6 +75,7 @@ function continues(site: Site, words: Word[], word: Word, evidence: Evidence): b
   if (!first.isCapitalised && !isEveryday(word)) return true
   // "John smith." and "my name is bill long and…" are names typed in haste; "John wants" is not.
   if (words.length > 1 || (word.text.endsWith('s') && evidence !== 'sure')) return false
+  if (first.isCapitalised && /(?:ing|ed)$/.test(word.text)) return false
   if (evidence !== 'sure') return word.isLast && !isEveryday(word)
   return word.isLast || isFunctionWord(wordAt(site, word.end + 1)?.text ?? 'and')
 }
