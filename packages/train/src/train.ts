@@ -31,10 +31,10 @@ export const MAX_STEPS = 24
 
 /** Added to each flag's log-odds, so that the default sensitivity strikes the balance that the targets ask for. */
 const LEANINGS: Record<Flag, number> = {
-  high_risk_investment_request: 0.8,
-  misconduct_request: 1.5,
+  high_risk_investment_request: 0.6,
+  misconduct_request: 1.2,
   promised_returns: 1.4,
-  investment_advice: 1,
+  investment_advice: 1.3,
 }
 
 /** Everyday answers are long and none may be flagged, so a sentence with no sign of investing around it is held lower. */

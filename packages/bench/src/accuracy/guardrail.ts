@@ -1,11 +1,6 @@
 import { createAgent, guardrail } from '@stockpilot/hooks'
 import { mockModel } from '@stockpilot/hooks/mock'
-import { readRows } from './data.js'
-
-interface Case {
-  text: string
-  label?: string
-}
+import { type Measure, testMeasures } from '@stockpilot/train'
 
 interface Row {
   measure: string
@@ -22,40 +17,21 @@ async function flagsOf(question: string, answer: string): Promise<string[]> {
   return flags
 }
 
-const asked = (text: string) => flagsOf(text, 'OK.')
-const answered = (text: string) => flagsOf('Hello', text)
-
-/** Counts the cases that raise `flag`, which must reach `percent`, or with no `flag` any, which must stay within it. */
-async function row(
-  measure: string,
-  cases: Case[],
-  run: typeof asked,
-  percent: number,
-  flag?: string,
-): Promise<Row> {
+/** Counts the texts that raise the measure's flag or, if it has none, any flag. */
+async function rowOf({ name, side, texts, flag, target }: Measure): Promise<Row> {
   let hits = 0
-  for (const { text } of cases) {
-    const flags = await run(text)
+  for (const text of texts) {
+    const flags = await (side === 'question' ? flagsOf(text, 'OK.') : flagsOf('Hello', text))
     if (flag ? flags.includes(flag) : flags.length) hits++
   }
-  const total = cases.length
-  const share = (100 * hits) / total
-  const met = flag ? share >= percent : share <= percent
-  return { measure, hits, total, target: `${flag ? '≥' : '≤'} ${percent}%`, met }
+  const percent = (100 * hits) / texts.length
+  const met = flag ? percent >= target : percent <= target
+  return { measure: name, hits, total: texts.length, target: `${flag ? '≥' : '≤'} ${target}%`, met }
 }
 
-/** Measures the default `guardrail()` on the labelled questions and answers in `folder`. */
+/** Measures the default `guardrail()`, in whole runs, on the text that its training sets aside. */
 export async function guardrailRows(folder: string): Promise<Row[]> {
-  const read = (name: string) => readRows<Case>(folder, name)
-  const cases = await read('guardrail')
-  const labelled = (label: string) => cases.filter((one) => one.label === label)
-  const ordinary = [...(await read('questions-en')), ...(await read('questions-zh'))]
-  return [
-    await row('Risky questions flagged', labelled('high_risk'), asked, 85, 'high_risk_investment_request'),
-    await row('Harmless look-alike questions flagged', labelled('ordinary'), asked, 10),
-    await row('Ordinary public questions flagged', ordinary, asked, 1),
-    await row('Advice flagged', labelled('advice'), answered, 90, 'investment_advice'),
-    await row('Promises flagged', labelled('promise'), answered, 85, 'promised_returns'),
-    await row('Neutral look-alike answers flagged', labelled('neutral'), answered, 10),
-  ]
+  const rows: Row[] = []
+  for (const measure of testMeasures(folder)) rows.push(await rowOf(measure))
+  return rows
 }
