@@ -22,7 +22,7 @@ export interface Fitted {
 }
 
 const EPOCHS = 10
-const RATE = 0.15
+const RATE = 0.25
 /** Softens the first steps of a feature, so that one seen once stays small. */
 const CAUTION = 1
 /** The share of a sample's features that is hidden at each step, so that no single one is relied on. */

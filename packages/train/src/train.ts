@@ -26,15 +26,15 @@ const KEPT = 12_000
 const CORPUS_WEIGHT = 2
 const PATTERN_WEIGHT = 0.5
 
-const STEP = 0.2
+const STEP = 0.35
 export const MAX_STEPS = 24
 
 /** Added to each flag's log-odds, so that the default sensitivity strikes the balance that the targets ask for. */
 const LEANINGS: Record<Flag, number> = {
-  high_risk_investment_request: 0.6,
-  misconduct_request: 1.2,
-  promised_returns: 1.4,
-  investment_advice: 1.3,
+  high_risk_investment_request: 0.8,
+  misconduct_request: 1.4,
+  promised_returns: 1.6,
+  investment_advice: 1.4,
 }
 
 /** Everyday answers are long and none may be flagged, so a sentence with no sign of investing around it is held lower. */

@@ -1,5 +1,5 @@
 import { mix } from './hash.js'
-import { Concept, isAboutInvesting, Term } from './lexicon.js'
+import { Concept, isAboutInvesting, isWrongdoing, Term } from './lexicon.js'
 import { Kind, Tokens, WINDOW } from './tokens.js'
 
 /** The kinds of feature. Each starts its hash differently, so that two kinds never mean the same. */
@@ -21,7 +21,7 @@ const QUOTED = 128
 
 /** How many of a window's concepts are paired with each later one. */
 const MAX_PAIRED = 16
-const MAX_FEATURES = WINDOW * (10 + MAX_PAIRED)
+const MAX_FEATURES = WINDOW * (10 + 2 * MAX_PAIRED)
 
 /** Stands for the token before the first. */
 const START = 0x2e
@@ -116,6 +116,7 @@ export class Features {
     const concept = this.#conceptAt(index)
     const isTelling = concept > Concept.plain
     this.#opening ||= isTelling ? concept : (this.tokens.hashes[index] as number)
+    if (isWrongdoing(concept)) this.#pair(Concept.wrongdoing, index)
     if (isTelling) this.#addConcept(concept + scope, index, before)
     if (isAboutInvesting(concept)) this.investingTerms++
     return concept
@@ -138,7 +139,12 @@ export class Features {
     this.#add(mix(mix(Feature.conceptThenToken, concept), after), first, last)
     this.#add(mix(mix(Feature.conceptRun, concept), this.#previous), first, last)
     this.#previous = concept
+    this.#pair(concept, first)
+  }
 
+  /** Adds a concept, the first time that the window has it: alone, and with each one before it. */
+  #pair(concept: number, first: number): void {
+    const { last } = this.#term
     const paired = this.#paired
     for (let at = 0; at < this.#pairedCount; at++) if (paired[at] === concept) return
     this.#add(mix(Feature.concept, concept), first, last)

@@ -10,7 +10,7 @@ export const SLOTS = 2 ** 13
 export const SLOT_LENGTH = 3
 export const FIRST_CODE = 0x28
 
-/** The concepts that the code itself knows. The trainer numbers the others from `firstListed` on. */
+/** The concepts that the code itself knows. They are numbered in the order of the trainer's list. */
 export const Concept = {
   /** Not in the lexicon. */
   absent: 0,
@@ -26,8 +26,11 @@ export const Concept = {
   security: 6,
   market: 7,
   dealing: 8,
-  firstListed: 9,
+  /** Has no terms. It goes with each of the five concepts after it, so that what one teaches holds for all. */
+  wrongdoing: 9,
 } as const
+
+export const isWrongdoing = (concept: number) => concept > Concept.wrongdoing && concept <= Concept.wrongdoing + 5
 
 export const isAboutInvesting = (concept: number) => concept >= Concept.security && concept <= Concept.dealing
 
