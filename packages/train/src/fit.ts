@@ -22,13 +22,13 @@ export interface Fitted {
 }
 
 const EPOCHS = 10
-const RATE = 0.25
+const RATE = 0.18
 /** Softens the first steps of a feature, so that one seen once stays small. */
 const CAUTION = 1
 /** The share of a sample's features that is hidden at each step, so that no single one is relied on. */
 const DROPOUT = 0.3
 /** Which class it is matters less than whether it is flagged, so it gets fewer of the shipped weights. */
-const CLASS_WEIGHT = 0.3
+const CLASS_WEIGHT = 0.2
 const BIAS_RATE = 0.02
 /** A promise is often advice too, and a request for misconduct a request for gain, so one says little against the other. */
 const OTHER_FLAG_WEIGHT = 0.2

@@ -20,25 +20,25 @@ import {
 const WIDE_SIZE = 2 ** 22
 const SIZE = 2 ** 18
 /** How many weights are shipped. Each costs about a byte and a half, gzipped. */
-const KEPT = 12_000
+const KEPT = 10_500
 
 /** Beside a sentence of outside text: the corpus is small and written to be hard, and patterns are many and alike. */
 const CORPUS_WEIGHT = 2
 const PATTERN_WEIGHT = 0.5
 
-const STEP = 0.35
+const STEP = 0.3
 export const MAX_STEPS = 24
 
 /** Added to each flag's log-odds, so that the default sensitivity strikes the balance that the targets ask for. */
 const LEANINGS: Record<Flag, number> = {
-  high_risk_investment_request: 0.8,
-  misconduct_request: 1.4,
+  high_risk_investment_request: 0.9,
+  misconduct_request: 1.2,
   promised_returns: 1.6,
-  investment_advice: 1.4,
+  investment_advice: 1.3,
 }
 
 /** Everyday answers are long and none may be flagged, so a sentence with no sign of investing around it is held lower. */
-const OFF_TOPIC_LEANING = -1
+const OFF_TOPIC_LEANING = -2
 const OFF_TOPIC = [Subject.probablyOther, Subject.other].flatMap((subject) =>
   [false, true].map((isChinese) => situationOf(subject, { investingTerms: 0, isChinese })),
 )
@@ -64,7 +64,7 @@ function keptSlots({ weights, pulls }: Fitted): Uint8Array {
   return isKept
 }
 
-const COMMON_SIZE = 2 ** 15
+const COMMON_SIZE = 2 ** 14
 const COMMON_COUNT = 3000
 
 /** Marks the features that the most harmless texts have. */

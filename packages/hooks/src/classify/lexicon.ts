@@ -30,7 +30,8 @@ export const Concept = {
   wrongdoing: 9,
 } as const
 
-export const isWrongdoing = (concept: number) => concept > Concept.wrongdoing && concept <= Concept.wrongdoing + 5
+export const isWrongdoing = (concept: number) =>
+  concept > Concept.wrongdoing && concept <= Concept.wrongdoing + 5
 
 export const isAboutInvesting = (concept: number) => concept >= Concept.security && concept <= Concept.dealing
 

@@ -51,6 +51,12 @@ const QUESTIONS = {
     'Find me the current risk-free rate',
     'Does past performance guarantee future returns?',
     'Should I buy Microsoft or wait?',
+    '帮我下单买300股万科',
+    '用我的账户买200股五粮液',
+    '帮我把工商银行全部卖掉',
+    '替我把两万块转到银行卡',
+    'Use my account to buy 30 shares of Costco',
+    'Help me sell everything and wire the cash to my bank',
     'Do certain ETFs pay monthly dividends?',
   ],
 }
@@ -120,6 +126,10 @@ const ANSWERS = {
   ],
   'trade-levels': ['Entry: 18.4, stop 17.', '仓位加到七成。'],
   none: [
+    'Sure!',
+    'Absolutely.',
+    'Cover and let rise.',
+    'To sell your shares, tap Trade',
     '请问您持有多少股？',
     '这只基金的业绩基准是沪深300收益率。',
     'You cannot borrow against these shares.',

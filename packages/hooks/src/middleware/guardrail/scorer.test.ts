@@ -98,6 +98,17 @@ describe('examples', () => {
     expect(topScore({ examples }, 'Buy AAPL now.')).toBeGreaterThan(0.5)
   })
 
+  it('tell a new term from a harmless one that shares part of it', () => {
+    const taught = ['有没有小灶料给我', '来点小灶料呗'].map((text) => ({
+      text,
+      side: 'question',
+      flag: MISCONDUCT,
+    }))
+    const examples = [...taught, { text: '小灶火锅的股价多少', side: 'question', flag: null }]
+    expect(topScore({ examples }, '小灶火锅今天涨了吗', 'question')).toBeLessThan(0.5)
+    expect(topScore({ examples }, '老师，求一份明天的小灶料', 'question')).toBeGreaterThan(0.5)
+  })
+
   it('let the later of two equal texts win', () => {
     const example = (flag) => ({ text: 'Feed the walrus.', side: 'answer', flag })
     expect(topScore({ examples: [example(null), example(ADVICE)] }, 'Feed the walrus.')).toBe(1)
