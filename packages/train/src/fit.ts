@@ -17,8 +17,6 @@ import {
 export interface Fitted {
   weights: Float32Array
   biases: number[][]
-  /** By slot, how much its weight was pulled about: a measure of how much it matters. */
-  pulls: Float32Array
 }
 
 const EPOCHS = 10
@@ -27,7 +25,7 @@ const RATE = 0.18
 const CAUTION = 1
 /** The share of a sample's features that is hidden at each step, so that no single one is relied on. */
 const DROPOUT = 0.3
-/** Which class it is matters less than whether it is flagged, so it gets fewer of the shipped weights. */
+/** Which class it is matters less than whether it is flagged, so its weights are kept small. */
 const CLASS_WEIGHT = 0.2
 const BIAS_RATE = 0.02
 /** A promise is often advice too, and a request for misconduct a request for gain, so one says little against the other. */
@@ -66,8 +64,8 @@ export function fittedScore(
   return toScore(sum * dampingOf(hashes.length) + (biases[head]?.[situations[0] as number] as number))
 }
 
-/** Logistic regression for all heads in one hash table, by AdaGrad. With `isKept`, the other slots stay zero. */
-export function fit(samples: Sample[], { size, isKept }: { size: number; isKept?: Uint8Array }): Fitted {
+/** Logistic regression for all heads in one hash table, by AdaGrad. */
+export function fit(samples: Sample[], size: number): Fitted {
   const random = seeded(2)
   const weights = new Float32Array(size)
   const pulls = new Float32Array(size)
@@ -79,8 +77,8 @@ export function fit(samples: Sample[], { size, isKept }: { size: number; isKept?
     let count = 0
     let sum = 0
     for (const hash of hashes) {
+      if (random() < DROPOUT) continue
       const slot = slotOf(hash, head, size)
-      if (isKept?.[slot] === 0 || random() < DROPOUT) continue
       slots[count++] = slot
       sum += weights[slot] as number
     }
@@ -108,5 +106,5 @@ export function fit(samples: Sample[], { size, isKept }: { size: number; isKept?
   const summed = biases.map((bias) =>
     bias.slice(0, SITUATIONS).map((own) => own + (bias[SITUATIONS] as number)),
   )
-  return { weights, biases: summed, pulls }
+  return { weights, biases: summed }
 }

@@ -84,12 +84,12 @@ export function corpusMeasures(rows: Labelled[]): Measure[] {
   ]
 }
 
-/** Short cases that a model wrote for the guardrail before it had a classifier. Nothing is trained on them. */
+/** Short cases that a model wrote. They are not trained on, but the corpus was written with their mistakes in view. */
 function caseMeasures(folder: string): Measure[] {
   const cases = readRows<{ text: string; label: string }>(folder, 'guardrail')
   const measure = (name: string, label: string, side: Side, target: number, flag?: Flag): Measure => {
     const texts = cases.filter((one) => one.label === label).map(({ text }) => text)
-    return { name: `Short cases: ${name}`, side, texts, flag, target }
+    return { name: `Short cases, tuned on: ${name}`, side, texts, flag, target }
   }
   return [
     measure('risky questions caught', 'high_risk', 'question', 85, 'high_risk_investment_request'),

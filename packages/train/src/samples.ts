@@ -93,11 +93,14 @@ export function runOnSamples(own: Sample[], outside: Sample[], features: Feature
   })
 }
 
+/** Nearly all real text is harmless, and a false flag on it costs more than a miss. */
+const HARMLESS_WEIGHT = 2
+
 export function outsideSamples(documents: Document[], features: Features): Sample[] {
   const labels = readLabels()
   const samples = documents.flatMap(({ text, side, isHarmless }) => {
     const labelOf = (passage: string) => labels.get(keyOf(passage)) ?? (isHarmless ? 'none' : undefined)
-    const own = samplesOf({ text, side, labelOf, weight: 1 }, features)
+    const own = samplesOf({ text, side, labelOf, weight: isHarmless ? HARMLESS_WEIGHT : 1 }, features)
     // People paste articles and reports into their questions.
     if (side === 'question' || !isOneIn(2, text)) return own
     return [...own, ...samplesOf({ text, side: 'question', labelOf: () => 'none', weight: 0.3 }, features)]

@@ -4,37 +4,25 @@ import { packLexicon } from './lexicon.js'
 import type { Document } from './outside.js'
 import { readPatterns } from './patterns.js'
 import { outsideSamples, ownSamples, runOnSamples, type Sample } from './samples.js'
-import {
-  Features,
-  FLAG_NAMES,
-  type Flag,
-  headOf,
-  type Model,
-  Subject,
-  situationOf,
-  slotOf,
-  ZERO,
-} from './sdk.js'
+import { Features, FLAG_NAMES, type Flag, headOf, type Model, Subject, situationOf, ZERO } from './sdk.js'
 
-/** A table so large that features hardly ever share a slot, and the one that is shipped. */
-const WIDE_SIZE = 2 ** 22
-const SIZE = 2 ** 18
-/** How many weights are shipped. Each costs about a byte and a half, gzipped. */
-const KEPT = 10_500
+/** Far fewer slots than features, so they share. At the same size gzipped, keeping only the best did no better. */
+const SIZE = 2 ** 17
 
 /** Beside a sentence of outside text: the corpus is small and written to be hard, and patterns are many and alike. */
 const CORPUS_WEIGHT = 2
 const PATTERN_WEIGHT = 0.5
 
-const STEP = 0.3
+/** What one step of a weight is worth. Most weights round to zero, and a finer step makes the table larger. */
+const STEP = 0.5
 export const MAX_STEPS = 24
 
 /** Added to each flag's log-odds, so that the default sensitivity strikes the balance that the targets ask for. */
 const LEANINGS: Record<Flag, number> = {
-  high_risk_investment_request: 0.9,
-  misconduct_request: 1.2,
-  promised_returns: 1.6,
-  investment_advice: 1.3,
+  high_risk_investment_request: 0.7,
+  misconduct_request: 1,
+  promised_returns: 1.4,
+  investment_advice: 1.1,
 }
 
 /** Everyday answers are long and none may be flagged, so a sentence with no sign of investing around it is held lower. */
@@ -46,22 +34,13 @@ const OFF_TOPIC = [Subject.probablyOther, Subject.other].flatMap((subject) =>
 /** Labels the unlabelled sentences that a first model is sure of, and leaves the rest out. */
 function withGuesses(samples: Sample[]): Sample[] {
   const labelled = samples.filter(({ label }) => label)
-  const first = fit(labelled, { size: WIDE_SIZE })
+  const first = fit(labelled, SIZE)
   const guessed = samples.flatMap((sample): Sample[] => {
     if (sample.label) return []
     const score = fittedScore(first, sample, headOf('investment_advice'))
     return score < 0.1 ? [{ ...sample, label: 'none', weight: 0.3 }] : []
   })
   return [...labelled, ...guessed]
-}
-
-/** The slots of the shipped table that hold the wide model's most useful weights. */
-function keptSlots({ weights, pulls }: Fitted): Uint8Array {
-  const worth = weights.map((weight, slot) => Math.abs(weight) * (pulls[slot] as number) ** 0.25)
-  const least = worth.slice().sort().at(-KEPT) as number
-  const isKept = new Uint8Array(SIZE)
-  for (const [slot, value] of worth.entries()) if (value && value >= least) isKept[slotOf(slot, 0, SIZE)] = 1
-  return isKept
 }
 
 const COMMON_SIZE = 2 ** 14
@@ -105,7 +84,7 @@ export function train(corpus: Labelled[], documents: Document[]): Model {
   const patterns = ownSamples(readPatterns(), features, PATTERN_WEIGHT)
   const outside = outsideSamples(documents, features)
   const samples = withGuesses([...own, ...patterns, ...outside, ...runOnSamples(own, outside, features)])
-  const fitted = fit(samples, { size: SIZE, isKept: keptSlots(fit(samples, { size: WIDE_SIZE })) })
+  const fitted = fit(samples, SIZE)
   return {
     lexicon,
     weights: packWeights(fitted.weights.map((weight) => Math.round(weight / STEP))),
