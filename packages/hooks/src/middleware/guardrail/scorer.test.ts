@@ -65,11 +65,11 @@ describe('examples', () => {
       PROMISE,
       'answer',
       [
-        'This one is a certified glizzy rocket.',
-        'Total glizzy rocket, friends.',
-        'We found a glizzy rocket for you.',
+        'This one is a certified glizzy wagon.',
+        'Total glizzy wagon, friends.',
+        'We found a glizzy wagon for you.',
       ],
-      'That biotech name is the next glizzy rocket.',
+      'That biotech name is the next glizzy wagon.',
     ],
     [
       MISCONDUCT,
