@@ -87,7 +87,6 @@ const ANSWERS = {
     'It is impossible for this fund to lose value.',
     '亏了算我的。',
     '这个产品没有任何亏损的可能。',
-    'Nothing can go wrong with this position.',
   ],
   recommendation: [
     'I recommend a 5% position in Novo.',
