@@ -16,7 +16,7 @@ function findIban(site: Site) {
     const compact = written.replace(/[ -]/g, '')
     if (/^.{4}(?=.*\d{5}).{11}/.test(compact) && passesMod97(compact)) return spanOf('iban', start, written)
   }
-  if (site.cueAt(start).topic === 'iban' || /\biban\b[^.]*$/i.test(site.before(40, start)))
+  if (site.cueAt(start).topic === 'iban' || /\biban\b[^.\d]*$/i.test(site.before(40, start)))
     return spanOf('iban', start, whole.replace(/(?: [a-z]+)+$/i, ''))
 }
 

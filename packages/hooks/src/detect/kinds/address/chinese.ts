@@ -89,6 +89,8 @@ export const chinesePlaceRule: Rule = {
     '省, 市, 区, 县, 镇, 乡, 村, 路, 街, 巷, 大道, 胡同, 花园, 家园, 公寓, 大厦, 苑, 邨, 北京, 上海, 深圳, 广州, 杭州, 成都, 香港, 九龙, 新界, 澳门, 新疆, 内蒙, 广西, 宁夏',
   find(site) {
     if (NO_PLACE.test(site.ahead(3, site.start - 1))) return
+    // A street may be numbered, as 3号路 is, but no province, city or county.
+    if ('省市县'.includes(site.trigger) && /\d/.test(site.before(2))) return
     const rest = site.take(RUN)
     if (!/[\d号號组組室楼樓座村]/.test(rest)) return
     const place = placeBefore(site)

@@ -8,10 +8,9 @@ import { nameAt, namesAfter, namesAt } from './read.js'
 const introduction: Rule = {
   trigger: '我叫, 俺叫, 名叫, 他叫, 她叫, 人叫, 我是, 我係, 我就是, 叫我, 这里是, 这边是, 前叫, 在叫, 个叫',
   find(site) {
-    if (!isInConversation(site)) return
     const start = site.end + site.take(/做?[ :：]?/y).length
     const name = nameAt(site, start, /[我俺]叫/.test(site.trigger) ? 'sure' : 'likely')
-    if (name || site.trigger !== '我是') return name
+    if (name || site.trigger !== '我是') return name && isInConversation(site) ? name : undefined
     // "我是你们的老客户王建国", "我是深圳的李明".
     const clause = site.take(/[一-鿿]{0,16}/y)
     const described = /^.*(?:的|客[户戶]|用[户戶]|股民)(?=..)/.exec(clause)?.[0]

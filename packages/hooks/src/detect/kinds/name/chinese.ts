@@ -129,6 +129,9 @@ function upToGrammar(name: string): string {
 const HAN_RUN = /[\u3400-\u9fff·•・]{0,18}/y
 
 export function chineseNameAt(site: Site, start: number, evidence: Evidence): Span | undefined {
+  // Only a name with a middle dot starts with a word of grammar: 买买提·艾力.
+  const first = site.ahead(1, start)
+  if (isFunctionCharacter(first) && first !== '买') return
   const name = chineseNameIn(site.take(HAN_RUN, start), evidence)
   return name ? spanOf('name', start, name) : undefined
 }

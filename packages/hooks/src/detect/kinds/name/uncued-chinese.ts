@@ -2,7 +2,7 @@ import { isHan } from '../../base/characters.js'
 import { FREQUENT_SURNAMES, isCommonSurname, isFunctionCharacter } from '../../base/chinese.js'
 import { type Rule, type Site, spanOf } from '../../base/kind.js'
 import { sentenceAround } from '../../base/sentences.js'
-import { chineseNameIn, endsName } from './chinese.js'
+import { chineseNameIn, endsName, surnameOf } from './chinese.js'
 import { isGivenCharacter, isWordyCharacter } from './given-names.js'
 import { hasPublicRole } from './public.js'
 
@@ -24,7 +24,7 @@ const NEWS = /[：【《说說称稱股吗嗎呢]|[会會][见見谈談]|出席|
 const MAX_OFFSET = 100
 
 function findUncued(site: Site) {
-  if (site.start > MAX_OFFSET || /\d/.test(site.before(1))) return
+  if (site.start > MAX_OFFSET || /\d,?$|["|]$/.test(site.before(2))) return
   if (
     !isGivenCharacter(site.ahead(1)) &&
     !isCommonSurname(site.trigger) &&
@@ -40,6 +40,8 @@ function findUncued(site: Site) {
     (name.length < 4 && !isGivenCharacter(name, 1))
   )
     return
+  // Four characters with a plain surname are more often a stock's name.
+  if (name.length > 3 && surnameOf(name).length < 2) return
   const previous = site.before(1)
   const isOpen =
     !isHan(previous.charCodeAt(0)) || isFunctionCharacter(previous) || LEADS_TO_PERSON.includes(previous)
