@@ -123,6 +123,7 @@ test('a browser’s run and its server’s run are one onion', async ({
     'HTTP',
     'server: pii',
     'server: budget',
+    'server: browserPlaceholders',
     'Model',
   ])
   await expect(rows(panel)).toHaveText([/browser and server/])
