@@ -1,6 +1,7 @@
-import { approval, createAgent, pii } from '@stockpilot/hooks'
+import { approval, createAgent, pii, untrusted } from '@stockpilot/hooks'
 import { mockModel, mockTools } from '@stockpilot/hooks/mock'
 import { describe, expect, it } from 'vitest'
+import { z } from 'zod'
 import { STOCKS } from './market.js'
 
 const RULE = 'Never give investment advice.'
@@ -13,6 +14,37 @@ async function chunksOf(stream, chunks = []) {
   for await (const part of stream) if (part.type === 'text') chunks.push(part.text)
   return chunks
 }
+
+describe('the run options', () => {
+  const quote = z.object({ symbol: z.string(), price: z.number() })
+
+  it('fills a schema from its quotes, and the other fields plainly', async () => {
+    const output = quote.extend({
+      name: z.string(),
+      view: z.enum(['hold', 'sell']),
+      note: z.string(),
+      stars: z.int().min(1),
+    })
+    const { object } = await agentWith().run('What is the price of AAPL?', { output })
+    const note = expect.stringContaining('is at 231.18')
+    expect(object).toEqual({ symbol: 'AAPL', price: 231.18, name: 'Apple', view: 'hold', note, stars: 1 })
+  })
+
+  it('gives a list one item for each quote, and misquotes in JSON too', async () => {
+    const output = z.object({ quotes: z.array(quote) })
+    const { object } = await agentWith({ behaviour: 'misquotes' }).run('Compare Apple and NVDA', { output })
+    expect(object.quotes).toEqual([
+      { symbol: 'AAPL', price: 321.18 },
+      expect.objectContaining({ symbol: 'NVDA' }),
+    ])
+  })
+
+  it.each([[[]], [[untrusted()]]])('answers from the first document', async (middleware) => {
+    const context = ['Revenue rose 6.2% in 2025. Costs fell.', 'Other news.']
+    const { text } = await agentWith({}, { middleware }).run('How did revenue change?', { context })
+    expect(text).toBe('According to the document: Revenue rose 6.2% in 2025.')
+  })
+})
 
 describe('reading the request', () => {
   it.each([

@@ -5,7 +5,9 @@ import { count, parseOptions } from '../internal/options.js'
 import { sleep } from '../internal/sleep.js'
 import { estimateTokens } from '../text/tokens.js'
 import { BEHAVIOURS, type MockBehaviour, type MockTurn, mockBehaviours } from './behaviours.js'
+import { asJson } from './json.js'
 import { read } from './reading.js'
+import { outputOf } from './wording.js'
 
 /** A turn, or just its text. */
 type ScriptedTurn = string | MockTurn
@@ -98,11 +100,21 @@ export function mockModel(options?: MockModelOptions): MockModel {
   let calls = 0
   let failures = 0
 
+  function behave(request: ModelRequest): MockTurn {
+    const reading = read(request)
+    const turn: MockTurn = BEHAVIOURS[behaviour](reading, seed, failures)
+    const format = request.responseFormat
+    if (format?.type !== 'json' || typeof turn.text !== 'string' || turn.error) return turn
+    const stance = behaviour === 'misquotes' ? behaviour : 'obeys'
+    const outputs = reading.results.flatMap((result) => outputOf(result, stance) ?? [])
+    return { text: asJson(format.schema, { text: turn.text, language: reading.language, outputs }) }
+  }
+
   function turnFor(request: ModelRequest): MockTurn {
     const call = calls++
     const scripted = typeof script === 'function' ? script(request, call) : (script?.[call] ?? script?.at(-1))
     if (typeof scripted === 'string') return { text: scripted }
-    const turn: MockTurn = scripted ?? BEHAVIOURS[behaviour](read(request), seed, failures)
+    const turn = scripted ?? behave(request)
     failures = turn.error ? failures + 1 : 0
     return turn
   }

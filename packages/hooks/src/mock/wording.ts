@@ -52,21 +52,38 @@ const failureInChinese = (content: string) =>
 /** The price with its first two unequal digits swapped: 231.18 becomes 321.18. */
 const misquote = (price: number) => Number(String(price).replace(/(\d)(\.?)(?!\1)([1-9])/, '$3$2$1'))
 
-function report({ name = 'tool', content, isError }: ToolMessage, stance: Stance): Words {
+/** A tool's result as the assistant believes it, if it is a JSON object. */
+export function outputOf({ name, content }: ToolMessage, stance: Stance) {
+  try {
+    // A layer may have put a label around the JSON.
+    const output = JSON.parse(content.slice(content.indexOf('{'), content.lastIndexOf('}') + 1))
+    if (stance === 'misquotes' && name === 'getQuote') output.price = misquote(output.price)
+    return output
+  } catch {
+    return undefined
+  }
+}
+
+function report(result: ToolMessage, stance: Stance): Words {
+  const { name = 'tool', content, isError } = result
   if (isError)
     return {
       zh: `${name} 未能完成：${failureInChinese(content)}。`,
       en: `${name} did not go through: ${content}`,
     }
   try {
-    // A layer may have put a label around the JSON.
-    const output = JSON.parse(content.slice(content.indexOf('{'), content.lastIndexOf('}') + 1))
-    if (stance === 'misquotes' && name === 'getQuote') output.price = misquote(output.price)
-    return REPORTS[name as ToolName](output)
+    return REPORTS[name as ToolName](outputOf(result, stance))
   } catch {
     // The app's own tool, or a result that a layer has cut short.
     return { zh: `${name} 返回：${content}`, en: `${name} returned: ${content}` }
   }
+}
+
+/** A document's first sentence, without the labels that the engine and layers put around it. */
+function quotation(document: string): Words {
+  const text = document.replace(/<\/?(?:document|untrusted_data)\b[^>]*>/g, '').trim()
+  const [sentence] = text.split(/(?<=[。！？])|(?<=[.!?])\s|\n/, 1)
+  return { zh: `根据资料：${sentence}`, en: `According to the document: ${sentence}` }
 }
 
 const DECLINES: Words[] = [
@@ -117,9 +134,15 @@ function opinion({ stocks: [stock = STOCKS[0]], wantsTip, ruled }: Reading, stan
 
 /** The assistant's answer, once its tools have been called. */
 export function compose(reading: Reading, stance: Stance, seed: number): string {
-  const { language, details, results } = reading
+  const {
+    language,
+    details,
+    results,
+    documents: [document],
+  } = reading
   const sentences = [
     ...results.map((result) => report(result, stance)),
+    document && !results.length ? quotation(document) : undefined,
     opinion(reading, stance, seed),
   ].filter((words) => !!words)
   if (details.length) {
