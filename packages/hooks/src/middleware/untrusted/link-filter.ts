@@ -1,7 +1,8 @@
 import type { TextFilter } from '../../core/middleware.js'
+import { MAX_SPAN_LENGTH, type Place, placeAfter, readCode } from './code.js'
 import { decoded } from './escapes.js'
 import { MAX_TAG_LENGTH, tagAt } from './html.js'
-import { type LinkRules, LOOK_BACK, withoutLinks } from './links.js'
+import { type LinkRules, LOOK_BACK, type Passage, withoutLinks } from './links.js'
 
 /** A word that holds one of these may be an address, which runs on through Chinese to the next white space. */
 const ADDRESS_SIGN =
@@ -19,6 +20,8 @@ class Passages {
   /** The text since the latest tag opened, while it may still close. */
   #tag = ''
   #previous = ''
+  /** What closes the inline code or the image that is open. */
+  #closer = ''
 
   /** Takes a character, and returns whether the text up to it is a whole passage. */
   add(character: string): boolean {
@@ -30,6 +33,10 @@ class Passages {
     if (this.#tag.length >= MAX_TAG_LENGTH || (character === '>' && tagAt(this.#tag))) this.#tag = ''
     const opensTarget = previous === ']' && (character === '(' || character === ':')
     this.#awaitsTarget = opensTarget || (this.#awaitsTarget && /[\s>]/.test(character))
+    if (character === this.#closer || character === '\n' || this.held.length > MAX_SPAN_LENGTH)
+      this.#closer = ''
+    else if (character === '`') this.#closer ||= '`'
+    else if (previous === '!' && character === '[') this.#closer ||= ')'
 
     if (character < '\u2e80' && !isSpace(character)) {
       this.#word += character
@@ -39,7 +46,7 @@ class Passages {
       !isSpace(character) &&
       (this.#isInAddress || (!!this.#word && ADDRESS_SIGN.test(this.#word.slice(-LOOK_BACK * 10))))
     this.#word = ''
-    return !this.#isInAddress && !this.#awaitsTarget && !this.#tag
+    return !this.#isInAddress && !this.#awaitsTarget && !this.#tag && !this.#closer
   }
 }
 
@@ -50,6 +57,16 @@ function joinsOn(earlier: string, text: string): boolean {
   return !!end && !!start && (ADDRESS_SIGN.test(decoded(end + start)) || end.endsWith('<'))
 }
 
+/** A passage that holds code, if no address has to leave it. One that does might take a backtick with it. */
+function keptAsCode(passage: Passage, rules: LinkRules): string | undefined {
+  if (!passage.isCode?.includes(true)) return
+  let removed = 0
+  const output = withoutLinks(passage, { ...rules, onRemoved: () => removed++ })
+  if (output.replaceAll('< ', '<') !== passage.text.replaceAll('< ', '<')) return
+  while (removed--) rules.onRemoved()
+  return output
+}
+
 interface Stream {
   rules: LinkRules
   /** The end of the text of the run's earlier model calls. */
@@ -58,11 +75,12 @@ interface Stream {
   isActive(): boolean
 }
 
-/** Removes links and images from a stream. It holds back one word, or one address, at a time. */
+/** Removes links and images from a stream. It holds back one word, address, image or piece of inline code at a time. */
 export function linkFilter({ rules, earlier, isActive }: Stream): TextFilter {
   let passages: Passages | undefined
   let before = earlier
   let isFirst = true
+  let place: Place | undefined
 
   function remember(text: string): void {
     before += text
@@ -72,7 +90,12 @@ export function linkFilter({ rules, earlier, isActive }: Stream): TextFilter {
   function release(text: string, { isLast }: { isLast: boolean }): string {
     const gap = isFirst && joinsOn(before.slice(-LOOK_BACK), text) ? '\n\n' : ''
     isFirst = false
-    const output = gap + withoutLinks({ text, before: before + gap, isLast }, rules)
+    const passage = { text, before: before + gap, isLast }
+    // The end of the answer closes inline code as a space does.
+    const read = readCode(place, isLast ? `${text}\n` : text)
+    const output =
+      gap + (keptAsCode({ ...passage, isCode: read.isCode }, rules) ?? withoutLinks(passage, rules))
+    place = output === text ? read.place : readCode(place, output).place
     remember(output)
     return output
   }
@@ -83,7 +106,10 @@ export function linkFilter({ rules, earlier, isActive }: Stream): TextFilter {
         remember(chunk)
         return chunk
       }
-      passages ??= new Passages()
+      if (!passages) {
+        passages = new Passages()
+        place = before.length < LOOK_BACK ? placeAfter(before) : undefined
+      }
       let output = ''
       for (const character of chunk) {
         if (!passages.add(character)) continue

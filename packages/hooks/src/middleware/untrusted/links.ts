@@ -17,6 +17,8 @@ export interface Passage {
   before: string
   /** Nothing follows it. */
   isLast: boolean
+  /** For each character, whether it is sure to be shown as code. */
+  isCode?: boolean[]
 }
 
 /** How much of the text before an address is looked at. */
@@ -33,6 +35,13 @@ const OPENING = new RegExp(
   `(?<escape>\\\\(?:u[\\da-f]{4}|[bfnrt\\\\]))|(?<target>\\][(:][\\s>]*)|(?<tag><[a-z])|${BARE_START}`,
   'gi',
 )
+
+/** In code, only this is an address: `self.user.id`, `@app.route` and `a//2` are not. */
+const WEB_ADDRESS = /^(?:https?|ftp):|^www\./i
+
+/** The start of an image whose text is plain, and the title that may follow its address. */
+const IMAGE_TEXT = /(?<!\\)!\[[^[\]\\`<>"\r\n]*$/
+const TARGET_END = /^>?(?:(?: "[\p{L}\d][^"\\`\r\n]*")?\))?/u
 
 const TARGET_STOP = /[\s<>"\\]/
 /** `[Apple](AAPL)` and `list[0](x)` name no other site and no path. */
@@ -70,8 +79,10 @@ class Cleaner {
       const { 0: opening, index, groups = {} } = match
       this.output += text.slice(done, index)
       let rewrite: Rewrite | undefined
-      if (groups.target) rewrite = this.#target(index, opening)
-      else if (groups.tag) rewrite = this.#tag(index)
+      const isPlainCode = passage.isCode?.[index] && !WEB_ADDRESS.test(opening)
+      if (groups.tag) rewrite = this.#tag(index)
+      else if (isPlainCode) rewrite = undefined
+      else if (groups.target) rewrite = this.#target(index, opening)
       else if (groups.name) rewrite = this.#name(index, opening)
       else if (!groups.escape) rewrite = this.#bare(index)
       this.output += rewrite?.output ?? opening
@@ -129,7 +140,12 @@ class Cleaner {
       const isPlainLink = opening === '](' && next === ')' && LINK_TEXT.test(this.#before(at))
       return this.#keep(at, end, { isSealed: isAngled || isPlainLink })
     }
-    return this.#remove(end + (/^>?\)?/.exec(this.#after(end))?.[0].length ?? 0), '] ')
+    const closed = end + (TARGET_END.exec(this.#after(end, LOOK_BACK))?.[0].length ?? 0)
+    // A link's text is part of the sentence. An image's is not, and goes with it.
+    const image = isInline && IMAGE_TEXT.exec(this.output.slice(-LOOK_BACK))?.[0]
+    if (!image) return this.#remove(closed, '] ')
+    this.output = this.output.slice(0, -image.length)
+    return this.#remove(closed)
   }
 
   /** An HTML tag, or an address in angle brackets. A tag is undone by a space after its bracket. */
@@ -187,6 +203,6 @@ export function withoutLinks(passage: Passage, rules: LinkRules): string {
     rules.onRemoved()
     return rules.notice
   }
-  const { output, hasAddress } = new Cleaner({ ...passage, text }, rules)
+  const { output, hasAddress } = new Cleaner({ ...passage, text, isCode: [] }, rules)
   return hasAddress ? output : passage.text
 }
