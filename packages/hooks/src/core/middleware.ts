@@ -6,8 +6,6 @@ import type { Channel, FinishReason, ModelRequest, ModelResponse, Usage } from '
 import { type HookName, keysOf } from './plan.js'
 import type { ToolResult } from './tool.js'
 
-export type { Awaitable }
-
 /** Who is asking what: all that is known as a run starts. */
 export interface RunInfo {
   readonly runId: string

@@ -4,9 +4,9 @@ import type { Model } from '../core/model.js'
 import { causeOf, headerOf, statusOf } from './failure-reading.js'
 
 /**
- * An adapter sets this on a request whose provider may run tools without a sign, as when an unstreamed call
- * names an MCP server. After most failures no one can tell whether an order was placed. The value is a function,
- * which gets an attempt's error and says whether that holds for it.
+ * An adapter sets this on a request or a model whose provider may run tools without a sign, as when an unstreamed
+ * call names an MCP server. After most failures no one can tell whether an order was placed. The value is a function,
+ * which gets an attempt's error and request, and says whether that holds for it.
  */
 export const RUNS_TOOLS_UNSEEN = Symbol.for('stockpilot.runsToolsUnseen')
 
@@ -17,7 +17,8 @@ export const brokeOff = (error: unknown) =>
 /** Whether the provider may have run a tool for a request that failed. A 4xx says that it never began. */
 export function mayHaveRunTools(request: object, error: unknown): boolean {
   const status = statusOf(error) ?? 500
-  return !!Object(request)[RUNS_TOOLS_UNSEEN]?.(error) && (status >= 500 || status === 408)
+  const { [RUNS_TOOLS_UNSEEN]: ofRequest, model } = Object(request)
+  return !!(ofRequest ?? model?.[RUNS_TOOLS_UNSEEN])?.(error, request) && (status >= 500 || status === 408)
 }
 
 /** Whether a server fell silent, which leaves it free to run its tools. An error of its own says what has run. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
+import type { Awaitable } from '../core/async.js'
 import { isThenable } from '../core/async.js'
 import { MiddlewareError } from '../core/errors.js'
-import type { Awaitable } from '../core/middleware.js'
 import { callback, count, implementing } from '../internal/options.js'
 import { sha256 } from '../internal/sha256.js'
 import type { Store } from './store.js'

@@ -1,4 +1,4 @@
-import type { Awaitable } from '../core/middleware.js'
+import type { Awaitable } from '../core/async.js'
 
 /** What one key holds. */
 export interface Entry<Data = unknown> {

@@ -1,4 +1,4 @@
-import type { Awaitable } from '../core/middleware.js'
+import type { Awaitable } from '../core/async.js'
 
 /** Every call carries the layer's time, in milliseconds. A store with a clock of its own ignores it. */
 interface Timed {

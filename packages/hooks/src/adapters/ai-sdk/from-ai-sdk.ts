@@ -1,9 +1,11 @@
 import type { LanguageModelV4 } from '@ai-sdk/provider'
 import { ignore } from '../../core/async.js'
 import { optionError } from '../../core/errors.js'
-import type { Model } from '../../core/model.js'
+import type { Model, ModelRequest } from '../../core/model.js'
 import { isBlock } from '../../host/relay.js'
+import { brokeOff, RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
 import { type AiSdkSettings, type AppCall, toCallOptions } from './call-options.js'
+import { offersMcp } from './provider-tools.js'
 import { isOwnCall, Reply } from './reply.js'
 import { sourceOf } from './source.js'
 import { forModel } from './v3.js'
@@ -32,7 +34,10 @@ export function checkModel(owner: string, model: AiSdkModel): asserts model is L
  */
 export function fromAiSdk(model: AiSdkModel, settings: AiSdkSettings = {}): Model {
   checkModel('fromAiSdk', model)
+  const runsToolsUnseen = (error: unknown, { providerOptions }: ModelRequest) =>
+    brokeOff(error) && [settings, { providerOptions } as AiSdkSettings].some(offersMcp)
   return {
+    ...{ [RUNS_TOOLS_UNSEEN]: runsToolsUnseen },
     id: model.modelId,
     provider: model.provider,
     async *stream(request, { signal }) {

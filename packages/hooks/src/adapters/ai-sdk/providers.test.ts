@@ -125,6 +125,18 @@ describe('a tool that the provider runs', () => {
     })
   })
 
+  it.each(Object.entries(adapters))(
+    'may have run unseen in a stream that closes early in %s',
+    async (_, ask) => {
+      const { claude, requests } = await providers([
+        { ...ordered, events: ordered.events.slice(0, 1) },
+        ordered,
+      ])
+      await expect(ask(claude, [retry({ baseDelayMs: 0 })], mcp)).rejects.toBeDefined()
+      expect(requests).toHaveLength(1)
+    },
+  )
+
   it.each(Object.entries(adapters))('keeps the answer out of the cache in %s', async (_, ask) => {
     const { claude, requests } = await providers([ordered])
     const stack = [cache()]

@@ -1,4 +1,5 @@
-import type { Awaitable, Middleware } from '../../core/middleware.js'
+import type { Awaitable } from '../../core/async.js'
+import type { Middleware } from '../../core/middleware.js'
 import type { Model, ModelSettings } from '../../core/model.js'
 import type { RunOptions } from '../../core/run-state.js'
 import type { Schema } from '../../core/schema.js'

@@ -1,7 +1,7 @@
 import { createParser } from 'eventsource-parser'
+import type { Awaitable } from '../../core/async.js'
 import { optionError, refuseUnknown } from '../../core/errors.js'
 import type { Message } from '../../core/messages.js'
-import type { Awaitable } from '../../core/middleware.js'
 import type { Model, ModelRequest } from '../../core/model.js'
 import { ownKindsOf, vouchedKindsOf } from '../../detect/placeholder.js'
 import { toBase64 } from '../../internal/base64.js'

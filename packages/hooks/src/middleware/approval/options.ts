@@ -1,6 +1,7 @@
 import * as v from 'valibot'
+import type { Awaitable } from '../../core/async.js'
 import type { ToolCall } from '../../core/messages.js'
-import type { Awaitable, Context } from '../../core/middleware.js'
+import type { Context } from '../../core/middleware.js'
 import { callback, type OptionsOf } from '../../internal/options.js'
 import type { Ask } from './person.js'
 

@@ -1,4 +1,5 @@
-import type { Awaitable, Context } from '../../core/middleware.js'
+import type { Awaitable } from '../../core/async.js'
+import type { Context } from '../../core/middleware.js'
 
 /** What a person is asked about. */
 export interface ApprovalRequest {
