@@ -1,3 +1,5 @@
+import { codeSet } from './base/characters.js'
+
 /** Characters that disguise a value: full-width forms, odd spaces and dashes, and invisible ones. */
 const DISGUISES =
   '＋－-９＠-Ｚ＿ａ-ｚ\xa0\xad\u2000-\u2013\u202a-\u202f\u2060-\u2069\u20e3\u2212\u3000\ufe00-\ufe0f\ufeff'
@@ -17,7 +19,9 @@ const ENTITY = /&(?:#\d{2,5}|#x[\da-f]{2,4}|amp|lt|gt|quot|apos|nbsp|commat|peri
 const ESCAPE = `${BACKSLASH.source}|${PERCENT.source}|${ENTITY.source}|\\r\\n?|[${DISGUISES}]`
 
 /** The end of a text, where more text could complete an escape. */
-const UNFINISHED = /\\{1,4}(?:u\w{0,3})?$|%(?:[c-e]\w(?:%[89ab]\w)?%?)?\w?$|&#?\w{0,6}$/i
+const UNFINISHED = /\r$|\\{1,4}(?:u\w{0,3})?$|%(?:[c-e]\w(?:%[89ab]\w)?%?)?\w?$|&#?\w{0,6}$/i
+
+const opensEscape = codeSet(() => '%&\\\r')
 
 const LONGEST_ESCAPE = 9
 
@@ -67,12 +71,8 @@ export function isEscapeAt(text: string, offset: number): boolean {
 
 /** How many characters at the end of a text may be the start of an escape. */
 export function unfinishedEscapeLength(text: string): number {
-  if (text.endsWith('\r')) return 1
   for (let offset = Math.max(0, text.length - LONGEST_ESCAPE); offset < text.length; offset++) {
-    const character = text[offset]
-    if (character === '%' || character === '&' || character === '\\') {
-      return UNFINISHED.exec(text.slice(offset))?.[0].length ?? 0
-    }
+    if (opensEscape(text.charCodeAt(offset))) return UNFINISHED.exec(text.slice(offset))?.[0].length ?? 0
   }
   return 0
 }

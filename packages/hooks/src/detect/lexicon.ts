@@ -71,7 +71,12 @@ export class Lexicon {
 
   /** Adds to `spans` the values in a whole, folded text. */
   find(text: string, from: number, spans: Span[]): void {
-    this.#search({ text, base: 0, isComplete: true }, from, text.length, spans)
+    this.#search(
+      { text, base: 0, recent: text, length: text.length, isComplete: true },
+      from,
+      text.length,
+      spans,
+    )
   }
 
   startSearch(): Search {
@@ -106,14 +111,20 @@ export class Lexicon {
     return this.#firsts | (this.parent ? this.parent.#allFirsts() : 0)
   }
 
+  #hasFirst(code: number): boolean {
+    return !!childOf(this.#root, code) || (!!this.parent && this.parent.#hasFirst(code))
+  }
+
   #search(window: Window, from: number, until: number, spans: Span[]): number {
     const firsts = this.#allFirsts()
     if (!firsts) return Math.max(from, until)
-    const { text, base } = window
+    const text = window.length - from <= window.recent.length ? window.recent : window.text
+    const base = window.length - text.length
     let start = from - base
     for (; start < until - base; start++) {
-      if (!((firsts >> lowerCode(text, start)) & 1)) continue
-      const found = this.#longestAt(window, start)
+      const code = lowerCode(text, start)
+      if (!((firsts >> code) & 1 && this.#hasFirst(code))) continue
+      const found = this.#longestAt(window, base + start - window.base)
       if (found === UNDECIDED) break
       if (!found) continue
       spans.push(found)

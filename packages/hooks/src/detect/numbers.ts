@@ -1,4 +1,4 @@
-import { DIGIT_GAPS, isDigit, LONG_NUMBER } from './base/characters.js'
+import { isDigit, isDigitGap, LONG_NUMBER } from './base/characters.js'
 import { type Kind, type NumberFormat, type Rule, type Site, type Span, spanOf } from './base/kind.js'
 
 /** A number starts at most this far before its trigger. */
@@ -124,4 +124,4 @@ export function numberRule(kinds: readonly Kind[]): Rule {
 }
 
 const isInNumber = (text: string, offset: number) =>
-  isDigit(text.charCodeAt(offset)) || DIGIT_GAPS.includes(text.charAt(offset))
+  isDigit(text.charCodeAt(offset)) || isDigitGap(text.charCodeAt(offset))

@@ -1,4 +1,4 @@
-import { DIGIT_GAPS, isCapitalAt, isDigit, isHan, isLetter } from './base/characters.js'
+import { codeSet, isCapitalAt, isDigit, isDigitGap, isHan, isLetter } from './base/characters.js'
 import { isFunctionCharacter, isSurname } from './base/chinese.js'
 
 const MAX_TOKEN = 64
@@ -10,14 +10,18 @@ const MAX_CHINESE_NAME = 4
 const PARTICLE =
   /^(?:d[aeiou]|d[ao]s|de[lnr]|della|v[ao]n|te[nr]|l[ae]|bint?i?|[ae]l|od|[sd]\/o|gate|iela|g\.|nr\.|ap\.|apto|depto|vul\.|rue)$/
 
-const isInWord = (text: string, offset: number) => {
-  const code = text.charCodeAt(offset)
-  return isLetter(code) || isDigit(code) || (code !== 32 && "_.%+'’:/#〒º\\-".includes(text.charAt(offset)))
-}
+const isWordMark = codeSet(() => "_.%+'’:/#〒º\\-")
+const opensNumber = codeSet(() => '+(（')
+const opensHouseNumber = codeSet(() => '#〒')
+const isDateUnit = codeSet(() => '年月日号號')
+const followsBirthDate = codeSet(() => '出生是')
+const followsChineseName = codeSet(() => ' ,，、:：(（/-')
+
+const isInWord = (code: number) => isLetter(code) || isDigit(code) || isWordMark(code)
 
 function wordStart(text: string, end: number): number {
   let start = end
-  while (start > 0 && end - start < MAX_TOKEN && isInWord(text, start - 1)) start--
+  while (start > 0 && end - start < MAX_TOKEN && isInWord(text.charCodeAt(start - 1))) start--
   return start
 }
 
@@ -26,9 +30,8 @@ function numberStart(text: string, end: number): number {
   for (let offset = end - 1; offset >= 0 && end - offset <= MAX_TOKEN; offset--) {
     const code = text.charCodeAt(offset)
     if (isLetter(code)) break
-    const character = text.charAt(offset)
-    if (isDigit(code) || '+(（'.includes(character)) start = offset
-    else if (!DIGIT_GAPS.includes(character) && !'年月日号號'.includes(character)) break
+    if (isDigit(code) || opensNumber(code)) start = offset
+    else if (!isDigitGap(code) && !isDateUnit(code)) break
   }
   return start
 }
@@ -49,7 +52,7 @@ function capitalsStart(text: string, tokenStart: number): number {
       word < end &&
       !isCapitalAt(text, word) &&
       !isDigit(text.charCodeAt(word)) &&
-      !'#〒'.includes(text.charAt(word))
+      !opensHouseNumber(text.charCodeAt(word))
     )
       word++
     if (word === end) break
@@ -70,7 +73,7 @@ function placeStart(text: string, end: number): number {
 /** Goes back over a Chinese name and a mark or two after it: `张三，`. */
 function chineseNameStart(text: string, tokenStart: number): number {
   let end = tokenStart
-  while (end > 0 && tokenStart - end < 2 && ' ,，、:：(（/-'.includes(text.charAt(end - 1))) end--
+  while (end > 0 && tokenStart - end < 2 && followsChineseName(text.charCodeAt(end - 1))) end--
   let start = tokenStart
   for (let offset = end - 1; end - offset <= MAX_CHINESE_NAME && isInChineseName(text, offset); offset--) {
     if (isSurname(text, offset)) start = offset
@@ -93,7 +96,7 @@ export function openingAt(text: string, end: number): number {
   if (end === 0) return 0
   if (isHan(text.charCodeAt(end - 1))) {
     const name = chineseNameStart(text, end - 1)
-    const date = numberStart(text, '出生是'.includes(text.charAt(end - 1)) ? end - 1 : end)
+    const date = numberStart(text, followsBirthDate(text.charCodeAt(end - 1)) ? end - 1 : end)
     return Math.min(placeStart(text, end), name < end - 1 ? name : end, date < end - 1 ? date : end)
   }
   const word = wordStart(text, end)

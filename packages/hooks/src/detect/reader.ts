@@ -1,5 +1,6 @@
 import type { Cue, Site, Span } from './base/kind.js'
 import type { Cues } from './cues.js'
+import { isWordBreak, type Spelling, startOf } from './spelling.js'
 import { MAX_ROW, Table } from './table.js'
 
 /** How much of the settled text a stream keeps, for rules that look back. */
@@ -27,6 +28,9 @@ export class Reader implements Site {
   /** What is kept of the text, and the offset of its first character. */
   text = ''
   base = 0
+  /** The text that is not settled yet. It spares most chunks a look at the whole. */
+  recent = ''
+  length = 0
   isComplete = false
   /** The length that the text must reach before the running rule can be believed. */
   needed = 0
@@ -44,20 +48,39 @@ export class Reader implements Site {
     this.table = new Table(this, cues)
   }
 
-  get length(): number {
-    return this.base + this.text.length
-  }
-
   get isWaiting(): boolean {
     return !this.isComplete && this.needed > this.length
   }
 
+  append(piece: string): void {
+    this.text += piece
+    this.recent += piece
+    this.length += piece.length
+  }
+
+  /** The shorter of `recent` and `text` that reaches back to an offset. */
+  from(offset: number): string {
+    return this.length - offset <= this.recent.length ? this.recent : this.text
+  }
+
   slice(start: number, end: number): string {
-    return this.text.slice(Math.max(0, start - this.base), end - this.base)
+    const text = this.from(Math.min(start, end))
+    const base = this.length - text.length
+    return text.slice(Math.max(0, start - base), end - base)
+  }
+
+  /** Where a trigger that ends at an offset starts, or -1 if it is not there. */
+  startOf(spelling: Spelling, end: number): number {
+    // The character before a word tells whether it is a whole one.
+    const text = this.from(end - spelling.text.length - (spelling.isLatin ? 1 : 0))
+    const base = this.length - text.length
+    const start = startOf(spelling, text, end - base)
+    return start < 0 || (spelling.isLatin && !isWordBreak(text, start)) ? -1 : base + start
   }
 
   /** Drops what no rule will look back to from an offset on. */
   forget(offset: number): void {
+    this.recent = this.recent.slice(Math.max(0, offset - (this.length - this.recent.length)))
     if (offset - this.base < 2 * LOOKBACK) return
     // The table reads the lines that it has put off while they are still here.
     this.table.headerAt(offset)
@@ -75,8 +98,10 @@ export class Reader implements Site {
   }
 
   take(run: RegExp, offset = this.end): string {
-    run.lastIndex = offset - this.base
-    const end = run.test(this.text) ? this.base + run.lastIndex : offset
+    const text = this.from(offset)
+    const base = this.length - text.length
+    run.lastIndex = offset - base
+    const end = run.test(text) ? base + run.lastIndex : offset
     this.#need(end + 1)
     return this.slice(offset, end)
   }

@@ -5,7 +5,6 @@ import { identityOf, unfinishedEscapeLength } from './fold.js'
 import { openingAt } from './opening.js'
 import { Reader } from './reader.js'
 import { LaterMentions, type Search } from './search.js'
-import { isWordBreak, startOf } from './spelling.js'
 import { ROW_MARKS } from './table.js'
 import type { Trigger } from './trigger-tables.js'
 import { type FindTriggers, type Hit, startOfText } from './triggers.js'
@@ -27,8 +26,8 @@ export class Scanner {
   #laterMentions: LaterMentions | undefined
   /** The end of the last piece, if it may be the start of an escape. */
   #undecoded = ''
-  /** The end of the decoded text, from the last opening. It spares most chunks a look at the whole. */
-  #opening = ''
+  /** Where a value can start whose trigger has not come yet. */
+  #opening = 0
   #hitsDone = 0
   /** By rule: the end of its last trigger or value. */
   #done: number[] | undefined
@@ -71,8 +70,7 @@ export class Scanner {
       this.#findTriggers(this.#progress, rest, 'decoded')
       decoded = written.slice(0, plain) + rest
     }
-    this.#reader.text += decoded
-    this.#opening += decoded
+    this.#reader.append(decoded)
   }
 
   #openingAt(offset: number): number {
@@ -92,19 +90,21 @@ export class Scanner {
     if (reader.isComplete) return reader.length
     if (hits.length) this.#progress.hits = []
     this.#hitsDone = 0
-    this.#opening = this.#opening.slice(openingAt(this.#opening, this.#opening.length))
-    return reader.length - this.#opening.length
+    const open = reader.slice(this.#opening, reader.length)
+    this.#opening = reader.length - open.length + openingAt(open, open.length)
+    return this.#opening
   }
 
   #run({ rule, id, spelling }: Trigger, { at, end }: Hit): void {
+    if (at > (rule.lastOffset ?? at)) return
     const reader = this.#reader
     this.#done ??= this.#detector.catalogue.rules().map(() => 0)
     const done = this.#done[id] as number
     if (end <= done) return
-    const start = spelling ? startOf(spelling, reader.text, end - reader.base) : at - reader.base
-    if (start < 0 || (spelling?.isLatin && !isWordBreak(reader.text, start))) return
+    const start = spelling ? reader.startOf(spelling, end) : at
+    if (start < 0) return
     reader.trigger = spelling ? spelling.word : ''
-    reader.start = reader.base + start
+    reader.start = start
     reader.end = end
     reader.done = done
     if (rule.isForField) reader.table.noteLabel()

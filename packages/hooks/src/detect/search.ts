@@ -5,6 +5,10 @@ import { Lexicon } from './lexicon.js'
 export interface Window {
   text: string
   base: number
+  /** The end of `text`. It is quicker to read, because to read a string that has grown copies all of it. */
+  recent: string
+  /** The offset at which both end. */
+  length: number
   isComplete: boolean
 }
 

@@ -54,10 +54,8 @@ export class Replacer<S extends Stretch> {
 
   /** Takes more text, with its stretches in order, and returns what is settled. */
   push(text: string, stretches: readonly S[]): string {
-    if (this.#held || stretches.length || numberStart(text) < text.length)
-      return this.#write(text, stretches, { isLast: false })
-    this.#structure.push(text)
-    return text
+    if (stretches.length || this.#heldStretches.length) return this.#write(text, stretches, { isLast: false })
+    return this.#pass(this.#held + text)
   }
 
   /** Takes the last of the text, and returns all that is left. */
@@ -99,17 +97,26 @@ export class Replacer<S extends Stretch> {
       done = stretch.end + taken
     }
     const rest = text.slice(done)
-    const prose = isLast ? rest : this.#beforeNumber(rest)
-    this.#held = rest.slice(prose.length)
+    this.#held = ''
     this.#heldStretches = []
-    return result + prose
+    return result + (isLast ? rest : this.#pass(rest))
+  }
+
+  /** Passes on a text that has no stretch, and holds what may not go yet. */
+  #pass(text: string): string {
+    const prose = this.#beforeNumber(text)
+    this.#held = prose.length < text.length ? text.slice(prose.length) : ''
+    return prose
   }
 
   /** Passes a text on, but for the start of a JSON number at its end, which a replacement may have to take in. */
   #beforeNumber(text: string): string {
     const start = numberStart(text)
+    if (start === text.length) {
+      this.#structure.push(text)
+      return text
+    }
     this.#structure.push(text.slice(0, start))
-    if (start === text.length) return text
     if (expectsValue(this.#structure)) return text.slice(0, start)
     this.#structure.push(text.slice(start))
     return text

@@ -25,8 +25,29 @@ export function isCapitalAt(text: string, offset = 0): boolean {
   return code < 0xc0 ? isUpper(code) : text.charAt(offset) !== text.charAt(offset).toLowerCase()
 }
 
+/** Gives a test of whether a code is that of one of some characters. It is much quicker than `includes`. */
+export function codeSet(characters: () => string): (code: number) => boolean {
+  let bits: Int32Array | undefined
+  return (code) => {
+    bits ??= bitsOf(characters())
+    return ((bits[code >> 5] as number) & (1 << code)) !== 0
+  }
+}
+
+/** A bit for each UTF-16 code, 32 to an element. */
+function bitsOf(characters: string): Int32Array {
+  const bits = new Int32Array(0x10000 / 32)
+  for (let index = 0; index < characters.length; index++) {
+    const code = characters.charCodeAt(index)
+    bits[code >> 5] = (bits[code >> 5] as number) | (1 << code)
+  }
+  return bits
+}
+
 /** What may part the groups of a number. */
 export const DIGIT_GAPS = ' .()（）/—-'
+
+export const isDigitGap = codeSet(() => DIGIT_GAPS)
 
 const digit = { chars: '0-9' }
 const digitOrGap = { chars: `0-9${DIGIT_GAPS}` }

@@ -1,3 +1,4 @@
+import { codeSet } from './characters.js'
 import { lazy } from './lazy.js'
 
 /** The Simplified characters of the detector's word lists, each followed by its Traditional form. */
@@ -12,9 +13,9 @@ const FORMS =
   '说說与與对對还還没沒吗嗎么麼个個帮幫让讓过過从從会會办辦启啟咏詠岚嵐娴嫻钦欽钧鈞扬揚贞貞诚誠谦謙娅婭彦彥麦麥简簡饶饒诸諸头頭写寫签簽'
 
 const traditionalForms = lazy(() => {
-  const forms = new Map<string, string>()
+  const forms = new Map<number, string>()
   for (let index = 0; index < FORMS.length; index += 2)
-    forms.set(FORMS.charAt(index), FORMS.charAt(index + 1))
+    forms.set(FORMS.charCodeAt(index), FORMS.charAt(index + 1))
   return forms
 })
 
@@ -22,16 +23,20 @@ const traditionalForms = lazy(() => {
 export function toTraditional(word: string): string {
   const forms = traditionalForms()
   let result = ''
-  for (const character of word) result += forms.get(character) ?? character
-  return result
+  let done = 0
+  for (let index = 0; index < word.length; index++) {
+    const form = forms.get(word.charCodeAt(index))
+    if (!form) continue
+    result += word.slice(done, index) + form
+    done = index + 1
+  }
+  return result + word.slice(done)
 }
 
 /** Gives a test of whether a text's first character, or the one at an offset, is one of these in either script. */
 export function characterSet(characters: string): (text: string, offset?: number) => boolean {
-  const codes = lazy(
-    () => new Set(Array.from(characters + toTraditional(characters), (one) => one.charCodeAt(0))),
-  )
-  return (text, offset = 0) => codes().has(text.charCodeAt(offset))
+  const has = codeSet(() => characters + toTraditional(characters))
+  return (text, offset = 0) => offset >= 0 && offset < text.length && has(text.charCodeAt(offset))
 }
 
 /** The surnames of about nine in ten people. */

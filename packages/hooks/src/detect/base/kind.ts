@@ -65,6 +65,8 @@ export interface Rule {
    */
   trigger: string | Shape
   find(site: Site): Span | Span[] | undefined
+  /** A trigger that ends further into a text than this offset is passed over. */
+  lastOffset?: number
   /** Its triggers are the cues of a kind, so a line that has one may be the header of a table. */
   isForField?: boolean
 }

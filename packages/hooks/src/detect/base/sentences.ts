@@ -21,11 +21,9 @@ export const sentenceAround = (site: Site, start: number, end: number) =>
 /** Few messages from a customer are longer than this before they speak of "me". */
 const OPENING_LENGTH = 240
 
-const OWN_VOICE = [' my ', 'My ', ' me ', 'please', 'Please', '我的', '帮我', '给我']
+const OWN_VOICE = / m[ye] |My |[Pp]lease|我的|[帮给]我/
 
 /** Whether the trigger may be in a customer's message, and not deep in a report. Guesses are made only there. */
 export function isInMessage(site: Site): boolean {
-  if (site.start < OPENING_LENGTH) return true
-  const before = site.before(100)
-  return OWN_VOICE.some((word) => before.includes(word))
+  return site.start < OPENING_LENGTH || OWN_VOICE.test(site.before(100))
 }
