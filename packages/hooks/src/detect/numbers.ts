@@ -33,8 +33,11 @@ const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i
 
 const isInHash = (before: string, after: string) => /\d[a-f]+$/i.test(before) || /^[a-f]+\d/i.test(after)
 
-const isInUuid = (site: Site, start: number) =>
-  UUID.test(/[\w-]*$/.exec(site.before(35, start)) + site.take(/[\da-f-]{0,36}/iy, start))
+function isInUuid(site: Site, start: number): boolean {
+  const before = site.before(35, start)
+  const after = site.take(/[\da-f-]{0,36}/iy, start)
+  return (before.includes('-') || after.includes('-')) && UUID.test(/[\w-]*$/.exec(before) + after)
+}
 
 interface KindFormat extends NumberFormat {
   kind: string

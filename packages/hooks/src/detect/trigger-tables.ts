@@ -43,9 +43,13 @@ class Stops {
   }
 
   add(hash: number, trigger: Trigger): void {
-    // The longest come first, so that `first name` is read before `name`.
-    if (this.isUsed[hash]) this.triggers.set(hash, [...this.at(hash), trigger].sort(byLength))
-    else this.triggers.set(hash, [trigger])
+    if (this.isUsed[hash]) {
+      // The longest come first, so that `first name` is read before `name`.
+      const triggers = this.at(hash)
+      let place = triggers.length
+      while (place > 0 && byLength(triggers[place - 1] as Trigger, trigger) > 0) place--
+      triggers.splice(place, 0, trigger)
+    } else this.triggers.set(hash, [trigger])
     this.isUsed[hash] = 1
   }
 }
@@ -107,9 +111,10 @@ export class TriggerTables {
   }
 
   #hashOfLastWord(text: string): number {
+    const { letters } = this
     let hash = 0
-    for (let index = 0; index < text.length; index++) {
-      const letter = this.letters[text.charCodeAt(index)] as number
+    for (let index = text.lastIndexOf(' ') + 1; index < text.length; index++) {
+      const letter = letters[text.charCodeAt(index)] as number
       hash = letter && wordHash(hash, letter)
     }
     return hash

@@ -19,7 +19,7 @@ export interface Surroundings {
 /** Gives the plain text that takes a stretch's place, or nothing to leave it as written. */
 export type Replace<S> = (stretch: S, written: string, around: Surroundings) => string | undefined
 
-const NUMBER_MARKS = '0123456789.eE+-'
+const NUMBER_MARKS = new Set(Array.from('0123456789.eE+-', (mark) => mark.charCodeAt(0)))
 const MAX_NUMBER = 64
 
 /** After a stretch, text that may yet turn out to be the rest of a number, or a link's target. */
@@ -30,7 +30,7 @@ const LOOKAHEAD = 66
 function numberStart(text: string): number {
   const limit = Math.max(0, text.length - MAX_NUMBER)
   let start = text.length
-  while (start > limit && NUMBER_MARKS.includes(text[start - 1] as string)) start--
+  while (start > limit && NUMBER_MARKS.has(text.charCodeAt(start - 1))) start--
   // A number starts with a digit or a sign.
   while (start < text.length && '.eE+'.includes(text[start] as string)) start++
   return start
