@@ -32,7 +32,7 @@ function findCode(site: Site) {
   if (!isLongCode(site)) return
   const { start, value } = codeAt(site)
   // A Shanghai shareholder account has a shape of its own, and so has one at Interactive Brokers.
-  const isShareholders = /^(?:A\d{9}|U\d{7,8})$/.test(value) && site.cueAt(start).topic !== 'reference'
+  const isShareholders = /^(?:[ABDF]\d{9}|U\d{7,8})$/.test(value) && site.cueAt(start).topic !== 'reference'
   return isShareholders
     ? spanOf('account', start, value)
     : cuedCode(site, 'account', /^\d?[a-z]{1,3}\d{6,12}$/i)
@@ -45,9 +45,10 @@ function findShenzhen(site: Site) {
 }
 
 const ACCOUNT_TALK =
-  /[账賬帳帐][户戶号號]|[个個交信用通融东東的新老旧舊小大货貨割股][号號户戶]|[转轉][到入出给給账]|[内內][转轉]|退款|[出入]金|[过過][数數户戶]|登[录錄陆入]|[银銀]行|\b(?:accounts?|acct|roth|ira|isa|sipp|401k|529|loan|policy|plan|holder|shareholder|login|locked|statement|client|restricted|hsa)\b/i
+  /[账賬帳帐][户戶号號]|[个個交信用通融东東的新老旧舊小大货貨割股][号號户戶]|[转轉][到入出给給账]|[内內][转轉]|退款|[出入]金|[过過][数數户戶]|登[录錄陆入]|[银銀]行|托管|中[签籤]|[帮幫]我查|\b(?:beneficiary|payee|accounts?|acct|roth|ira|isa|sipp|401k|529|loan|policy|plan|holder|shareholder|login|locked|statement|client|restricted|hsa)\b/i
 
-const UNCUED = /^(?:[A-Z]{1,3}\d{7,10}|\d{8,18}(?:-\d{1,3})?|\d{3,4}(?:-\d{3,7}){2}|\d{3,5}-\d{6,8})(?![\w-])/
+const UNCUED =
+  /^(?:[A-Z]{1,3}\d{7,10}|\d{8,18}(?:-\d{1,3})?|\d{3,4}(?:-\d{3,7}){2}|[A-Z\d]\d{2,4}-\d{5,8})(?![\w-])/
 
 /** A long number that nothing else explains, in a message about an account. */
 function findUncued(site: Site) {
@@ -56,12 +57,21 @@ function findUncued(site: Site) {
   const start = site.start - head.length
   const written = site.take(/[\w-]{0,24}[.,]?\d? ?[a-z%一-鿿]{0,7}/iy, start)
   const value = UNCUED.exec(written)?.[0]
-  if (!value || !isAccount(value) || /000$|^20[12]\d[01]\d[0-3]\d|^[48]\d\d-/.test(value)) return
+  if (
+    !value ||
+    !isAccount(value) ||
+    /000$|^20[12]\d[01]\d[0-3]\d|^(?:19\d|200)\d[01]\d[0-3]\d$|^[48]\d\d-/.test(value)
+  )
+    return
   const { topic, isDirect, isInData } = site.cueAt(start)
   const isExplained = isInData || COUNTED.test(written.slice(value.length)) || (topic && isDirect)
   if (isExplained || /[有剩余餘共了]$/.test(site.before(1, start))) return
   const sentence = sentenceAround(site, start, start + value.length)
-  return ACCOUNT_TALK.test(sentence) && !/balance|worth|total|余额|市值/i.test(sentence)
+  const isShenzhens = /^0\d{9}$/.test(value) && /[一-鿿]/.test(sentence)
+  const { previous } = site
+  const isAfterPerson = /^(?:name|birth_date)$/.test(previous?.kind ?? '') && start - (previous?.end ?? 0) < 3
+  const isAccounts = isShenzhens || isAfterPerson || ACCOUNT_TALK.test(sentence)
+  return isAccounts && !/balance|worth|total|余额|市值/i.test(sentence)
     ? spanOf('account', start, value)
     : undefined
 }
@@ -69,7 +79,7 @@ function findUncued(site: Site) {
 export const account: Kind<'account'> = {
   name: 'account',
   cues: `账号, 帐号, 账户, 帐户, 户口, 户号, 客户号, 客户编号, 客户代码, 股东代码, 股东号, 股东卡, 资金号, 沪A, 深A, 滬A, 保单号, 牛牛号, account, acct,
-    acc, a/c, A/C, client id, client number, client no, client code, customer id, customer number, customer no, holder number, shareholder reference, member id,
+    acc, a/c, A/C, client id, client number, client no, client code, customer id, customer number, customer no, holder number, holder id, investor id, shareholder reference, member id,
     member number, membership number, policy number, sort code, demat, clabe, ira, brokerage, checking, savings`,
   fits: (value) => isAccount(value) && ACCOUNT.exec(value)?.[0] === value,
   read,
@@ -91,6 +101,7 @@ export const examples: Examples = {
   found: [
     '股东账号«A123456789»，资金账号是«31025876»',
     '两个号«50118273»和«50119940»能合并吗',
+    '转托管到«0147736250»',
     '客户号：«088123»',
     '«31025876»是我的资金账号',
     'my IBKR account «U1234567» is locked',

@@ -33,7 +33,10 @@ function read(site: Site, { cue, link, start }: Mention) {
   // "Born in 1985" gives only a year, and the birthday of a public figure is no secret.
   if (!whole || !date || (/^\d{4}$/.test(date) && !/生日/.test(cue))) return
   const isOfBiography = /^(?:born|生于|出生于)$/.test(cue) && !PRIVATE_SUBJECT.test(site.before(60))
-  return isOfBiography ? undefined : spanOf('birth_date', start + whole.length - date.length, date.trimEnd())
+  const isOfFirm = /(?:交所|交易所|公司|[银銀]行|股市|A股)的?$/.test(site.before(4))
+  return isOfBiography || isOfFirm
+    ? undefined
+    : spanOf('birth_date', start + whole.length - date.length, date.trimEnd())
 }
 
 const DAY_AND_MONTH = new RegExp(
@@ -41,7 +44,8 @@ const DAY_AND_MONTH = new RegExp(
   'i',
 )
 
-const AFTER_YEAR = /^(?:[-/.]\d\d?[-/.]\d\d?(?!\d)|年\d\d?月\d\d?[日号號]?)/
+const AFTER_YEAR =
+  /^(?:[-/.]\d\d?[-/.]\d\d?(?!\d)|年\d\d?月\d\d?[日号號]?|(?:0[1-9]|1[0-2])[0-3]\d(?![\d.元股]))/
 
 /** A long-past day that is no birthday is a day of the markets or of a firm. */
 const HISTORY =
@@ -53,8 +57,9 @@ const CHILD = /孩子|[儿兒]子|女[儿兒]|[宝寶]{2}|\b(?:kids?|child|son|d
 function findUncued(site: Site) {
   if (isDigit(site.before(1).charCodeAt(0)) || !isInMessage(site)) return
   const rest = site.take(/\d{0,4}[-/.年]?\d{0,2}[-/.月]?\d{0,3}[日号號]?/y, site.start)
-  if (!/^(?:19[2-9]\d|20[01]\d)(?!\d)/.test(rest)) return
-  const head = DAY_AND_MONTH.exec(site.before(20))?.[0] ?? ''
+  if (!/^(?:19[2-9]\d|20[01]\d)(?:\d{4})?(?!\d)/.test(rest)) return
+  const isCompact = /^\d{8}/.test(rest)
+  const head = isCompact ? '' : (DAY_AND_MONTH.exec(site.before(20))?.[0] ?? '')
   const tail = head ? '' : AFTER_YEAR.exec(rest.slice(4))?.[0]
   if (tail === undefined) return
   const date = spanOf('birth_date', site.start - head.length, head + rest.slice(0, 4) + tail)
@@ -63,6 +68,8 @@ function findUncued(site: Site) {
   const isAfterPerson =
     /^(?:name|birth_date)$/.test(previous?.kind ?? '') && date.start - (previous?.end ?? 0) < 12
   const around = site.before(60) + sentence
+  // Eight bare digits are as likely an amount.
+  if (isCompact && !isAfterPerson) return
   const isOwn = rest.startsWith('201')
     ? CHILD.test(around)
     : /我(?![国國])|\b(?:I|my|verif\w+)\b/i.test(around) ||
@@ -71,7 +78,7 @@ function findUncued(site: Site) {
 }
 
 const PRIVATE_SUBJECT =
-  /(?:\b(?:i|i'm|my|our|me|name|customer|client|holder|applicant|beneficiary|patient|he|she)\b|我|本人|客[户戶]|孩子|[他她])[^.。\n]*$|(?:^|[,，\n]) ?$/i
+  /(?:\b(?:i|i'm|my|our|me|name|customer|client|holder|applicant|beneficiary|patient|he|she)\b|我|本人|客[户戶]|孩子|[他她佢])[^.。\n]*$|(?:^|[,，\n]) ?$/i
 
 /** `我是1985年3月12日出生的`, and not `3月12日生效`. */
 function findBeforeCue(site: Site) {
@@ -96,7 +103,7 @@ export const birthDate: Kind<'birth_date'> = {
   fits: (value) => DATE_ALONE.test(value) || /^[1-4]\d{4}$/.test(value),
   read,
   rules: [
-    { trigger: '出生, 日生, 号生, 月生, 生的, 是我', find: findBeforeCue },
+    { trigger: '出生, 出世, 日生, 号生, 月生, 生的, 是我', find: findBeforeCue },
     { trigger: '19, 200, 201', find: findUncued },
   ],
 }
@@ -106,6 +113,7 @@ export const examples: Examples = {
     '出生日期：«1985年3月12日»',
     '我是«85年3月12号»出生的',
     '生日«19850312»',
+    '佢«1958年10月2日»出世',
     '我«1990/07/30»的，满足年龄要求吧',
     'DOB «03/12/1985», opened on 04/01/2020',
     'I was born on the «3rd of May 1980»',
@@ -117,6 +125,7 @@ export const examples: Examples = {
     'Buffett was born on August 30, 1930',
     'I was born in 1985',
     '出生人口902万',
+    '深交所的生日是1990年12月1日',
     'I bought on 3/12/2009',
   ],
 }

@@ -38,12 +38,12 @@ function read(site: Site, { cue, link, start }: Mention) {
 
 /** What no word, ticker or model number looks like: letters with an underscore or two digits, or a QQ number. */
 const LOOKS_LIKE_HANDLE =
-  /(?<![\w@./=-])(?:(?=\w*(?:_|[a-z]{3}\d\w*\d))[A-Za-z]\w{5,19}|[1-9]\d{7,9})(?![\w@(=%元股万]|\.\w)/
+  /(?<![\w@./=-])(?:(?=\w*(?:_|[a-z]{3}\d\w*\d|[a-z]{5}-\d{3}))[A-Za-z][\w-]{4,18}\w|[1-9]\d{7,9})(?![\w@(=%元股万]|\.\w)/
 
 /** A handle a few words after its cue: `扣扣通知我 1029384417`, `可以搜dafei_invest`. */
 function findLater(site: Site) {
   if (!isInMessage(site)) return
-  const text = site.take(/[vV]?[^\w。\n]{0,10}(?:[a-z]{2} )?[\w.@]{0,24}.?/y)
+  const text = site.take(/[vV]?[^\w。\n]{0,10}(?:[a-z]{2} )?[\w.@-]{0,24}.?/y)
   const match = LOOKS_LIKE_HANDLE.exec(text)
   if (!match || (/^\d/.test(match[0]) && (!/qq|扣|微信/.test(site.trigger) || /000$/.test(match[0])))) return
   return spanOf('handle', site.end + match.index, match[0])
@@ -51,7 +51,7 @@ function findLater(site: Site) {
 
 export const handle: Kind<'handle'> = {
   name: 'handle',
-  cues: `微信, 微信账号, 威信, 薇信, 加微, 加我微, 加V, 加v, 加我V, 加我v, V信, v信, 微号, V：, v：, 扣扣, 企鹅号, Q号, 钉钉, 抖音号, 微博号, 小红书号, we chat,
+  cues: `微信, 微信账号, 威信, 薇信, 加微, 加我微, 加V, 加v, 加我V, 加我v, +V, +v, V信, v信, 微号, V：, v：, 扣扣, 企鹅号, Q号, 钉钉, 抖音号, 微博号, 小红书号, we chat,
     weixin, wx, vx, qq, telegram, tg, line id, skype, discord, instagram, social handle`,
   fits: (value) => isHandle(value) && !PRODUCT.test(value),
   read,
@@ -72,6 +72,7 @@ export const examples: Examples = {
   found: [
     '加我微信«laowang_888»',
     '可以搜«dafei_invest»，头像是只猫',
+    '不方便接电话，+v «k22_lin»',
     '微信号：«zhangsan»',
     'QQ«38271645»，有事找我',
     'my WeChat ID is «mei-tan88»',

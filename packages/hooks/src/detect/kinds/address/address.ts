@@ -34,7 +34,7 @@ function read(site: Site, mention: Mention): Span | undefined {
 /** Verbs after which an address comes at once. */
 const whereabouts: Rule = {
   trigger: `live, lives, living, lived, reside, resides, residing, staying, moved, moving, relocated, i'm, im, i am, meet me, 住在, 家住, 我住,
-    现住, 家在, 寄到, 寄至, 寄往, 寄去, 送到, 送至, 搬到, 搬去, 搬至`,
+    现住, 租在, 租住, 暂住, 邮到, 邮至, 家在, 寄到, 寄至, 寄往, 寄去, 送到, 送至, 搬到, 搬去, 搬至`,
   find(site) {
     const gap = /^[a-z]/.test(site.trigger)
       ? /^ (?:(?:now|here) )?(?:at|in|on|to):?\s+/.exec(site.take(/ ?[a-z]{0,4} ?[a-z]{0,2}:?\s{0,4}/y))?.[0]
@@ -80,6 +80,8 @@ export const examples: Examples = {
     '«浙江省杭州市滨江区江南大道478号23栋2006室»，谢谢',
     '地址：«河南省周口市太康县马头镇李庄村3组»',
     '我住«九龍旺角彌敦道688號旺角中心12樓B室»',
+    '现在租在«广州天河石牌东路12号3舍405»',
+    'We live at «17 Cedar Road in Dayton, Ohio» now',
     '我家在«阳光小区5-2-301»',
     'I live at «221B Baker Street, London NW1 6XE» and want paper statements',
     'New address:\n«Flat 3, 14 Elm Road\nLeeds LS6 2AB\nUnited Kingdom»\nPhone: none',

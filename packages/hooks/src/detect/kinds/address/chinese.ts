@@ -7,7 +7,7 @@ const RUN = /[\u3400-\u9fff\dA-Za-z#()（）· /-]{0,70}/y
 const NUMBER = '(?:[A-Za-z]?\\d{1,5}[A-Za-z]?|[A-Za-z]|[一二三四五六七八九十百零〇甲乙丙丁东西南北]{1,4})'
 
 /** A numbered part: `88号`, `3栋`, `二单元`, `A座`, `12/F`, `5组`. */
-const PART = `${NUMBER}(?:[-之]\\d{1,4})? ?(?:[号號][楼樓院]?|[栋棟幢座室房弄巷组組社队隊层層楼樓期户戶舖铺段门門]|[单單]元|/F)`
+const PART = `${NUMBER}(?:[-之]\\d{1,4})? ?(?:[号號][楼樓院]?|[栋棟幢座舍室房弄巷组組社队隊层層楼樓期户戶舖铺段门門]|[单單]元|/F)`
 
 /** A room given by its number alone: `…3栋502`, `…小区5-2-301`. */
 const BARE_ROOM =
@@ -20,10 +20,12 @@ const STREET = '(?:[路街道巷弄]|胡同)'
 
 /** An address is specific from a numbered part of a street, an estate or a village on. */
 const SPECIFIC = new RegExp(
-  `(?:${STREET}|${ESTATE})[^\\d ]{0,6} ?${PART}|${ESTATE}${BARE_ROOM}|${PART}${PART}|${STREET}\\d{1,4}(?:$| )`,
+  `(?:${STREET}[^\\d ]{0,9}|${ESTATE}[^\\d ]{0,6}) ?${PART}|${ESTATE}${BARE_ROOM}|${PART}${PART}|${STREET}\\d{1,4}(?:$| |[甲乙丙]|(?:-\\d{1,4}){2,3})`,
 )
 
-const NEXT_PART = new RegExp(`^[^\\d ]{0,12}?(?: ?${PART}|${ESTATE}(?![^\\d]*的))|^ [^\\d ]{2,10}${PART}`)
+const NEXT_PART = new RegExp(
+  `^[^\\d ]{0,12}?(?: ?${PART}|${ESTATE}(?![^\\d]*的))|^ [^\\d ]{2,10}${PART}|^[^\\d ]{2,6}\\d{1,4} ${PART}`,
+)
 
 const ROOM = new RegExp(`^(?:${BARE_ROOM}|[A-Z](?![A-Za-z])|地下|[前后後]座)`)
 

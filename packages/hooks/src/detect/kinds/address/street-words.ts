@@ -15,7 +15,7 @@ export const UNITS =
 
 export const isStreetWord = wordSet(`${STREET_TYPES} ${STREET_PREFIXES}`)
 export const isUnitWord = wordSet(
-  `${UNITS} no house tower po apo fpo dpo lot sector phase piso apto dpto depto casa ap bl sc nr sec ward moo escalier étage og stan kat brgy purok mah cad sok g gate iela appartement appt bâtiment résidence entrance vul`,
+  `${UNITS} no house tower po apo fpo dpo lot sector phase piso apto dpto depto casa ap bl sc nr sec ward moo escalier étage og stan kat brgy purok mah cad sok g gate iela appartement appt bâtiment résidence entrance vul bis cesta út vh`,
 )
 
 /** In much of Europe the word for a street ends its name: Hauptstraße, Kalverstraat, Storgatan, Koskikatu. */

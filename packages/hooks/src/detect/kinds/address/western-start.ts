@@ -1,12 +1,12 @@
 import { isCapitalAt, LETTERS } from '../../base/characters.js'
-import { isCommonWord } from '../../base/english.js'
+import { isSurelyWord } from '../../base/english.js'
 import type { Site, Span } from '../../base/kind.js'
-import { isJoiningWord, isPlaceWord } from './street-words.js'
+import { isJoiningWord, isPlaceWord, STREET_ENDING } from './street-words.js'
 import { isAddressWord, westernAddressAt } from './western.js'
 
 /** With no cue, the address of a firm is news. */
 const OF_A_FIRM =
-  /\b(?:headquarter\w*|(?:principal|executive|registered|corporate|head|its) offices?|branch|store|facility|premises)\b[^.\n]*$/i
+  /\b(?:headquarter\w*|(?:principal|executive|registered|corporate|head|its) offices?|branch|store|facility|premises)\b(?! (?:near|close))[^.\n]*$/i
 
 const WORD_BEFORE = new RegExp(`(?<![^\\s:(])(?:[${LETTERS}\\d#〒º'’/.-]+,?|(?:No|Kat|D):) ?$`)
 
@@ -22,8 +22,8 @@ export function startOfAddress(site: Site, offset: number): number {
       isAddressWord(text) ||
       isJoiningWord(text) ||
       word === 'The' ||
-      (isCapitalAt(word) && (!isCommonWord(text) || isPlaceWord(text)))
-    const endsSentence = /\. $/.test(written ?? '') && word.length > 4
+      (isCapitalAt(word) && (!isSurelyWord(text) || isPlaceWord(text)))
+    const endsSentence = /\. $/.test(written ?? '') && word.length > 4 && !STREET_ENDING.test(text)
     const from = start - (written?.length ?? 0)
     // The name of a street may have passed for a person's, but "Ann Lee, 12 Elm Road" has both.
     const isAfterValue =

@@ -26,7 +26,8 @@ const byStreetType: Rule = {
       !/^(?:street|st|road|rd|ave)/.test(site.trigger)
     )
       return
-    const lead = NUMBER_AND_NAME.exec(site.before(60))?.[0]
+    // A date may end right before the house number.
+    const lead = NUMBER_AND_NAME.exec(site.before(60))?.[0].replace(/^(?:19|20)\d\d, (?=\d)/, '')
     if (!lead || /\b(?:Wall|Downing) $|^(?:19|20)\d\d,/.test(lead)) return
     const isAlsoWord = /^(?:close|way|place|drive|court|walk|row|loop|circle|square|trail)$/.test(
       site.trigger,

@@ -61,6 +61,11 @@ function roleOf(
   return place.isLowerCase || place.endsClause ? 'anywhere' : 'inside'
 }
 
+function isTownAt(site: Site, start: number): boolean {
+  const word = site.take(/[A-Za-z]{0,20}/y, start)
+  return isCapitalAt(word) && !isListedWord(word.toLowerCase())
+}
+
 /** The words from an offset on that could be one address, over several lines. */
 export function wordsAt(site: Site, start: number): Word[] {
   const words: Word[] = []
@@ -79,12 +84,17 @@ export function wordsAt(site: Site, start: number): Word[] {
       (/^\d+$/.test(run) && /^,\d{3}\b/.test(site.ahead(5, offset + run.length)))
     )
       break
-    const role = roleOf(written, {
-      startsLine: gap.includes('\n'),
-      startsPart: gap.includes(','),
-      isLowerCase,
-      endsClause: next !== ' ' || run !== written,
-    })
+    // "12 Mill Road in Franklin".
+    const leadsToTown =
+      written === 'in' && isStreetWord(words.at(-1)?.text ?? '') && isTownAt(site, offset + 3)
+    const role = leadsToTown
+      ? 'inside'
+      : roleOf(written, {
+          startsLine: gap.includes('\n'),
+          startsPart: gap.includes(','),
+          isLowerCase,
+          endsClause: next !== ' ' || run !== written,
+        })
     if (!role) break
     if (/^[A-Z][a-z]/.test(written)) isLowerCase = false
     const text = written.toLowerCase()

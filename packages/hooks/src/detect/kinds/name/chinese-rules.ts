@@ -1,12 +1,15 @@
 import { isHan, LONG_NUMBER } from '../../base/characters.js'
 import { isCommonSurname, isFunctionCharacter } from '../../base/chinese.js'
 import { type Rule, type Site, type Span, spanOf } from '../../base/kind.js'
+import { sentenceAround } from '../../base/sentences.js'
 import { chineseNameAt, chineseNameBefore, surnameOf } from './chinese.js'
 import { hasPublicRole, isInConversation, isPublicChineseName } from './public.js'
 import { nameAt, namesAfter, namesAt } from './read.js'
+import { PUBLIC_TALK } from './uncued-chinese.js'
 
 const introduction: Rule = {
-  trigger: '我叫, 俺叫, 名叫, 他叫, 她叫, 人叫, 我是, 我係, 我就是, 叫我, 这里是, 这边是, 前叫, 在叫, 个叫',
+  trigger:
+    '我叫, 俺叫, 名叫, 他叫, 她叫, 人叫, 我是, 我係, 我就是, 叫我, 这里是, 这边是, 前叫, 在叫, 个叫, 不叫',
   find(site) {
     const start = site.end + site.take(/做?[ :：]?/y).length
     const name = nameAt(site, start, /[我俺]叫/.test(site.trigger) ? 'sure' : 'likely')
@@ -32,22 +35,29 @@ const surnameOnly: Rule = {
 const relative: Rule = {
   trigger: `老婆, 老公, 妻子, 丈夫, 爱人, 太太, 我先生, 媳妇, 配偶, 老伴, 对象, 男友, 女友, 前夫, 前妻, 儿子, 女儿, 孩子, 小孩, 闺女, 父亲, 母亲, 爸, 妈, 我哥, 我姐, 我弟,
     我妹, 哥哥, 姐姐, 弟弟, 妹妹, 表哥, 表姐, 表弟, 表妹, 堂哥, 堂弟, 岳父, 岳母, 公公, 婆婆, 爷爷, 奶奶, 外公, 外婆, 孙子, 孙女, 外孙, 女婿,
-    儿媳, 舅舅, 叔叔, 姑姑, 侄子, 侄女, 外甥, 家属, 家人, 亲戚, 朋友, 同事, 同学, 室友, 房东, 老板, 合伙人, 股友`,
+    儿媳, 舅舅, 叔叔, 姑姑, 侄子, 侄女, 外甥, 家属, 家人, 亲戚, 朋友, 同事, 同学, 室友, 房东, 老板, 合伙人, 股友, 助理, 秘书, 邻居, 阿姨, 嫂子, 姐夫, 妹夫, 姥姥, 姥爷`,
   find: (site) =>
-    isInConversation(site) ? namesAfter(site, /^(?:名?叫做?|是|係)?[ :：(（]?/, 'likely') : undefined,
+    isInConversation(site) ? namesAfter(site, /^[儿兒]?(?:名?叫做?|是|係)?[ :：(（]?/, 'likely') : undefined,
 }
 
 const dealings: Rule = {
-  trigger: `给, 俾, 畀, 叫, 跟, 帮, 替, 找, 问了, 问下, 问问, 转到, 转至, 账至, 我代, 联系, 通知, 告诉, 转告, 我和, 查一下, 查下, 查询, 核实, 核对,
-    尊敬的, 亲爱的, 你好, 您好, 会员, 学员, 员工, 股民, 投资者, 人：, 人:`,
-  find: (site) => namesAt(site, site.end + site.take(/[，, ]?/y).length, 'possible'),
+  trigger: `给, 俾, 畀, 搵, 听, 叫, 跟, 帮, 替, 找, 问了, 问下, 问问, 转到, 转至, 账至, 我代, 联系, 通知, 告诉, 转告, 我和, 查一下, 查下, 查询, 核实, 核对,
+    尊敬的, 亲爱的, 你好, 您好, 会员, 学员, 员工, 股民, 投资者, 我写的, 填的, 人：, 人:`,
+  find(site) {
+    const names = namesAt(site, site.end + site.take(/[，, 是]?/y).length, 'possible')
+    // These two also compare stocks and quote pundits.
+    const mayBePublic = names.length > 0 && '跟听'.includes(site.trigger)
+    return mayBePublic && PUBLIC_TALK.test(sentenceAround(site, site.start, site.end)) ? undefined : names
+  },
 }
 
 const signOff: Rule = {
   trigger: '谢谢, 多谢, 感谢, 敬礼, 祝好, ——',
   find(site) {
-    const gap = site.take(/[！!。，,]?\s{0,4}[—-]{0,2} ?/y)
-    const name = chineseNameAt(site, site.end + gap.length, gap ? 'likely' : 'possible')
+    const gap = site.take(/[啦了你您]?[！!。，,~～]?\s{0,4}[—-]{0,2} ?/y)
+    // A dash that follows a word explains it, and starts no signature.
+    const isSetOff = gap || (site.trigger === '——' && !isHan(site.before(1).charCodeAt(0)))
+    const name = chineseNameAt(site, site.end + gap.length, isSetOff ? 'likely' : 'possible')
     return name && /^(?:$|\s|敬上)/.test(site.ahead(2, name.end)) ? name : undefined
   },
 }

@@ -6,18 +6,24 @@ import { nameAt, namesAfter, namesAt } from './read.js'
 
 const textOf = (site: Site, { start, end }: Span) => site.before(end - start, end)
 
-const endsLine = (site: Site, { end }: Span) => /^[.!]? *(?:$|[\r\n(,|<"])/.test(site.ahead(4, end))
+const endsLine = (site: Site, { end }: Span) => /^[.!]? *(?:$|[\r\n(,|<"]|P\.?S)/.test(site.ahead(5, end))
 
 const NATIONALITY = /^(?:[a-z]+(?:ian|ese|ish|can|man|ean)|french|dutch|swiss|greek|thai|israeli)$/
 
+/** "Hi, it's Jonah." has a greeting before the trigger, and one word after it. */
+const isGreetedAlone = (site: Site) =>
+  /\b(?:hi|hey|hello)[,.!]? $/i.test(site.before(9)) &&
+  /^(?:$|[,.!\n])/.test(site.ahead(1, site.end + site.take(/ [A-Za-z]{0,16}/y).length))
+
 const introduction: Rule = {
-  trigger: "i'm, im, i am, i go by, call me, calls me, called me, myself, this is, it's, it is, that's",
+  trigger:
+    "i'm, im, i am, i go by, call me, calls me, called me, myself, this is, here is, it's, it is, that's",
   find(site) {
     if (site.ahead(1) !== ' ') return
     const link =
       /^ (?:(?:called|under|spelled|spelt|actually|just|me,) )?/.exec(site.take(/ [a-z,]{0,8} ?/y))?.[0] ??
       ' '
-    const isAboutSelf = !/^(?:this is|it's|it is|that's)$/.test(site.trigger) || link.length > 1
+    const isAboutSelf = !/ is$|'s$/.test(site.trigger) || link.length > 1 || isGreetedAlone(site)
     const name = nameAt(site, site.end + link.length, isAboutSelf ? 'likely' : 'possible')
     const word = name && textOf(site, name).toLowerCase()
     if (!word || /['’]/.test(site.ahead(1, name.end))) return
@@ -60,7 +66,7 @@ const relative: Rule = {
   trigger: `wife, husband, spouse, partner, son, daughter, child, kid, mother, mom, mum, father, dad, brother, sister, uncle, aunt,
     cousin, nephew, niece, grandson, granddaughter, grandmother, grandfather, grandma, grandpa, stepdad, stepmom, stepson, fiance, fiancee, boyfriend,
     girlfriend, friend, colleague, coworker, boss, neighbor, neighbour, roommate, landlord, tenant, accountant, lawyer, attorney,
-    solicitor, assistant, adviser, advisor, planner, banker, broker, agent, rep, representative, manager`,
+    solicitor, cpa, driver, assistant, adviser, advisor, planner, banker, broker, agent, rep, representative, manager`,
   find(site) {
     if (
       !site.trigger.startsWith('step') &&
@@ -69,7 +75,9 @@ const relative: Rule = {
       return
     if (!isInConversation(site)) return
     // "My broker Interactive Brokers" and "my agent Allianz" are firms.
-    const mayBeFirm = /^(?:partner|advis[eo]r|broker|agent|manager|assistant)$/.test(site.trigger)
+    const mayBeFirm =
+      /^(?:partner|advis[eo]r|broker|agent|manager|assistant)$/.test(site.trigger) &&
+      !/\byour agent$/i.test(site.before(11, site.end))
     return namesAfter(site, RELATIVE_LINK, mayBeFirm ? 'possible' : 'likely')
   },
 }
@@ -80,13 +88,14 @@ const DEALING_LINK = /^(?: (?:to|with|for|by|of|under))?:? /
 const dealings: Rule = {
   trigger: `spoke, spoken, speak, speaking, talk, talked, talking, chatted, met, meet, meeting, ask, asked, tell, told, contact, reach,
     call, ring, email, text, remind, pay, add, remove, behalf, belongs, addressed, payable, made out, registered, c/o, signed, helped,
-    assisted, served, named, booked, listed, From:, To:, Cc:`,
+    assisted, served, named, booked, listed, someone called, someone named, leave it, From:, To:, Cc:`,
   find(site) {
     const gap = DEALING_LINK.exec(site.take(/:? ?[a-z]{0,5}:? ?/y))?.[0]
     if (!gap || (/^(?:registered|listed|served|booked|payable|addressed)$/.test(site.trigger) && gap === ' '))
       return
     const isOfPeople =
-      /^(?:spoke|speak|talk|ask|tell|told|ring|remind|helped)/.test(site.trigger) && site.start < 200
+      /^(?:spoke|speak|talk|ask|tell|told|ring|remind|helped|someone|leave)/.test(site.trigger) &&
+      site.start < 200
     const names = namesAt(site, site.end + gap.length, isOfPeople ? 'likely' : 'possible')
     const last = names.at(-1)
     if (
@@ -113,6 +122,15 @@ const payment: Rule = {
   },
 }
 
+/** "The booking is under Cohen". */
+const booking: Rule = {
+  trigger: 'is under, was under, be under',
+  find: (site) =>
+    /\b(?:booking|reservation|order|account|policy) (?:should |may )?$/i.test(site.before(20))
+      ? namesAfter(site, /^ /, 'likely')
+      : undefined,
+}
+
 /** The short labels of a form, whose value fills the line. */
 const formField: Rule = {
   trigger: 'First:, Last:, Given:, Middle:',
@@ -126,20 +144,21 @@ const formField: Rule = {
 const greeting: Rule = {
   trigger: 'dear, hi, hello, hey, good morning, good afternoon, good evening, welcome, welcome back',
   find(site) {
-    const gap = /^,? ?(?:its )?/.exec(site.take(/,? ?i?t?s? ?/y))?.[0]
-    const names = gap
-      ? namesAt(site, site.end + gap.length, site.trigger === 'dear' ? 'likely' : 'possible')
-      : []
+    const gap = /^[,!]? ?(?:its )?/.exec(site.take(/[,!]? ?i?t?s? ?/y))?.[0]
+    if (!gap) return
+    const names = namesAt(site, site.end + gap.length, 'likely')
     const last = names.at(-1)
-    return last && /^(?:$|[,.!:;\r\n]| [-—]| here| speaking| I\b)/.test(site.ahead(9, last.end))
-      ? names
-      : undefined
+    if (!last) return
+    const after = site.take(/[^\n。]{0,24}/y, last.end)
+    if (/^(?: from [A-Z]\w+)? (?:here|speaking)\b/.test(after)) return names
+    if (!/^(?:$|[,.!:;\r]| [-—]| I\b)/.test(after)) return
+    return site.trigger === 'dear' ? names : namesAt(site, site.end + gap.length, 'possible')
   },
 }
 
 const signOff: Rule = {
   trigger: `regards, rgds, sincerely, faithfully, truly, respectfully, cordially, warmly, wishes, cheers, thanks, thank you, thx,
-    advance, best, yours, love, br`,
+    advance, with respect, greetings, saludos, best, yours, love, br`,
   find(site) {
     const gap = site.take(/[,.!]?\s{0,6}[-—~]{0,2} ?/y)
     const isOnNextLine = gap.includes('\n')
@@ -165,7 +184,8 @@ const dashSignature: Rule = {
   trigger: '- , — , ~ ',
   find(site) {
     if (!/[.!?]\s+-?$/.test(site.before(5)) || /\n\s*- /.test(site.before(300))) return
-    const name = nameAt(site, site.end, 'possible')
+    const isOwn = /\b(?:my|me|please|order|account)\b/i.test(site.before(120))
+    const name = nameAt(site, site.end, isOwn ? 'likely' : 'possible')
     return name && /^[.\s]*$/.test(site.ahead(3, name.end)) ? name : undefined
   },
 }
@@ -176,6 +196,7 @@ export const englishRules = [
   relative,
   dealings,
   payment,
+  booking,
   formField,
   greeting,
   signOff,

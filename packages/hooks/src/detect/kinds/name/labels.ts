@@ -14,9 +14,9 @@ const NAME_LABELS = `full name, first name, last name, middle name, given name, 
 /** Roles of a private person. A firm may have some of them. */
 const ROLES = `holder, cardholder, policyholder, payee, payer, beneficiary, recipient, sender, applicant, customer, client, owner,
   contact person, emergency contact, next of kin, spouse, adviser, advisor, nominee, trustee, guarantor, guardian, owners, holders, beneficiaries, borrower, insured,
-  patient, passenger, guest, caller, attn, attention, signed, signature, 开户人, 持卡人, 收款人, 付款人, 汇款人, 收款方, 收件人, 收货人,
+  receiver, addressee, trusted contact, executor, witness, patient, passenger, guest, caller, attn, attention, signed, signature, 开户人, 持卡人, 收款人, 付款人, 汇款人, 收款方, 收件人, 收货人,
   寄件人, 联系人, 联络人, 受益人, 持有人, 申请人, 投保人, 被保人, 被保险人, 经办人, 代办人, 委托人, 代理人, 监护人, 继承人, 借款人, 担保人, 推荐人,
-  户主, 车主, 法人, 经办, 复核, 预约人, 业主, 机主, 买家, 旅客, 用户, 抬头, 客户, 客户名称, 账户名称, 客户经理, 理财经理, 理财师, 投顾, 顾问, 经纪人, 业务员, 本人, 患者, 乘客`
+  受托人, 提交人, 投诉人, 签收人, 见证人, 介绍人, 授权人,  户主, 车主, 法人, 经办, 复核, 预约人, 业主, 机主, 买家, 旅客, 用户, 抬头, 客户, 客户名称, 账户名称, 客户经理, 理财经理, 理财师, 投顾, 顾问, 经纪人, 业务员, 本人, 患者, 乘客`
 
 export const CUES = `name, am i speaking, 名字, 称呼, 哪位, ${NAME_LABELS}, ${ROLES}`
 
@@ -85,8 +85,15 @@ export function fits(value: string, field: Field): boolean {
   )
 }
 
+/** What may stand between a label and its name: "my maiden name, Petrakis", "Guest 2 Ann Lee", "attention of". */
+function asideLength(site: Site, { cue, start }: Mention): number {
+  const aside = cue.endsWith('name') ? /^, (?=[A-Z])/ : cue === 'attention' ? /^of / : /^\d (?=[A-Z])/
+  return aside.exec(site.ahead(4, start))?.[0].length ?? 0
+}
+
 export function read(site: Site, mention: Mention): Span[] | undefined {
-  const { cue, link, start } = mention
+  const { cue, link } = mention
+  const start = mention.start + (link === 'adjacent' ? asideLength(site, mention) : 0)
   const first = site.ahead(1, start)
   // After a bare "customer" or "name" comes prose, unless it has a capital or is Chinese.
   if (

@@ -151,6 +151,6 @@ function isAccepted(
       ? written.length < 9
       : /\b[A-Z]{2,4}$/.test(written) && !isSuffix(written.toLowerCase().split(' ').at(-1) ?? '')
   if (isAcronym || isIdentifier(written)) return false
-  if (words.length === 1) return evidence === 'likely'
+  if (words.length === 1) return evidence === 'likely' || /^[A-Z]\. /.test(written)
   return evidence === 'likely' || isTypical || !words.some(isNoName)
 }

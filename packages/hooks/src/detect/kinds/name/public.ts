@@ -16,7 +16,7 @@ const isListed =
   fannie_mae freddie_mac sallie_mae berkshire_hathaway lockheed_martin philip_morris walt_disney ralph_lauren estee_lauder
   estée_lauder louis_vuitton christian_dior hugo_boss calvin_klein michael_kors tim_hortons john_lewis kimberly_clark
   harley_davidson rio_tinto hang_seng monte_carlo hong_kong los_angeles las_vegas costa_rica puerto_rico sri_lanka kuala_lumpur
-  abu_dhabi saudi_arabia buenos_aires são_paulo sao_paulo tel_aviv palo_alto roth_ira martens
+  abu_dhabi saudi_arabia buenos_aires são_paulo sao_paulo tel_aviv palo_alto roth_ira martens j._p._morgan
   buffett munger musk bezos zuckerberg powell yellen lagarde dimon dalio soros trump biden market pepper copper schwab
   fidelity vanguard robinhood paypal venmo zelle revolut tesla apple nvidia amazon google microsoft siri alexa claude`)
 
@@ -46,7 +46,7 @@ export const FIRM =
   /^(?:[\w&.-]+ ){0,4}(?:Inc|Corp|Co|Ltd|Group|Holdings?|Trust|Fund|ETF|Limited|LLC|L\.?P|PLC|plc)\b/
 
 const ROLE =
-  /\b(?:ceo|cfo|coo|cto|chief|chair(?:man|woman)?|president|founder|co-founder|directors?|executives?|officers?|governor|senator|minister|secretary|economist|analysts?|strategist|billionaire|(?:fund|portfolio) managers?|managed by|author)\b|董事|总经理|總經理|[总總]裁|[创創]始人|[实實]控人|控制人|法定代表人|基金[经經]理|首席|主席|[行部局院省市会會秘书書][长長]|分析[师師]|研究[员員]|[监監]事|高管|教授|控股股[东東]|董秘|[总總][监監]|[发發]言人|[导導]演|作[者家]|主持人|安全[顾顧][问問]|咨询合伙人/i
+  /\b(?:ceo|cfo|coo|cto|chief|chair(?:man|woman)?|president|founder|co-founder|directors?|executives?|officers?|governor|senator|minister|secretary|economist|analysts?|strategist|billionaire|(?:fund|portfolio) managers?|managed by|author)\b|董事|总经理|總經理|[总總]裁|[创創]始人|[实實]控人|控制人|法定代表人|基金[经經]理|首席|主席|[行部局院省市会會秘书書][长長]|分析[师師]|研究[员員]|[监監]事|高管|教授|控股股[东東]|董秘|[总總][监監]|[发發]言人|[导導]演|作[者家]|主持人|安全[顾顧][问問]|咨询合伙人|著名|皇帝|[学學]家|[诗詩]人|主人公|主角|作品|名著|[唐宋明清]朝|小[说說]/i
 
 const CONVERSATION =
   /\b(?:I|[Mm]y|me|[Yy]our?|[Pp]lease|[Dd]ear|[Aa]ccount|[Cc]ustomer|[Cc]lient|[Cc]all(?:ed|er)?|[Pp]hone|[Oo]rder|[Cc]ard|[Aa]ddress)\b|我(?![们們国國])|[你您请請]|客[户戶]|[账賬][户戶号號]|[电電][话話]|手[机機]|[联聯][系繫]/
@@ -54,6 +54,12 @@ const CONVERSATION =
 /** A message or a note names people at its start, or talks of "me", "you" or an account. An essay or a filing does not. */
 export const isInConversation = (site: Site) =>
   site.start < 40 || CONVERSATION.test(site.before(160) + site.take(/[^\n。]{0,56}/y))
+
+/** Whether an address, a phone number or the like stands shortly before an offset. */
+export const followsDetails = ({ previous }: Site, offset: number) =>
+  !!previous &&
+  /^(?:address|phone|email|account|handle|cn_id)$/.test(previous.kind) &&
+  offset - previous.end < 32
 
 /** Whether the sentence around a name gives it a public role, such as that of a chief executive. */
 export function hasPublicRole(site: Site, start: number, end: number): boolean {

@@ -4,29 +4,29 @@ import type { Rule, Site, Span } from '../../base/kind.js'
 import { isInMessage, sentenceAround } from '../../base/sentences.js'
 import { GIVEN_NAMES, isAlsoWord, isGivenName } from './given-names.js'
 import { type LatinName, latinNameAt } from './latin.js'
-import { FIRM, hasPublicRole } from './public.js'
+import { FIRM, followsDetails, hasPublicRole } from './public.js'
 import { namesAt } from './read.js'
 
 /** What is said only of a private person, right after the name. */
 const PERSONAL_REMARK =
-  /^(?:,? (?:here(?:$|[,.!\n]| again| from)|speaking|calling|(?:who )?(?:lives|resides|is living|has moved|passed away)|is (?:my|our|the (?:account|card|name|benef|payee|holder))|(?:called|phoned|emailed|texted|told|asked|sent|gave|helped|promised|owes) (?:me|us)\b|\(?my (?!view|opinion|fav)|\(?(?:dob|d\.o\.b|date of birth|aged? \d|ssn|\d\d?[ /.]\w{1,9}[ /.](?:19|20[01])\d{1,2}|acct|account (?:n|#|\d)|phone|tel\b|mobile\b|cell\b|e-?mail\b))|['’]s (?:account|address|card|e-?mail|phone|number|birthday|signature|passport|licen[cs]e|ssn|details|ira)\b)/i
+  /^(?:,? (?:here(?:$|[,.!\n]| again| from)|speaking|calling|(?:who )?(?:lives|resides|is living|has moved|passed away)|is (?:my|our|the (?:account|card|name|benef|payee|holder))|(?:call|called|phoned|emailed|texted|told|asked|sent|gave|helped|promised|owes) (?:me|us)\b|\(?my (?!view|opinion|fav)|\(?(?:dob|d\.o\.b|date of birth|aged? \d|ssn|\d\d?[ /.]\w{1,9}[ /.](?:19|20[01])\d{1,2}|acct|account (?:n|#|\d)|phone|tel\b|mobile\b|cell\b|e-?mail\b))|['’]s (?:account|address|card|e-?mail|phone|number|birthday|signature|passport|licen[cs]e|ssn|details|ira)\b)/i
 
 /** An email address or a phone number right after the name. */
 const CONTACT = /^(?:[ ,(<|:-]+| (?:at|on) )(?:[\w.+-]+@|\+\d|\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}|0\d[\d ]{8})/
 
 /** Words of dealings between a customer and a firm. */
 const SERVICE =
-  /\b(?:please|pls|kindly|dear|customer|client|applicants?|accounts?(?! for)|card|order|refund|invoice|statements?|payments?|transfer|cheque|check|deposit|loan|limit|letter|documents?|booking|appointment|parcel|complaint|mortgage|mandate|app|application|address|e-?mail|phone|password|otp|passport|(?:under)?sign(?:ed|atures?)|request(?:s|ed)?|verif\w+|beneficiary|referred|authori[sz]ed|attorney|jointly|married|divorce|received|blocked|spel(?:t|led)|would like|sent|charged|fees|login|ticket|reply|form|kyc|heir|guardian|minor|notary|checking|savings|needs|cannot|can['’]?t|approves?|accept)\b/i
+  /\b(?:please|pls|kindly|dear|customer|client|applicants?|accounts?(?! for)|card|order|refund|invoice|statements?|payments?|transfer|cheque|check|deposit|loan|limit|letter|documents?|booking|appointment|parcel|complaint|mortgage|mandate|app|application|address|e-?mail|phone|password|otp|passport|(?:under)?sign(?:ed|atures?)|request(?:s|ed)?|verif\w+|beneficiar\w+|trustees?|guests?|tenant|package|courier|receipt|reservation|confirmation|certificate|1099|referred|authori[sz]ed|attorney|jointly|married|divorce|received|blocked|spel(?:t|led)|would like|sent|charged|fees|login|ticket|reply|form|kyc|heir|guardian|minor|notary|checking|savings|needs|cannot|can['’]?t|approves?|accept)\b/i
 
-const OWN_VOICE = /\b(?:my|me|i|mine|hi|hello|thanks?)\b/i
+const OWN_VOICE = /\b(?:my|myself|me|i|mine|hi|hello|thanks?)\b/i
 
 /** Words of talk about the famous, books and travel. */
 const PUBLIC_TALK =
-  /\b(?:stocks?|invest(?:ing|ors?)|etfs?|watchlist|chart|ticker|show me|earnings|markets?|bullish|bearish|dovish|hawkish|rall\w+|valuation|fed|according|thinks?|opinion|views?|interview|speech|tweet\w*|news|books?|quotes?|wrote|written|read|movie|film|songs?|album|play|music|famous|who (?:is|was)|(?<!would |'d )like|(?:me|more|know|learn) about|explain|follow\w*|strategy|style|history|story|character|vs|day \d|visit|trip|flights?|weather|restaurant|recipe)\b/i
+  /\b(?:stocks?|invest(?:ing|ors?)|etfs?|watchlist|chart|ticker|show me|earnings|markets?|bullish|bearish|dovish|hawkish|rall\w+|valuation|(?:over|under)(?:priced|valued)|outperform\w*|fed|according|thinks?|opinion|views?|interview|speech|tweet\w*|news|books?|quotes?|wrote|written|read|movie|film|songs?|album|play|music|famous|who (?:is|was)|(?<!would |'d )like|(?:(?:tell|teach) me|more|know|learn) about|explain|follow\w*|strategy|style|history|story|character|vs|day \d|visit|trip|flights?|weather|restaurant|recipe)\b/i
 
 /** A customer may use these too, so they count only where nothing speaks for a customer. */
 const MARKET_TALK =
-  /\b(?:funds?|portfolio|holdings?|position|price|buy(?:ing)?|sell(?:ing)?|bought|sold|dividends?|said|rates?|inflation|economy|tariffs?|compensation|up|down|target|years|trading|good|bad|worth|short|long|bet|picks?|owns?|runs?|manage[sd]?|stake|company|business)\b/i
+  /\b(?:funds?|portfolio|holdings?|position|price|buy(?:ing)?|sell(?:ing)?|bought|sold|dividends?|said|rates?|inflation|economy|tariffs?|compensation|(?<!(?:pick|set|sign|show)(?:ed)? )up|down|target|years|trading|good|bad|worth|short|long|bet|picks?(?! up)|owns?|runs?|manage[sd]?|stake|company|business)\b/i
 
 /** The marks of a report, a table or a list. */
 const REPORT =
@@ -51,7 +51,8 @@ function isPrivate(site: Site, name: LatinName): boolean {
   if (PUBLIC_TALK.test(sentence)) return false
   const around = site.before(120, name.start) + after
   const isOfMarkets = MARKET_TALK.test(sentence)
-  const isOwnAffair = SERVICE.test(sentence) || (OWN_VOICE.test(sentence) && !isOfMarkets)
+  const isOwnAffair =
+    SERVICE.test(sentence) || followsDetails(site, name.start) || (OWN_VOICE.test(sentence) && !isOfMarkets)
   if (name.wordCount === 1) return isOwnAffair && !isOfMarkets && !REPORT.test(sentence)
   if (isOwnAffair)
     return name.isTypical
@@ -91,7 +92,8 @@ function privateNamesAt(site: Site, start: number): Span[] | undefined {
   }
   const name = latinNameAt(site, start, 'possible')
   if (!name || name.end < site.end || !isPrivate(site, name) || hasPublicRole(site, start, name.end)) return
-  return namesAt(site, start, 'possible')
+  const initials = /(?<![\w.])(?:[A-Z]\. ){1,2}$/.exec(site.before(7, start))?.[0] ?? ''
+  return namesAt(site, start - initials.length, 'possible')
 }
 
 /** The name whose first word stands before the trigger. One that starts with a given name has a trigger of its own. */
