@@ -24,7 +24,7 @@ const NEWS = /[：【《说說称稱股吗嗎呢]|[会會][见見谈談]|出席|
 const MAX_OFFSET = 100
 
 function findUncued(site: Site) {
-  if (site.start > MAX_OFFSET || /\d,?$|["|]$/.test(site.before(2))) return
+  if (/\d,?$|["|]$/.test(site.before(2))) return
   if (
     !isGivenCharacter(site.ahead(1)) &&
     !isCommonSurname(site.trigger) &&
@@ -32,6 +32,8 @@ function findUncued(site: Site) {
   )
     return
   const text = site.take(/[\u3400-\u9fff]{0,8}/y, site.start)
+  // Most surnames start a word, which shows at the next character.
+  if (!isGivenCharacter(text, 1) && surnameOf(text).length < 2) return
   const name = chineseNameIn(text, 'likely')
   if (
     !name ||
@@ -67,4 +69,8 @@ function findUncued(site: Site) {
 }
 
 /** A surname and a typical given name with no cue, in a sentence about a customer's own affairs. */
-export const uncuedChineseRule: Rule = { trigger: FREQUENT_SURNAMES, find: findUncued }
+export const uncuedChineseRule: Rule = {
+  trigger: FREQUENT_SURNAMES,
+  lastOffset: MAX_OFFSET,
+  find: findUncued,
+}
