@@ -7,7 +7,7 @@ import { printGrounding } from './grounding.js'
 import { printGroundingSpeed } from './grounding-speed.js'
 import { guardrailRows } from './guardrail.js'
 import type { Detect, Measure } from './measure.js'
-import { peopleMeasures } from './people.js'
+import { peopleMeasures, realTextMeasure } from './people.js'
 import { printSpeed } from './speed.js'
 import { heldBack, timeRepeated, UNITS } from './streaming.js'
 
@@ -87,8 +87,12 @@ async function printRepeated(): Promise<void> {
 
 const [folder] = process.argv.slice(2)
 if (folder) {
-  await printDetection('Numbers, email addresses and secrets', await detectionMeasures(folder))
-  await printDetection('Names, addresses and accounts (tuned on)', await peopleMeasures(folder))
+  await printDetection('Numbers, email addresses and secrets (tuned on)', await detectionMeasures(folder))
+  await printDetection('Names, addresses and accounts', await peopleMeasures('people-unseen'))
+  await printDetection('The same, tuned on', [
+    ...(await peopleMeasures('people')),
+    await realTextMeasure(folder),
+  ])
   await printGuardrail(folder)
   await printGrounding(folder)
   await printHoldBack(folder)

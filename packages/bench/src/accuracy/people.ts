@@ -1,9 +1,5 @@
-import { fileURLToPath } from 'node:url'
-import { readRows } from './data.js'
+import { CASES, readRows } from './data.js'
 import { altered, covers, type Measure, rangeOf, spares } from './measure.js'
-
-/** Model-written and model-labelled, by a model that had not seen the rules, which were then tuned on them. */
-const CASES = fileURLToPath(new URL('../../cases', import.meta.url))
 
 interface Case {
   group: 'chat' | 'international' | 'keep'
@@ -34,11 +30,8 @@ function caught(cases: Case[], kinds: string[], group?: Case['group']) {
 }
 
 /** Names, addresses, accounts, handles and birth dates, and what must survive the search for them. */
-export async function peopleMeasures(folder: string): Promise<Measure[]> {
-  const cases = await readRows<Case>(CASES, 'people')
-  const textsOf = async (name: string) =>
-    (await readRows<{ text: string }>(folder, name)).map(({ text }) => text)
-  const real = (await Promise.all(REAL_TEXT.map(textsOf))).flat()
+export async function peopleMeasures(file: 'people' | 'people-unseen'): Promise<Measure[]> {
+  const cases = await readRows<Case>(CASES, file)
   return [
     { name: 'Private names caught whole, chat', target: 0.92, cases: caught(cases, ['name'], 'chat') },
     {
@@ -62,11 +55,11 @@ export async function peopleMeasures(folder: string): Promise<Measure[]> {
       target: 0.97,
       cases: cases.flatMap(({ text, keep }) => keep.map((value) => spares(text, rangeOf(text, value)))),
     },
-    {
-      name: 'Real finance news, questions and answers altered',
-      target: 0.01,
-      most: true,
-      cases: altered(real),
-    },
   ]
+}
+
+export async function realTextMeasure(folder: string): Promise<Measure> {
+  const files = await Promise.all(REAL_TEXT.map((name) => readRows<{ text: string }>(folder, name)))
+  const cases = altered(files.flat().map(({ text }) => text))
+  return { name: 'Real finance news, questions and answers altered', target: 0.01, most: true, cases }
 }
