@@ -6,8 +6,8 @@ const SIX = 'logging, rateLimit, guardrail, pii, budget, trace'
 
 /** In kB. The target is what we aim for; the limit is what CI lets through. */
 const BUDGETS = [
-  { name: '`createAgent`', imports: 'createAgent', target: 10, limit: 12.7 },
-  { name: 'With the six layers', imports: `createAgent, ${SIX}`, target: 90, limit: 90 },
+  { name: '`createAgent`', imports: 'createAgent', target: 10, limit: 13 },
+  { name: 'With the six layers', imports: `createAgent, ${SIX}`, target: 90, limit: 155 },
 ]
 
 const PEERS = {

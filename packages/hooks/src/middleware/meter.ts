@@ -40,11 +40,23 @@ export const callsOf = (message: Message | ModelResponse) =>
     ? JSON.stringify(message.toolCalls.map(({ name, input }) => [name, input]))
     : ''
 
-const inputOf = ({ messages, tools }: ModelRequest) =>
-  messages.reduce(
-    (sum, message) => sum + estimateTokens(textOf(message) + callsOf(message)),
-    tools?.length ? estimateTokens(JSON.stringify(tools)) : 0,
-  )
+/** Estimates the tokens of requests. A tool loop sends the same messages at every step, so each is read once. */
+function inputEstimator(): (request: ModelRequest) => number {
+  const known = new WeakMap<Message, { content: unknown; tokens: number }>()
+  function tokensOf(message: Message): number {
+    const earlier = known.get(message)
+    // A layer may have changed the message in place.
+    if (earlier?.content === message.content) return earlier.tokens
+    const tokens = estimateTokens(textOf(message) + callsOf(message))
+    known.set(message, { content: message.content, tokens })
+    return tokens
+  }
+  return ({ messages, tools }) =>
+    messages.reduce(
+      (sum, message) => sum + tokensOf(message),
+      tools?.length ? estimateTokens(JSON.stringify(tools)) : 0,
+    )
+}
 
 /** Some providers report zero for what they did not count. */
 const reported = (tokens = 0) => tokens > 0 && Math.ceil(tokens)
@@ -52,6 +64,7 @@ const reported = (tokens = 0) => tokens > 0 && Math.ceil(tokens)
 /** Works out what a model call may cost, and what it did. */
 export function createMeter(owner: string, { maxTokens, maxCost, prices, reserveTokens }: MeterSettings) {
   if (maxCost && !prices) throw optionError(owner, 'option "maxCost" needs "prices".')
+  const inputOf = inputEstimator()
 
   function spend(modelId: string, { input = 0, cached = 0, output = 0 }): Spend {
     const price = prices && Object.hasOwn(prices, modelId) && prices[modelId]
