@@ -90,8 +90,14 @@ export function createAgent({
     return resultOf(run)
   }
 
-  const run = async (input: Input, options: RunOptions = {}) =>
-    engine.begin(input, options).execute(options.signal, answer)
+  // Not an async function, which would wrap the run's promise in a second one.
+  function run(input: Input, options: RunOptions = {}): Promise<RunResult> {
+    try {
+      return engine.begin(input, options).execute(options.signal, answer)
+    } catch (error) {
+      return Promise.reject(error)
+    }
+  }
 
   const stream = (input: Input, options: RunOptions = {}) =>
     partStream<StreamPart>((push) => {

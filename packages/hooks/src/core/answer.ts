@@ -113,6 +113,9 @@ export class Answer implements CallProgress {
     let rest = chain.entrance.finish(unstreamed)
     if (chain.entrance.isCut) response = copyWith(response, { text: `${response.text.slice(0, -1)}\ufffd` })
     let passedFilters = 0
+    /** What an `afterModel` may not change, since the reader may have got it. */
+    let kept = ''
+    const accept = replacing<ModelResponse>((changed, step) => checkResponse(changed, step, kept))
     for (const layer of call.run.plan.textLayers) {
       if (layer.middleware.filterText) {
         const stage = chain.stages[passedFilters++] as FilterStage
@@ -121,8 +124,7 @@ export class Answer implements CallProgress {
       }
       if (!layer.middleware.afterModel) continue
       const before = response.text
-      const kept = this.isHeld ? '' : before
-      const accept = replacing<ModelResponse>((changed, step) => checkResponse(changed, step, kept))
+      if (!this.isHeld) kept = before
       const returned = callHook(call, layer, 'afterModel', response, accept)
       response = this.#setAppendixApart(
         before,

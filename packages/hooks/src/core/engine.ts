@@ -25,8 +25,8 @@ const RUN_OPTIONS = [
   'output',
 ]
 
-/** Six letters and digits. `crypto.randomUUID` is missing on plain http:// pages. */
-const randomDigits = () => Math.floor((1 + Math.random()) * 2 ** 29).toString(32)
+/** Six letters and digits. `crypto.randomUUID` is missing on plain http:// pages. `| 0` makes it a quick integer. */
+const randomDigits = () => (((1 + Math.random()) * 2 ** 29) | 0).toString(32)
 
 function checkOptions(options: RunOptions): void {
   const { userId, context = [], middleware = [], output } = options
@@ -58,11 +58,14 @@ function observerOf(run: RunState, layer: Layer): Listener {
 export class Engine {
   readonly #stack: readonly Middleware[]
   readonly #plan: Plan
+  /** Some layer has a `when`. */
+  readonly #isConditional: boolean
   readonly #listeners = new Set<Listener>()
 
   constructor(stack: readonly Middleware[]) {
     this.#stack = stack
     this.#plan = toPlan(toLayers(stack))
+    this.#isConditional = stack.some(({ when }) => when)
   }
 
   on(listener: Listener): () => void {
@@ -76,6 +79,7 @@ export class Engine {
     const documents = given.filter(isDocument)
     const messages = documents.length ? given.filter((message) => !isDocument(message)) : given
     const question = questionOf(messages)
+    const context = options.context?.slice() ?? []
     const run: RunState = {
       runId: `run_${randomDigits()}${randomDigits()}${randomDigits()}`,
       parentRunId: options.parentRunId,
@@ -84,7 +88,7 @@ export class Engine {
       question,
       language: options.language ?? languageOf(question),
       metadata: options.metadata ?? {},
-      context: [...(options.context ?? []), ...documents.map(documentOf)],
+      context: documents.length ? context.concat(documents.map(documentOf)) : context,
       output: options.output,
       object: undefined,
       messages,
@@ -115,6 +119,7 @@ export class Engine {
 
   /** The stack's own plan, unless the run adds layers or a `when` leaves one out. */
   #planFor(run: RunState, added: readonly Middleware[] | undefined): Plan {
+    if (!added?.length && !this.#isConditional) return this.#plan
     const all = added?.length ? toLayers([...this.#stack, ...added]) : this.#plan.layers
     const layers = all.filter(({ middleware }) => !middleware.when || askAtOnce(middleware, 'when', run))
     return all === this.#plan.layers && layers.length === all.length ? this.#plan : toPlan(layers)

@@ -74,6 +74,7 @@ const isAnswer = ({ role, content }: Message) => role === 'tool' || (role === 'a
 
 export function questionOf(messages: readonly Message[]): string {
   const { start, end } = questionRange(messages)
+  if (end - start === 1) return textOf(messages[start] as Message)
   const asked = messages.slice(start, end).filter(({ role }) => role === 'user')
   return asked.map(textOf).join('\n')
 }

@@ -65,10 +65,8 @@ export function callModel(parent: Step, asked: ModelRequest, options: AnswerOpti
   run.answers.push(answer)
   run.offeredTools = request.tools
 
-  return call.perform(async () => {
-    const wrapped = await andThen(callHooks(call, 'beforeModel', request, acceptRequest), (prepared) =>
-      callOnion(call, onionAround(answer), prepared),
-    )
+  async function throughLayers(prepared: ModelRequest): Promise<ModelResponse> {
+    const wrapped = await callOnion(call, onionAround(answer), prepared)
     call.throwIfOver()
     if (wrapped.finishReason === 'length' || wrapped.finishReason === 'content-filter')
       raiseFlag(call, 'answer_incomplete')
@@ -76,5 +74,7 @@ export function callModel(parent: Step, asked: ModelRequest, options: AnswerOpti
     call.throwIfOver()
     run.lastResponse = response
     return recordResponse(call, response)
-  })
+  }
+
+  return call.perform(() => andThen(callHooks(call, 'beforeModel', request, acceptRequest), throughLayers))
 }

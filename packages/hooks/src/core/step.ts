@@ -80,8 +80,9 @@ export class Step {
   /** Cancels the step when `signal` aborts. */
   follow(signal: AbortSignal): void {
     const abort = () => this.cancel(signal.reason)
+    const unfollow = () => signal.removeEventListener('abort', abort)
     signal.addEventListener('abort', abort)
-    this.#unfollow = () => signal.removeEventListener('abort', abort)
+    this.#unfollow = unfollow
     if (signal.aborted) abort()
   }
 
@@ -137,11 +138,14 @@ export class Step {
   /** A promise of the step's own, since a step that is cancelled stops waiting for its work. */
   #waitFor<T>(pending: PromiseLike<T>, accept: Accept<T> | undefined): Promise<T> {
     const promise = new Promise<T>((resolve, reject) => {
-      this.onFailure = (error) => {
+      // Named first: V8 puts a function that is written straight into a property in the old generation, from
+      // where it would keep the whole run alive until a full collection.
+      const onFailure = (error: unknown) => {
         // A hook may have dropped the promise that `next` gave it.
         promise.catch(ignore)
         reject(error)
       }
+      this.onFailure = onFailure
       pending.then(
         (result) => {
           try {

@@ -40,17 +40,13 @@ export const mask = (step: Step, data: unknown): unknown => callHooks(step, 'fil
 export function recordResponse(step: Step, response: ModelResponse): ModelResponse {
   const { messages, onPart } = step.run
   const { text, toolCalls, reasoning, providerData, isUntrusted } = response
-  messages.push(
-    {
-      role: 'assistant',
-      content: text,
-      ...(toolCalls[0] && { toolCalls }),
-      ...(reasoning && { reasoning }),
-      ...(!!providerData && { providerData }),
-      ...(isUntrusted && { isUntrusted }),
-    },
-    ...toolCalls.map((call) => toToolMessage(call, failure(NOT_RUN))),
-  )
+  const message: AssistantMessage = { role: 'assistant', content: text }
+  if (toolCalls.length) message.toolCalls = toolCalls
+  if (reasoning) message.reasoning = reasoning
+  if (providerData) message.providerData = providerData
+  if (isUntrusted) message.isUntrusted = isUntrusted
+  messages.push(message)
+  for (const call of toolCalls) messages.push(toToolMessage(call, failure(NOT_RUN)))
   for (const { id, name, input } of toolCalls)
     onPart?.({ type: 'tool-call', id, name, input: mask(step, input) })
   return response

@@ -94,7 +94,8 @@ export class HostRun {
     const abort = () => this.abort(signal?.reason)
     if (signal?.aborted) abort()
     signal?.addEventListener('abort', abort)
-    this.#unfollow = () => signal?.removeEventListener('abort', abort)
+    const unfollow = () => signal?.removeEventListener('abort', abort)
+    this.#unfollow = unfollow
   }
 
   abort(reason?: unknown): void {
