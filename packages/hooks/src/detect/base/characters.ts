@@ -45,7 +45,7 @@ function bitsOf(characters: string): Int32Array {
 }
 
 /** What may part the groups of a number. */
-export const DIGIT_GAPS = ' .()（）/—-'
+const DIGIT_GAPS = ' .()（）/—-'
 
 export const isDigitGap = codeSet(() => DIGIT_GAPS)
 
