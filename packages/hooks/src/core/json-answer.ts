@@ -1,14 +1,16 @@
 /** Behind a browser's `pii`, a server sees `{"tel":[PHONE_1]}`, which is JSON once the value is back. */
 const PLACEHOLDER = /(?<=[:,[]\s*)\[[A-Z][A-Z_]*_\d+]/g
 
-function parses(text: string): boolean {
+export function isJson(text: string): boolean {
   try {
-    JSON.parse(text.replace(PLACEHOLDER, '0'))
+    JSON.parse(text)
     return true
   } catch {
     return false
   }
 }
+
+const parses = (text: string) => isJson(text.replace(PLACEHOLDER, '0'))
 
 const OPENS_AS_JSON = /^\s*[[{]/
 

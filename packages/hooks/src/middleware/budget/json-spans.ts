@@ -5,15 +5,6 @@ export interface Span {
   end: number
 }
 
-export function isJson(text: string): boolean {
-  try {
-    JSON.parse(text)
-    return true
-  } catch {
-    return false
-  }
-}
-
 /** The places where one of `marks` is punctuation of an outermost array or object, and where that starts. */
 function* outerMarks(text: string, marks: RegExp) {
   const reader = new JsonReader()

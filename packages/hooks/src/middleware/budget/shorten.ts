@@ -1,5 +1,6 @@
+import { isJson } from '../../core/json-answer.js'
 import { PLACEHOLDER } from '../../detect/placeholder.js'
-import { isJson, jsonSpans, type Span } from './json-spans.js'
+import { jsonSpans, type Span } from './json-spans.js'
 import { bulkyIn, fitRecords, MARK, markOf } from './records.js'
 import { shortenJson } from './shorten-json.js'
 
