@@ -106,7 +106,7 @@ test('a runaway loop meets the budget, and the meters show it', async ({ page })
   await expect(screen.answer).toContainText('Refused by budget.')
   await expect(page.getByRole('definition')).toHaveText([
     '3 / 3',
-    '3 / 12',
+    '2 / 12',
     /^\d+ \/ 2,000$/,
     /^0\.0+\d+ \/ 0\.01$/,
     /^\d+ \/ 100,000$/,

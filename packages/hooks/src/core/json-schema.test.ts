@@ -1,4 +1,4 @@
-import { createAgent } from '@stockpilot/hooks'
+import { createAgent, createPipeline } from '@stockpilot/hooks'
 import { mockModel } from '@stockpilot/hooks/mock'
 import { expect, test, vi } from 'vitest'
 import { scripted, tool } from '../../test/support.js'
@@ -47,6 +47,14 @@ test.each([
 ])('a schema whose "%s" would go unchecked is refused', (keyword, schema) => {
   const tools = { order: tool(() => 1, { properties: { qty: schema } }) }
   expect(() => createAgent({ model: mockModel(), tools })).toThrow(`Tool "order": "${keyword}"`)
+})
+
+test('a pipeline refuses such a schema at every call, and runs no tool', async () => {
+  const order = tool(vi.fn(), { maximun: 100 })
+  const calling = () =>
+    createPipeline().run('q', {}, (run) => run.callTool({ id: '1', name: 'order' }, order))
+  for (const _ of [1, 2]) await expect(calling()).rejects.toThrow('Tool "order": "maximun"')
+  expect(order.execute).not.toHaveBeenCalled()
 })
 
 test('annotations, and fields that are named like keywords, are no mistake', async () => {

@@ -8,6 +8,7 @@ import type { Context, Middleware, RunResult } from './middleware.js'
 import type { ModelRequest, ModelResponse } from './model.js'
 import { askModel } from './output.js'
 import { type PartHandler, type RunOptions, type RunPart, resultOf } from './run-state.js'
+import { refuseUncheckableSchema, type Schema } from './schema.js'
 import type { Step } from './step.js'
 import type { Tool, ToolResult } from './tool.js'
 import { callTool, type ToolLookup } from './tool-call.js'
@@ -63,6 +64,15 @@ function watched<Part>(onPart: PartHandler<Part> | undefined, fail: (error: unkn
   )
 }
 
+const checkedSchemas = new WeakSet<Schema>()
+
+/** An agent checks its tools as it is made. A pipeline first sees one when it is called. */
+function checkSchemaOnce(toolName: string, schema: Schema | undefined): void {
+  if (typeof schema !== 'object' || !schema || checkedSchemas.has(schema)) return
+  refuseUncheckableSchema(`Tool "${toolName}"`, schema)
+  checkedSchemas.add(schema)
+}
+
 function toRun(work: Step, fail: (error: unknown) => void): Run {
   const { run } = work
   const { messages } = run
@@ -98,8 +108,12 @@ function toRun(work: Step, fail: (error: unknown) => void): Run {
       askModel(work, request, { ...options, onPart: watched(options?.onPart, fail) ?? run.onPart }),
     async callTool(call, tool, options) {
       const slot = claimSlot(call, options?.resumes ? startOfResults : start)
-      if (tool && 'find' in tool) return callTool(work, call, slot, tool.find)
-      return callTool(work, call, slot, () => (typeof tool === 'function' ? { execute: tool } : tool))
+      return callTool(work, call, slot, (name) => {
+        if (typeof tool === 'function') return { execute: tool }
+        const found = tool && 'find' in tool ? tool.find(name) : tool
+        if (found) checkSchemaOnce(name, found.inputSchema)
+        return found
+      })
     },
     mask: (data) => mask(work, data),
     result: () => resultOf(run),

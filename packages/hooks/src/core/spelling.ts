@@ -1,21 +1,20 @@
-/** How many letters must be added, dropped or replaced to turn one word into the other. */
-function editDistance(from: string, to: string): number {
-  let row = Array.from({ length: to.length + 1 }, (_, index) => index)
-  for (const letter of from) {
-    const above = row
-    row = [(above[0] as number) + 1]
-    for (let index = 0; index < to.length; index++) {
-      const replaced = (above[index] as number) + (letter === to[index] ? 0 : 1)
-      row.push(Math.min(replaced, (above[index + 1] as number) + 1, (row[index] as number) + 1))
-    }
-  }
-  return row[to.length] as number
+/** A name whatever its style: `place_order` and `PlaceOrder` are both `placeorder`. */
+export const plainName = (name: string) => name.replace(/[\s_$-]/g, '').toLowerCase()
+
+/** Whether at most `slips` letters were added, dropped, changed or swapped with a neighbour. */
+export function isWithinSlips(a: string, b: string, slips: number): boolean {
+  if (a === b || !slips) return a === b
+  let at = 0
+  while (a[at] === b[at]) at++
+  const restFits = (skipA: number, skipB: number) =>
+    isWithinSlips(a.slice(at + skipA), b.slice(at + skipB), slips - 1)
+  const isSwapped = a[at] === b[at + 1] && a[at + 1] === b[at]
+  return restFits(1, 0) || restFits(0, 1) || restFits(1, 1) || (isSwapped && restFits(2, 2))
 }
 
-const lettersOf = (name: string) => name.toLowerCase().replace(/[^a-z\d]/g, '')
+/** A short word is one slip from many others, as `state` is from `stats`. */
+const slipsAllowedIn = ({ length }: string) => (length < 7 ? 0 : length < 8 ? 1 : 2)
 
-/** The known name that `name` is probably a slip for: another case, or a letter or two off in a long name. */
-export function likelyMeant(name: string, known: readonly string[]): string | undefined {
-  const slips = (candidate: string) => (candidate.length < 7 ? 0 : candidate.length < 8 ? 1 : 2)
-  return known.find((candidate) => editDistance(lettersOf(name), lettersOf(candidate)) <= slips(candidate))
-}
+/** The known word that `name` is probably a slip for. */
+export const likelyMeant = (name: string, known: readonly string[]) =>
+  known.find((word) => isWithinSlips(plainName(name), plainName(word), slipsAllowedIn(word)))

@@ -3,7 +3,7 @@ import { applyEdit, keeps } from './edits.js'
 import { callHook, callOnion, demand, replacing } from './hooks.js'
 import type { ToolCall } from './messages.js'
 import type { Layer } from './plan.js'
-import { parseWith, refuseUncheckableSchema } from './schema.js'
+import { parseWith } from './schema.js'
 import type { Accept, Step } from './step.js'
 import type { Tool, ToolResult } from './tool.js'
 import { failure, MAY_HAVE_RUN, recordResult, recordStart } from './transcript.js'
@@ -80,7 +80,6 @@ export function callTool(parent: Step, asked: ToolCall, slot: number, lookup: To
     }
     const tool = lookup(guarded.name)
     if (!tool) return failure(`Unknown tool "${guarded.name}".`)
-    refuseUncheckableSchema(`Tool "${guarded.name}"`, tool.inputSchema)
     const parsed = await parseWith(tool.inputSchema, guarded.input, 'input')
     if (parsed.problem !== undefined) return failure(`Invalid ${parsed.problem}`)
     const call = { ...guarded, input: parsed.value }

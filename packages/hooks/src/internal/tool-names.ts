@@ -1,18 +1,11 @@
 import { optionError } from '../core/errors.js'
+import { isWithinSlips, plainName } from '../core/spelling.js'
 
-/** A tool's name whatever its style: `place_order` and `PlaceOrder` are both `placeorder`. */
-export const plainName = (name: string) => name.replace(/[\s_-]/g, '').toLowerCase()
+export { plainName }
 
-/** Whether one letter was added, dropped, changed or swapped with its neighbour. */
-function isOneSlipApart(a: string, b: string): boolean {
-  let at = 0
-  while (at < a.length && a[at] === b[at]) at++
-  const restMatches = (skipA: number, skipB: number) => a.slice(at + skipA) === b.slice(at + skipB)
-  const isSwapped = a[at] === b[at + 1] && a[at + 1] === b[at] && restMatches(2, 2)
-  // Another first letter makes another word, as in `getLimit` and `setLimit`.
-  const isChanged = at > 0 && restMatches(1, 1)
-  return restMatches(1, 0) || restMatches(0, 1) || isChanged || isSwapped
-}
+/** Two slips or another first letter make another tool, as in `replaceOrder` and `setLimit`. */
+const isSlipOf = (name: string, offered: string) =>
+  isWithinSlips(name, offered, 1) && name.slice(1) !== offered.slice(1)
 
 /** Whether a host has put its own prefix before the name, as in `broker__placeOrder`. */
 const isPrefixed = (name: string, offered: string) =>
@@ -32,8 +25,7 @@ export function refuseMisspeltTools(
     if (existing.has(plainName(name))) continue
     const meant = offered.find(
       (tool) =>
-        !named.has(plainName(tool)) &&
-        (isOneSlipApart(plainName(name), plainName(tool)) || isPrefixed(name, tool)),
+        !named.has(plainName(tool)) && (isSlipOf(plainName(name), plainName(tool)) || isPrefixed(name, tool)),
     )
     if (meant) throw optionError(layer, `there is no tool "${name}". Did you mean "${meant}"?`)
   }

@@ -31,6 +31,12 @@ type MeterSettings = v.InferOutput<v.ObjectSchema<ReturnType<typeof meterOptions
 /** Cost is in billionths: whole numbers add and subtract without drift. */
 export type Spend = [calls: number, tokens: number, cost: number]
 
+export const NOTHING: Spend = [0, 0, 0]
+
+/** Ends a refusal. An order placed just before the run is refused would look to the user like one that failed. */
+export const UNREAD =
+  ' The tools that the model asked for were not run, since it could not read their results.'
+
 const COST_SCALE = 1e9
 const TOKENS_PER_PRICE = 1e6
 
@@ -89,7 +95,7 @@ export function createMeter(owner: string, { maxTokens, maxCost, prices, reserve
         : [1, 0, 0],
     /** What the call used. Nothing if it failed before any output, or if no model was asked. */
     used(request: ModelRequest, response: ModelResponse | undefined, ctx: Context): Spend {
-      if (!response?.modelId && !ctx.progress?.produced && !ctx.progress?.released) return [0, 0, 0]
+      if (!response?.modelId && !ctx.progress?.produced && !ctx.progress?.released) return NOTHING
       const usage = response?.usage
       const input = reported(usage?.inputTokens) || inputOf(request)
       return spend(response?.modelId ?? request.model.id, {

@@ -30,7 +30,7 @@ export const words = dictionary({
       runaway: {
         title: 'A runaway loop meets the budget',
         point:
-          'The model asks for the same tool for ever. The budget counts each call, and refuses the fourth.',
+          'The model asks for the same tool for ever. The budget counts each call, and ends the run after the third.',
       },
       burst: {
         title: 'A burst meets the sliding window',
@@ -99,7 +99,7 @@ export const words = dictionary({
       },
       runaway: {
         title: '失控循环撞上预算',
-        point: '模型没完没了地调用同一个工具。budget 逐次计数，拒绝了第四次模型调用。',
+        point: '模型没完没了地调用同一个工具。budget 逐次计数，在第三次模型调用后结束了运行。',
       },
       burst: {
         title: '连续请求撞上滑动窗口',

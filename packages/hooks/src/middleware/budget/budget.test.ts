@@ -39,6 +39,38 @@ test('a batch of calls that would pass the limit is refused before any of it run
   expect(execute).toHaveBeenCalledTimes(1)
 })
 
+test.each([
+  [budget, { maxModelCalls: 2 }],
+  [budget, { maxTokens: 1200 }],
+  [quota, { maxModelCalls: 2 }],
+  [quota, { maxTokens: 1200 }],
+])('no tool runs whose result the model could not read: %#', async (layer, options) => {
+  const execute = vi.fn(() => 'placed')
+  const script = [calling('order'), calling('order', 'order')].map((turn) => ({ ...turn, usage }))
+  const afterAgent = vi.fn()
+  const stack = [{ name: 'record', afterAgent }, layer(options)]
+  const { agent } = scripted(script, stack, { tools: { order: tool(execute) } })
+  await expect(agent.run('hi')).rejects.toMatchObject({
+    limit: Object.keys(options)[0],
+    message: expect.stringContaining('were not run'),
+  })
+  expect(execute).toHaveBeenCalledTimes(1)
+  const results = afterAgent.mock.calls[0][0].messages.filter(({ role }) => role === 'tool')
+  expect(results.map(({ content }) => content)).toEqual(['placed', 'Not run.', 'Not run.'])
+})
+
+test.each([budget, quota])(
+  'after the last call, an app may read its tool calls and make its own: %#',
+  (layer) =>
+    createPipeline([layer({ maxModelCalls: 1 })]).run('hi', {}, async (run) => {
+      const model = mockModel({ script: [calling('classify')] })
+      expect((await run.callModel({ model, messages: run.messages })).toolCalls).toHaveLength(1)
+      expect(await run.callTool({ id: 'own', name: 'ping', input: {} }, tools.ping)).toEqual({
+        output: 'pong',
+      })
+    }),
+)
+
 test('a batch that was admitted runs whole, though one of its calls is repeated', async () => {
   const execute = vi.fn().mockRejectedValueOnce(new Error('Down.')).mockResolvedValue('pong')
   const stack = [retry({ tools: ['ping'], baseDelayMs: 0 }), budget({ maxToolCalls: 2 })]

@@ -2,12 +2,14 @@ import type { Context, Middleware, NoteDetail } from '../../core/middleware.js'
 import type { ModelResponse } from '../../core/model.js'
 import { BudgetError } from '../../core/refusals.js'
 import { parseOptions } from '../../internal/options.js'
-import { createMeter, exceeded, limitsOf, meterFacts, plus, type Spend } from '../meter.js'
+import { createMeter, exceeded, limitsOf, meterFacts, NOTHING, plus, type Spend, UNREAD } from '../meter.js'
 import { type BudgetOptions, budgetOptions } from './options.js'
 import { sizeOf, truncate } from './truncate.js'
 
 interface BudgetState {
   spent: Spend
+  /** What the latest model call had to reserve. The next, with a longer conversation, needs as much. */
+  needed: Spend
   toolCalls: number
   /** The ids of the calls that were counted with their batch. */
   counted?: Set<string>
@@ -34,6 +36,12 @@ export function budget(options?: BudgetOptions): Middleware<BudgetState> {
     throw new BudgetError(reason, limit === 'maxContextChars' ? { limit, userMessage: TOO_LONG } : { limit })
   }
 
+  function demandRoomForCall(ctx: Context<BudgetState>, why?: string): void {
+    const { spent, needed } = ctx.state
+    const limit = exceeded(plus(spent, needed), limits)
+    if (limit) refuse(ctx, limit, meterFacts('', spent, settings), why)
+  }
+
   /** Counts calls that are about to run: all of them or, by refusing, none. */
   function countCalls(count: number, ctx: Context<BudgetState>): void {
     const { toolCalls } = ctx.state
@@ -47,7 +55,7 @@ export function budget(options?: BudgetOptions): Middleware<BudgetState> {
   return {
     name: 'budget',
     appendOnly: true,
-    state: () => ({ spent: [0, 0, 0], toolCalls: 0 }),
+    state: () => ({ spent: NOTHING, needed: NOTHING, toolCalls: 0 }),
 
     beforeModel(request, ctx) {
       const chars = sizeOf(request.messages)
@@ -71,10 +79,9 @@ export function budget(options?: BudgetOptions): Middleware<BudgetState> {
     async wrapModelCall(request, next, ctx) {
       const { state } = ctx
       const reserved = meter.needed(request)
-      const total = plus(state.spent, reserved)
-      const limit = exceeded(total, limits)
-      if (limit) refuse(ctx, limit, meterFacts('', state.spent, settings))
-      state.spent = total
+      state.needed = reserved
+      demandRoomForCall(ctx)
+      state.spent = plus(state.spent, reserved)
       let response: ModelResponse | undefined
       try {
         response = await next(request)
@@ -98,8 +105,9 @@ export function budget(options?: BudgetOptions): Middleware<BudgetState> {
     },
 
     wrapToolCall(call, next, ctx) {
+      if (ctx.state.counted?.has(call.id)) demandRoomForCall(ctx, UNREAD)
       // The app may make calls of its own, which no model asked for.
-      if (!ctx.state.counted?.has(call.id)) countCalls(1, ctx)
+      else countCalls(1, ctx)
       const { toolCalls } = ctx.state
       ctx.note(`${toolCalls} of ${maxToolCalls} tool calls used.`, {
         code: 'budget.tool',

@@ -1,4 +1,5 @@
 import { ignore } from '../../core/async.js'
+import type { ToolCall } from '../../core/messages.js'
 import type { Context, Middleware, Next } from '../../core/middleware.js'
 import type { ModelRequest, ModelResponse } from '../../core/model.js'
 import { BudgetError } from '../../core/refusals.js'
@@ -6,7 +7,7 @@ import { parseOptions } from '../../internal/options.js'
 import { askStore, storeKey } from '../../stores/access.js'
 import { memoryStore } from '../../stores/memory.js'
 import type { Reservation } from '../../stores/store.js'
-import { createMeter, exceeded, limitsOf, meterFacts, plus, type Spend } from '../meter.js'
+import { createMeter, exceeded, limitsOf, meterFacts, NOTHING, plus, type Spend, UNREAD } from '../meter.js'
 import { type QuotaOptions, quotaOptions } from './options.js'
 
 const DEFAULT_CALLS = 1000
@@ -17,7 +18,12 @@ const DEFAULT_CALLS = 1000
  */
 const GUESSED_TOKENS = 500
 
-const NOTHING: Spend = [0, 0, 0]
+interface QuotaState {
+  /** The calls and settlements that the run's end waits for. */
+  pending: PromiseLike<unknown>[]
+  /** The tools that the latest model call asked for, what that call needed, and the user's total after it. */
+  latest?: { toolCalls: readonly ToolCall[]; needed: Spend; total: Reservation }
+}
 
 /**
  * Limits each user's model calls, tokens or cost per period, across runs, with a `BudgetError` that says
@@ -26,7 +32,7 @@ const NOTHING: Spend = [0, 0, 0]
  * @example
  * quota({ maxTokens: 200_000, periodSeconds: 86_400, store: redisStore(client) })
  */
-export function quota(options?: QuotaOptions): Middleware<PromiseLike<unknown>[]> {
+export function quota(options?: QuotaOptions): Middleware<QuotaState> {
   const settings = parseOptions('quota', quotaOptions, options)
   const { maxTokens, maxCost, periodSeconds, store = memoryStore(), storeTimeoutMs, now } = settings
   if (!maxTokens && !maxCost) settings.maxModelCalls ??= DEFAULT_CALLS
@@ -39,9 +45,9 @@ export function quota(options?: QuotaOptions): Middleware<PromiseLike<unknown>[]
       ? plus(meter.spend(model.id, { output: GUESSED_TOKENS }), [1, 0, 0], -1)
       : NOTHING
 
-  function refuse(ctx: Context, { used, resetMs }: Reservation, needed: Spend): never {
+  function refuse(ctx: Context, { used, resetMs }: Reservation, needed: Spend, why = ''): never {
     const limit = exceeded(plus(used as Spend, needed), limits) ?? 'maxModelCalls'
-    const reason = `The call would pass the user's ${limit} (${settings[limit]}) for this period.`
+    const reason = `The call would pass the user's ${limit} (${settings[limit]}) for this period.${why}`
     ctx.note(reason, {
       ...meterFacts('quota.exceeded', used as Spend, settings),
       limit,
@@ -54,7 +60,7 @@ export function quota(options?: QuotaOptions): Middleware<PromiseLike<unknown>[]
   async function call(
     request: ModelRequest,
     next: Next<ModelRequest, ModelResponse>,
-    ctx: Context<unknown[]>,
+    ctx: Context<QuotaState>,
   ) {
     const key = storeKey('quota', settings.namespace, limits, periodMs, ctx.userId || 'anonymous')
     const needed = meter.needed(request)
@@ -90,23 +96,35 @@ export function quota(options?: QuotaOptions): Middleware<PromiseLike<unknown>[]
         periodSeconds,
         resetMs: reservation.resetMs,
       })
-      ctx.state.push(settle(reservation, used).catch(ignore))
+      ctx.state.latest = {
+        toolCalls: response?.toolCalls ?? [],
+        needed,
+        total: { ...reservation, used: total },
+      }
+      ctx.state.pending.push(settle(reservation, used).catch(ignore))
     }
   }
 
   return {
     name: 'quota',
     appendOnly: true,
-    state: () => [],
+    state: () => ({ pending: [] }),
     wrapModelCall(request, next, ctx) {
       const calling = call(request, next, ctx)
-      ctx.state.push(calling)
+      ctx.state.pending.push(calling)
       return calling
     },
     guardModelCall: meter.guard,
+    wrapToolCall(toolCall, next, ctx) {
+      const { latest } = ctx.state
+      const isAskedFor = latest?.toolCalls.some(({ id }) => id === toolCall.id)
+      if (latest && isAskedFor && exceeded(plus(latest.total.used as Spend, latest.needed), limits))
+        refuse(ctx, latest.total, latest.needed, UNREAD)
+      return next(toolCall)
+    },
     async afterAgent(_, { state }) {
       // A call that was broken off adds its settlement to the list while this waits.
-      for (const pending of state) await pending.then(ignore, ignore)
+      for (const pending of state.pending) await pending.then(ignore, ignore)
     },
   }
 }
