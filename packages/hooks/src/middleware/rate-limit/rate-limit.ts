@@ -6,6 +6,7 @@ import { askStore, storeKey } from '../../stores/access.js'
 import { memoryEntries } from '../../stores/memory-entries.js'
 import { slidingWindow } from '../../stores/sliding-window.js'
 import type { WindowState } from '../../stores/store.js'
+import { LIMIT, type Limit } from './limit.js'
 import { type RateLimitOptions, rateLimitOptions } from './options.js'
 
 /**
@@ -29,15 +30,18 @@ export function rateLimit(options?: RateLimitOptions): Middleware {
     if (!admitted) throw new RateLimitError(used + ofLimit, { retryAfterMs: resetMs })
   }
 
-  return {
+  function count(userId: string | undefined) {
+    const user = userId || 'anonymous'
+    // No one else can read the layer's own store, so its keys need no hashing.
+    const key = settings.store ? storeKey('rateLimit', settings.namespace, limit, windowMs, user) : user
+    return askStore(settings.storeTimeoutMs, () => store.hit(key, { limit, windowMs, now: now() }))
+  }
+
+  const layer: Middleware & { [LIMIT]: Limit } = {
     name: 'rateLimit',
     appendOnly: true,
-    beforeAgent(ctx) {
-      const user = ctx.userId || 'anonymous'
-      // No one else can read the layer's own store, so its keys need no hashing.
-      const key = settings.store ? storeKey('rateLimit', settings.namespace, limit, windowMs, user) : user
-      const state = askStore(settings.storeTimeoutMs, () => store.hit(key, { limit, windowMs, now: now() }))
-      return andThen(state, (settled) => decide(settled, ctx))
-    },
+    beforeAgent: (ctx) => andThen(count(ctx.userId), (state) => decide(state, ctx)),
+    [LIMIT]: { count, decide },
   }
+  return layer
 }
