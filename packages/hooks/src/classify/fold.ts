@@ -1,4 +1,4 @@
-import { SIMPLIFIED, TRADITIONAL } from './traditional.js'
+import { SIMPLIFIED, TRADITIONAL } from '../text/traditional.js'
 
 /** The folded form of a character that counts for nothing: an invisible one, an apostrophe, Markdown emphasis. */
 export const IGNORED = 1
