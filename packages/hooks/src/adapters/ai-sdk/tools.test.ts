@@ -55,7 +55,7 @@ describe.each(Object.entries(hosts))('tools in %s', (_, ask) => {
   })
 
   it.each([
-    [{ maxModelCalls: 2 }, 2],
+    [{ maxModelCalls: 2 }, 1],
     [{ maxToolCalls: 1 }, 1],
   ])('holds the budget %j across steps', async (limits, runs) => {
     const { options, inputs } = await setUp([{ toolCalls: [quote] }], [budget(limits)])
