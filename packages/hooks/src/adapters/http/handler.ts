@@ -9,6 +9,7 @@ import { approvalLedger } from './approvals.js'
 import { readJson } from './body.js'
 import { admitCaller } from './caller.js'
 import { callerPicker, parseHandlerOptions } from './config.js'
+import { countEarly } from './early-limits.js'
 import { restoreHistory } from './history.js'
 import type { HandlerOptions } from './options.js'
 import { admitOrigin, preflightHeaders } from './origin.js'
@@ -34,7 +35,8 @@ export function createHandler<Rest extends unknown[] = []>(
   options: HandlerOptions<Rest>,
 ): (request: Request, ...rest: Rest) => Promise<Response> {
   const config = parseHandlerOptions(options)
-  const pipeline = createPipeline(config.middleware)
+  // Each request makes its own, but a faulty stack should fail now.
+  createPipeline(config.middleware)
   const pickFor = callerPicker(config)
   const parseRequest = requestParser(config)
   const receiptsFor = receiptBook(config.secret)
@@ -52,6 +54,10 @@ export function createHandler<Rest extends unknown[] = []>(
     if (request.method !== 'POST') throw new RequestError('method_not_allowed', 'The method must be POST.')
     const caller = admitCaller(await config.identify(request, ...rest))
     const { userId, role, metadata } = caller
+    const { stack, isRefused } = await countEarly(config.middleware, caller)
+    const pipeline = createPipeline(stack)
+    // This throws the refusal, from a run with no question that logs and records can tell of.
+    if (isRefused) await pipeline.run('', { userId, role, metadata }, ignore)
     const body = parseRequest(await readJson(request, config))
     const kinds = body.placeholderKinds
     const receipts = receiptsFor(userId)

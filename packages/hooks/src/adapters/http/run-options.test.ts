@@ -1,9 +1,9 @@
-import { createPipeline, guardrail, OutputError, pii, rateLimit } from '@stockpilot/hooks'
+import { audit, guardrail, OutputError, pii, rateLimit, when } from '@stockpilot/hooks'
 import { createChat } from '@stockpilot/hooks/chat'
 import { mockModel } from '@stockpilot/hooks/mock'
 import { describe, expect, it, vi } from 'vitest'
 import { z } from 'zod'
-import { caught, connect, user } from '../../../test/http.js'
+import { caught, connect, ENDPOINT, user } from '../../../test/http.js'
 import { calling, tool } from '../../../test/support.js'
 
 const playing = (...script) => mockModel({ script })
@@ -127,10 +127,32 @@ it('a forced tool is forced once, though its result comes in a later request', a
   expect(() => connect({ settings: { temprature: 0 } })).toThrow('temprature')
 })
 
-it('a limit in identify refuses a request before its body is read', async () => {
-  const gate = createPipeline([rateLimit({ maxRequests: 1 })])
-  const identify = () => gate.run('', { userId: 'mei' }, () => ({ userId: 'mei' }))
-  const { post } = connect({ identify })
-  expect((await post('not JSON')).status).toBe(400)
-  expect((await post('not JSON')).status).toBe(429)
+describe('a rate limit', () => {
+  const once = () => rateLimit({ maxRequests: 1 })
+
+  it.each([
+    ['in the stack', once],
+    ['that goes by the caller', () => when(({ userId }) => userId === 'mei', once())],
+  ])('%s refuses a request before its body is read, and the run is on record', async (_, limit) => {
+    const [context, sink] = [vi.fn(() => []), vi.fn()]
+    const { post, handler } = connect({ context, middleware: [audit({ sink }), limit()] })
+    await (await post([user('hi')])).text()
+    const request = new Request(ENDPOINT, { method: 'POST', body: '{}' })
+    const { status, headers } = await handler(request)
+    expect([status, headers.get('retry-after'), request.bodyUsed]).toEqual([429, '60', false])
+    expect(context).toHaveBeenCalledOnce()
+    expect(sink.mock.calls.map(([record]) => record.status)).toEqual(['success', 'refused'])
+  })
+
+  it('counts a bad request too', async () => {
+    const { post } = connect({ middleware: [once()] })
+    expect([(await post('not JSON')).status, (await post('not JSON')).status]).toEqual([400, 429])
+  })
+
+  it('that goes by the question waits for it', async () => {
+    const { post } = connect({ middleware: [when(({ question }) => question !== 'help', once())] })
+    const statuses = []
+    for (const question of ['a', 'help', 'b']) statuses.push((await post([user(question)])).status)
+    expect(statuses).toEqual([200, 200, 429])
+  })
 })
