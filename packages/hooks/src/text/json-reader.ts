@@ -19,7 +19,8 @@ const OPENING = /[[{]/g
 const STRING_STOP = /["\\\x0a]/g
 const ESCAPED: Record<string, string> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' }
 
-function indexOf(pattern: RegExp, text: string, from: number): number {
+/** The offset of the next character that a global pattern matches, or else of the text's end. */
+export function indexOf(pattern: RegExp, text: string, from: number): number {
   pattern.lastIndex = from
   return pattern.test(text) ? pattern.lastIndex - 1 : text.length
 }

@@ -12,7 +12,7 @@ export interface Stretch {
 export interface Surroundings {
   /** Where the result stands just before the stretch. */
   structure: Structure
-  /** The start of the text after it: enough to tell whether a link's target follows. */
+  /** The start of the text after it: enough to tell whether a link's target follows, or an address goes on. */
   after: string
 }
 
@@ -87,7 +87,7 @@ export class Replacer<S extends Stretch> {
         continue
       }
       const after = text.slice(stretch.end, stretch.end + LOOKAHEAD)
-      if (!isLast && UNDECIDED.test(after)) {
+      if (!isLast && (UNDECIDED.test(after) || this.#mayJoinAddress(after))) {
         this.#held = text.slice(done)
         this.#heldStretches = shifted([stretch, ...queue.reverse()], -done)
         return result
@@ -100,6 +100,12 @@ export class Replacer<S extends Stretch> {
     this.#held = ''
     this.#heldStretches = []
     return result + (isLast ? rest : this.#pass(rest))
+  }
+
+  /** Whether the rest of the word, which has not all come, decides if a stretch is part of an address. */
+  #mayJoinAddress(after: string): boolean {
+    const isCut = after.length < LOOKAHEAD && !/\s/.test(after)
+    return isCut && this.#structure.addresses.some(({ ended }) => ended === 'unless-paired')
   }
 
   /** Passes on a text that has no stretch, and holds what may not go yet. */

@@ -1,4 +1,4 @@
-import { type Address, AddressReader, plainestOf } from './address-reader.js'
+import { type Address, AddressReader } from './address-reader.js'
 import { CodeReader } from './code-reader.js'
 import { type JsonPlace, JsonReader } from './json-reader.js'
 
@@ -65,13 +65,15 @@ export class Structure {
     const { json } = this
     // Compact JSON has no white space to end an address, so there the string decides.
     const endsWithString = ({ form, start }: Address) =>
-      json && start > json.start && (form === 'bare' || form === 'definition')
+      json && json.at !== 'punctuation' && start > json.start && (form === 'bare' || form === 'definition')
     const outer = this.#addressReader.addresses.filter((address) => !endsWithString(address))
     return [...(this.inString?.addresses ?? []), ...outer]
   }
 
+  /** Of those that have not ended, the one that is marked up as such. */
   get address(): Address | undefined {
-    return plainestOf(this.addresses)
+    const open = this.addresses.filter(({ ended }) => !ended)
+    return open.find(({ form }) => form === 'link' || form === 'html') ?? open[0]
   }
 
   /** In a fenced block, the marks that would close it. */

@@ -177,6 +177,12 @@ describe('an answer', () => {
     ['```py\nCARD_1 = "[CARD_1]"\n```', '```py\nCARD_1 = "4111111111111111"\n```'],
     ['[{"otp":482913}]', '[{"otp":"[SECRET]"}]'],
     ['tel:https://e.example/[CARD_1]', 'tel:https://e.example/[CARD]'],
+    ['<https://e/![c](<>[CARD_1])', '<https://e/![c](<> 4111111111111111)'],
+    ['x](https://e.example/)，[CARD_1]', 'x](https://e.example/)， 4111111111111111'],
+    ['[帮助](https://a.example)，卡号[CARD_1]', '[帮助](https://a.example)，卡号4111111111111111'],
+    ['<a href="https://e.example/">[CARD_1]"', '<a href="https://e.example/"> 4111111111111111"'],
+    ['<a href="https://a.example/">[CARD_1]</a>', '<a href="https://a.example/">4111111111111111</a>'],
+    ['<u>https://a.example</u><c>[CARD_1]</c>', '<u>https://a.example</u><c>4111111111111111</c>'],
     ['Call [13912345678] now', 'Call [[PHONE]] now'],
   ]
 

@@ -115,7 +115,9 @@ test('valid JSON and JSON Lines stay valid through any stack of built-ins, in an
 }, 120_000)
 
 const markdownIt = new MarkdownIt({ html: true, linkify: true })
+const withoutTags = new MarkdownIt({ linkify: true })
 const RENDERERS = [
+  (text) => withoutTags.render(text),
   (text) => markdownIt.render(text),
   (text) => marked.parse(text),
   (text) => micromark(text, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] }),
