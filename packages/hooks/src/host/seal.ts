@@ -72,7 +72,7 @@ export function recover(text: string, seals: readonly Seal[]): string[] | undefi
 
 /** Whether any text in `data` holds a placeholder that stands for a value, as opposed to a plain mask. */
 export function holdsPlaceholder(data: unknown): boolean {
-  if (typeof data === 'string') return !!data.match(PLACEHOLDER)?.some((found) => /\d]$/.test(found))
+  if (typeof data === 'string') return !!data.match(PLACEHOLDER)?.some((found) => /_\d+]$/.test(found))
   const isPlain = Array.isArray(data) || isPlainObject(data)
   return isPlain && Object.values(data as object).some(holdsPlaceholder)
 }

@@ -5,7 +5,8 @@ import type {
   SharedV4ProviderOptions,
 } from '@ai-sdk/provider'
 import type { ModelRequest, ToolDescription } from '../../core/model.js'
-import { offersMcp } from './provider-tools.js'
+import { withholdMcp } from '../../host/mcp.js'
+import { mcpServersIn, withoutMcpServers } from './mcp.js'
 import type { Reply } from './reply.js'
 import { SOURCE, sourceOf } from './source.js'
 import { refuseMixedNumbering } from './stored-copies.js'
@@ -46,16 +47,18 @@ function toHostTool(tool: ToolDescription): HostTool {
   }
 }
 
-/** A request as the AI SDK's models take it. What the request sets wins over `settings`. */
-export function toCallOptions(request: ModelRequest, settings: AiSdkSettings): LanguageModelV4CallOptions {
+/** A request as the AI SDK's models take it. What the request sets wins over `settings`. `withheld` names the MCP servers left out. */
+export function toCallOptions(request: ModelRequest, settings: AiSdkSettings) {
   const { toolChoice = settings.toolChoice, responseFormat = settings.responseFormat } = request
   const providerOptions = { ...settings.providerOptions }
   for (const [name, fields] of Object.entries((request.providerOptions ?? {}) as SharedV4ProviderOptions))
     providerOptions[name] = { ...providerOptions[name], ...fields }
-  const prompt = toPrompt(request.messages)
-  refuseMixedNumbering(prompt, providerOptions)
   const tools = request.tools?.length ? request.tools.map(toHostTool) : undefined
-  return {
+  const mcpServers = mcpServersIn({ tools, providerOptions })
+  const { request: told, withheld } = withholdMcp(request, mcpServers)
+  const prompt = toPrompt(told.messages)
+  refuseMixedNumbering(prompt, providerOptions)
+  const call: LanguageModelV4CallOptions = {
     ...settings,
     prompt,
     tools,
@@ -64,6 +67,7 @@ export function toCallOptions(request: ModelRequest, settings: AiSdkSettings): L
     temperature: request.temperature ?? settings.temperature,
     maxOutputTokens: request.maxOutputTokens ?? settings.maxOutputTokens,
     providerOptions,
-    includeRawChunks: offersMcp({ tools, providerOptions }),
+    includeRawChunks: mcpServers.length > withheld.length,
   }
+  return { call: withheld.length ? withoutMcpServers(call, withheld) : call, withheld }
 }

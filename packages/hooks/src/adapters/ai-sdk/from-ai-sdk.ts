@@ -2,10 +2,11 @@ import type { LanguageModelV4 } from '@ai-sdk/provider'
 import { ignore } from '../../core/async.js'
 import { optionError } from '../../core/errors.js'
 import type { Model, ModelRequest } from '../../core/model.js'
+import { WITHHELD } from '../../host/mcp.js'
 import { isBlock } from '../../host/relay.js'
 import { brokeOff, RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
 import { type AiSdkSettings, type AppCall, toCallOptions } from './call-options.js'
-import { offersMcp } from './provider-tools.js'
+import { offersMcp } from './mcp.js'
 import { isOwnCall, Reply } from './reply.js'
 import { sourceOf } from './source.js'
 import { forModel } from './v3.js'
@@ -45,7 +46,9 @@ export function fromAiSdk(model: AiSdkModel, settings: AiSdkSettings = {}): Mode
       const merged = { ...settings, ...app?.settings }
       // Headers may hold a key, which another provider must not get.
       if (app?.model !== model) merged.headers = settings.headers
-      const options = { ...forModel(model, toCallOptions(request, merged)), abortSignal: signal }
+      const { call, withheld } = toCallOptions(request, merged)
+      if (withheld.length) yield WITHHELD
+      const options = { ...forModel(model, call), abortSignal: signal }
       const reply = new Reply()
       let reader: ReadableStreamDefaultReader | undefined
       let whole = false

@@ -3,7 +3,7 @@ import { withoutCopies } from '../../host/copies.js'
 
 type Options = SharedV4ProviderOptions | undefined
 
-const mapProviders = (options: Options, change: (fields: object) => object) =>
+export const mapProviders = (options: Options, change: (fields: object) => object) =>
   options &&
   (Object.fromEntries(Object.entries(options).map(([name, fields]) => [name, change(fields)])) as Options)
 

@@ -1,13 +1,7 @@
-import type { LanguageModelV4CallOptions, LanguageModelV4StreamPart } from '@ai-sdk/provider'
+import type { LanguageModelV4StreamPart } from '@ai-sdk/provider'
 import type { ToolCall } from '../../core/messages.js'
 import type { ModelPart } from '../../core/model.js'
 import { parseArguments } from '../../host/arguments.js'
-import { hasField } from './provider-fields.js'
-
-/** Whether the provider may call an MCP server, which is how its own tools reach outside its sandbox. */
-export const offersMcp = ({ tools, providerOptions }: Partial<LanguageModelV4CallOptions>) =>
-  hasField(providerOptions, 'mcpServers') ||
-  !!tools?.some((tool) => tool.type === 'provider' && tool.id.includes('mcp'))
 
 /** Follows the tools that a provider runs itself. The engine never repeats a model call that has started one. */
 export class ProviderTools {

@@ -2,6 +2,7 @@ import { createParser } from 'eventsource-parser'
 import { ignore } from '../../core/async.js'
 import { interruptedError } from '../../core/errors.js'
 import type { Model, ModelPart, ModelRequest } from '../../core/model.js'
+import { WITHHELD, withholdMcp } from '../../host/mcp.js'
 import { inBatches } from './batches.js'
 import { ProviderError, Unreachable } from './errors.js'
 import type { Format, Reader } from './wire/format.js'
@@ -9,9 +10,14 @@ import type { Json } from './wire/json.js'
 import { Reply } from './wire/reply.js'
 
 export interface Provider {
+  /** The model that the client named. */
+  id: string
+  host: string
+  streams: boolean
   format: Format
-  /** Sends a request to the address that the client called. */
-  send(request: ModelRequest, signal: AbortSignal): Promise<Response>
+  mcpServers: string[]
+  /** Sends a request to the address that the client called, without the `withheld` MCP servers. */
+  send(request: ModelRequest, withheld: string[], signal: AbortSignal): Promise<Response>
   /** Told of each attempt once the provider has accepted it, and with nothing if it then fails. */
   onReply(reply: Reply | undefined): void
 }
@@ -57,18 +63,14 @@ function eventFeed(reader: Reader, headers: Headers) {
 }
 
 /** The provider behind a client's request, as a model. */
-export function providerModel(
-  named: Pick<Model, 'id' | 'provider'>,
-  streams: boolean,
-  provider: Provider,
-): Model {
-  const { format, send, onReply } = provider
-
+export function providerModel({ id, host, streams, format, mcpServers, send, onReply }: Provider): Model {
   async function* stream(
-    request: ModelRequest,
+    given: ModelRequest,
     { signal }: { signal: AbortSignal },
   ): AsyncGenerator<ModelPart> {
-    const response = await send(request, signal).catch((cause) => {
+    const { request, withheld } = withholdMcp(given, mcpServers)
+    if (withheld.length) yield WITHHELD
+    const response = await send(request, withheld, signal).catch((cause) => {
       throw new Unreachable(cause)
     })
     const { headers, body } = response
@@ -112,5 +114,5 @@ export function providerModel(
     }
   }
 
-  return { ...named, stream }
+  return { id, provider: host, stream }
 }

@@ -9,6 +9,7 @@ import { providerModel } from './provider-model.js'
 import { redactSideFields } from './side-fields.js'
 import type { Format, ReadRequest, WriterContext } from './wire/format.js'
 import type { Json } from './wire/json.js'
+import { mcpServersIn, withoutMcpServers } from './wire/mcp.js'
 import type { Reply } from './wire/reply.js'
 import { Screen } from './wire/screen.js'
 import type { OtherPiece, TextPiece } from './wire/turn.js'
@@ -30,9 +31,10 @@ export interface GuardReport {
   appended?: string
 }
 
-/** The client's body, with the messages, tools and settings that the stack has left in a request. */
-function writeBody({ format, body, read }: Exchange, request: ModelRequest): Json {
-  const written: Json = { ...body, ...format.write(request), model: request.model.id || body.model }
+/** The client's body, with the messages, tools and settings that the stack has left in a request, less the `withheld` MCP servers. */
+function writeBody({ format, body, read }: Exchange, request: ModelRequest, withheld: string[] = []): Json {
+  const model = request.model.id || body.model
+  const written = withoutMcpServers({ ...body, ...format.write(request), model }, withheld)
   if (!written.tools && body.tools?.length)
     Object.assign(written, { tool_choice: undefined, parallel_tool_calls: undefined })
   for (const [name, write] of Object.entries(format.settings)) {
@@ -67,9 +69,15 @@ export async function takeStep(
     current = context.reply = reply
   }
 
-  const model = providerModel({ id: String(body.model ?? ''), provider: client.url.host }, !!body.stream, {
+  const mcpServers = mcpServersIn(body)
+  const model = providerModel({
+    id: String(body.model ?? ''),
+    host: client.url.host,
+    streams: !!body.stream,
     format,
-    send: (request, signal) => client.send(redactSideFields(writeBody(exchange, request), run), signal),
+    mcpServers,
+    send: (request, withheld, signal) =>
+      client.send(redactSideFields(writeBody(exchange, request, withheld), run), signal),
     onReply,
   })
   const request = {
@@ -81,7 +89,7 @@ export async function takeStep(
       client.credentials,
       { ...writeBody(exchange, guarded), stream: undefined, stream_options: undefined },
     ],
-    [RUNS_TOOLS_UNSEEN]: (error: unknown) => read.offersMcp && (!body.stream || brokeOff(error)),
+    [RUNS_TOOLS_UNSEEN]: (error: unknown) => mcpServers.length > 0 && (!body.stream || brokeOff(error)),
   }
 
   const { response, calls } = await ask(request, {

@@ -3,8 +3,8 @@ import type { Awaitable } from '../../core/async.js'
 import { optionError, refuseUnknown } from '../../core/errors.js'
 import type { Message } from '../../core/messages.js'
 import type { Model, ModelRequest } from '../../core/model.js'
-import { ownKindsOf, vouchedKindsOf } from '../../detect/placeholder.js'
 import { toBase64 } from '../../internal/base64.js'
+import { ownKindsOf, vouchFor } from '../../middleware/pii/hidden-request.js'
 import { connectionLost, foreignResponse, fromWireError } from './remote-errors.js'
 import { STREAM_TYPE, WIRE_VERSION, type WireEvent, type WireFailure } from './wire.js'
 
@@ -99,7 +99,7 @@ export function remoteModel(url: string | URL, options: RemoteModelOptions = {})
       }
       for await (const event of readEvents(response.body, signal)) {
         if (event.type === 'error') throw fromWireError(event.error)
-        for (const kind of event.vouchedKinds ?? []) vouchedKindsOf(request)?.add(kind)
+        for (const kind of event.vouchedKinds ?? []) vouchFor(request, kind)
         yield event
         if (event.type === 'finish') return
       }

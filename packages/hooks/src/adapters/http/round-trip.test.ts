@@ -208,7 +208,7 @@ describe('remoteModel', () => {
     expect(files.map((path) => path.match(/([\w-]+)\.\w+$/)[1]).sort()).toEqual([
       'base64',
       'errors',
-      'placeholder',
+      'hidden-request',
       'refusals',
       'remote-errors',
       'remote-model',

@@ -3,14 +3,14 @@ import { ignore } from '../../core/async.js'
 import type { ToolCall } from '../../core/messages.js'
 import type { Model, ModelRequest } from '../../core/model.js'
 import type { Run } from '../../core/pipeline.js'
-import { ownKindsOf } from '../../detect/placeholder.js'
 import { ALSO_SENT } from '../../middleware/cache/request-key.js'
 import { RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
 import { conversationsOf, redactorFor } from '../../middleware/pii/privacy.js'
 import { asText } from './from-ui.js'
 import { type GuardedMetadata, marksOf } from './metadata.js'
 import { Reply } from './reply.js'
-import { type CallChunk, RouteReader, toCall } from './route-reader.js'
+import { type CallChunk, toCall } from './route-calls.js'
+import { RouteReader } from './route-reader.js'
 import { type Mask, toUiMessages } from './to-ui.js'
 
 /** The route, as one request reaches it. */
@@ -25,6 +25,8 @@ export class Exchange {
   hasReachedRoute = false
   readonly #route: Route
   readonly #reply: Reply
+  #run: Run | undefined
+  #earlierFlags: string[] = []
   #reader: RouteReader | undefined
   #mask: Mask = (data) => data
 
@@ -36,6 +38,8 @@ export class Exchange {
   /** Writes the answer, and gives its last chunk. `continued` is the message that it adds to, if any. */
   async answer(run: Run, continued: UIMessage | undefined): Promise<UIMessageChunk> {
     const reply = this.#reply
+    this.#run = run
+    this.#earlierFlags = marksOf(continued)?.flags ?? []
     if (conversationsOf(run).length) this.#mask = redactorFor(run).data as Mask
     const { toolCalls, finishReason, isUntrusted } = await run.callModel(this.#request(run), {
       onPart: ({ type, text }) => reply.write(type, text),
@@ -47,18 +51,24 @@ export class Exchange {
     await Promise.all(toolCalls.map((call) => this.#handOver(run, call)))
     for (const chunk of this.#reader?.ending ?? []) reply.add(chunk)
 
-    const { flags, appended } = run.result()
     const finish = this.#reader?.finish ?? { type: 'finish', finishReason }
-    if (!flags.length && !appended && !isUntrusted) return finish
-    const all = [...new Set([...(marksOf(continued)?.flags ?? []), ...flags])]
-    const marks: GuardedMetadata = { stockpilot: { flags: all, appended, isUntrusted } }
-    return { ...finish, messageMetadata: { ...Object(finish.messageMetadata), ...marks } }
+    const marks = this.#marks({ isUntrusted })
+    return marks ? { ...finish, messageMetadata: { ...Object(finish.messageMetadata), ...marks } } : finish
   }
 
-  /** After a failure: the tools that the route ran stay on record. */
+  /** After a failure: the tools that the route ran stay on record, and so do the flags. */
   salvage(): void {
-    this.#reader?.abandon()
+    this.#reader?.calls.abandon()
     this.#reply.flush()
+    const messageMetadata = this.#reader?.isRouteAtWork && this.#marks()
+    if (messageMetadata) this.#reply.add({ type: 'message-metadata', messageMetadata })
+  }
+
+  /** What the answer's metadata gains, if the run has anything to report. */
+  #marks({ isUntrusted }: { isUntrusted?: boolean } = {}): GuardedMetadata | undefined {
+    const { flags = [], appended } = this.#run?.result() ?? {}
+    if (!flags.length && !appended && !isUntrusted) return undefined
+    return { stockpilot: { flags: [...new Set([...this.#earlierFlags, ...flags])], appended, isUntrusted } }
   }
 
   #request({ messages }: Run) {
@@ -75,7 +85,7 @@ export class Exchange {
   }
 
   async *#ask(request: ModelRequest, signal: AbortSignal) {
-    const reader = new RouteReader(this.#reply, ownKindsOf(request))
+    const reader = new RouteReader(this.#reply, request)
     this.#reader = reader
     this.#reply.restart()
     this.hasReachedRoute = true
@@ -86,7 +96,7 @@ export class Exchange {
       yield* reader.end()
     } catch (error) {
       // So that `retry` and `fallback` leave this attempt alone.
-      for (const chunk of reader.openCalls.values()) yield { type: 'tool-run', call: toCall(chunk) } as const
+      for (const chunk of reader.calls.open.values()) yield { type: 'tool-run', call: toCall(chunk) } as const
       throw error
     } finally {
       chunks.cancel().catch(ignore)
@@ -96,8 +106,8 @@ export class Exchange {
   /** Takes a call through the stack. The page gets it as the stack admitted it, or as a call that failed. */
   async #handOver(run: Run, call: ToolCall): Promise<void> {
     const { id: toolCallId, name: toolName } = call
-    const given = { ...this.#reader?.openCalls.get(toolCallId), toolCallId, toolName }
-    this.#reader?.openCalls.delete(toolCallId)
+    const given = { ...this.#reader?.calls.open.get(toolCallId), toolCallId, toolName }
+    this.#reader?.calls.open.delete(toolCallId)
     let admitted: CallChunk | undefined
     const find = (toolName: string) => ({
       execute(input: unknown) {

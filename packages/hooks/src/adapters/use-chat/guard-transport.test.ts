@@ -258,7 +258,7 @@ describe("the page's tool", () => {
 describe("the route's tool", () => {
   const turns = [calling('saveNote', { phone: '[PHONE_1]' }), { text: 'Done.' }]
 
-  it('is flagged if it gets a placeholder, and is not shown as having got the number', async () => {
+  it('ends the answer if it has run on a placeholder, and is not shown as having got the number', async () => {
     const { chat, ask } = await setUp(turns, [pii()], {
       route: { tools: { saveNote: tool((note) => note) } },
     })
@@ -268,6 +268,31 @@ describe("the route's tool", () => {
       input: { phone: '[PHONE]' },
       output: { phone: '[PHONE]' },
     })
+    expect([texts(chat), chat.error.code]).toEqual([[], 'placeholder_in_route_tool'])
+    expect(chat.error.message).toContain('one step ran without them')
+    expect(chat.error.cause.message).toMatch(/"saveNote".*maskFor/)
+  })
+
+  it('is only flagged if it is in maskFor', async () => {
+    const route = { tools: { saveNote: tool(() => 'Saved.') } }
+    const { chat, ask } = await setUp(turns, [pii({ maskFor: ['saveNote'] })], { route })
+    await ask(`Save ${PHONE}`)
+    expect([texts(chat), chat.lastMessage.metadata.stockpilot.flags]).toEqual([
+      ['Done.'],
+      ['placeholder_in_route_tool'],
+    ])
+  })
+
+  it('is not offered for approval with a placeholder, and the conversation goes on', async () => {
+    const execute = vi.fn()
+    const route = { tools: { saveNote: tool(execute, { needsApproval: true }) } }
+    const { chat, ask, provider } = await setUp(turns, [pii()], { route })
+    await ask(`Save ${PHONE}`)
+    expect(chat.lastMessage.parts[1].state).toBe('output-error')
+    expect(chat.lastMessage.metadata.stockpilot.flags).toEqual(['pii_withheld'])
+    await chat.sendMessage()
+    expect(provider.requests[1].body.messages.at(-1).content).toMatch(/^Not run/)
+    expect([texts(chat), execute.mock.calls]).toEqual([['Done.'], []])
   })
 
   it('does not run on one when the route has pii too', async () => {

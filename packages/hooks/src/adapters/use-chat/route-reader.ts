@@ -1,41 +1,28 @@
 import type { UIMessageChunk } from 'ai'
 import { interruptedError } from '../../core/errors.js'
-import type { ToolCall } from '../../core/messages.js'
-import type { Channel, ModelPart } from '../../core/model.js'
-import { MAY_HAVE_RUN } from '../../core/transcript.js'
-import { withoutNumbers } from '../../middleware/pii/relay.js'
+import type { Channel, ModelPart, ModelRequest } from '../../core/model.js'
 import { type Block, countBreaks, newBlock, type Reply, SEPARATOR } from './reply.js'
+import { RouteCalls, toCall } from './route-calls.js'
 
 type Chunk<Type> = Extract<UIMessageChunk, { type: Type }>
-export type CallChunk = Chunk<'tool-input-available'>
-
-export const toCall = ({ toolCallId, toolName, input }: CallChunk): ToolCall => ({
-  id: toolCallId,
-  name: toolName,
-  input,
-})
 
 /** Reads one response of a route, all its steps, as one model's stream. What is not text goes to `reply`. */
 export class RouteReader {
-  /** Calls that the route has not answered. Those that are left at the end are the page's to run. */
-  readonly openCalls = new Map<string, CallChunk>()
+  readonly calls: RouteCalls
   /** The chunks that must come last: those of the last step's end, and the answer's. */
   readonly ending: UIMessageChunk[] = []
   finish: Chunk<'finish'> | undefined
   /** The route has begun its answer, and has not said that it failed. */
   isRouteAtWork = false
   readonly #reply: Reply
-  readonly #kinds: readonly string[] | undefined
-  readonly #routeCalls = new Map<string, ToolCall>()
   #block: Block | undefined
   #isInStep = false
   #isInText = false
   #hasOtherParts = false
 
-  /** `kinds` are the stack's own kinds of placeholder. */
-  constructor(reply: Reply, kinds: readonly string[] | undefined) {
+  constructor(reply: Reply, request: ModelRequest) {
     this.#reply = reply
-    this.#kinds = kinds
+    this.calls = new RouteCalls(reply, request)
   }
 
   *read(chunk: UIMessageChunk): Generator<ModelPart> {
@@ -54,8 +41,9 @@ export class RouteReader {
         return
       case 'start-step':
       case 'reset-step':
+        this.calls.throwIfMisled()
         yield* this.#endBlock()
-        if (chunk.type === 'reset-step') this.openCalls.clear()
+        if (chunk.type === 'reset-step') this.calls.open.clear()
         this.#isInStep = true
         for (const held of [...this.ending.splice(0), chunk]) this.#reply.add(held)
         return
@@ -74,11 +62,12 @@ export class RouteReader {
         return yield { type: 'progress', text: chunk.inputTextDelta }
       case 'tool-input-available':
         yield* this.#endBlock()
-        this.openCalls.set(chunk.toolCallId, chunk)
-        if (chunk.providerExecuted) yield* this.#settle(chunk.toolCallId)
-        return
+        return yield* this.calls.add(chunk)
       default:
-        if ('toolCallId' in chunk) return yield* this.#readTool(chunk)
+        if ('toolCallId' in chunk) {
+          yield* this.#endBlock()
+          return yield* this.calls.read(chunk)
+        }
         this.#hasOtherParts ||= /^(data|source|file)/.test(chunk.type)
         this.#reply.add(chunk)
     }
@@ -86,32 +75,21 @@ export class RouteReader {
 
   /** A route that writes its own stream may send no `finish`, so only what was left open shows a cut. */
   *end(): Generator<ModelPart> {
+    this.calls.throwIfMisled()
     if (!this.finish && (this.#isInStep || this.#isInText))
       throw interruptedError("The route's stream ended before the answer was complete.")
-    for (const chunk of this.openCalls.values()) yield { type: 'tool-call', ...toCall(chunk) }
+    for (const chunk of this.calls.open.values()) yield { type: 'tool-call', ...toCall(chunk) }
     let reason = this.finish?.finishReason ?? 'other'
     // `cache` keeps only answers that ended in `stop`, and could give back nothing but their text.
     if (reason === 'stop' && this.#hasOtherParts) reason = 'other'
     yield { type: 'finish', reason: reason === 'interrupted' ? 'error' : reason }
   }
 
-  /** After a failure, no one can tell whether the route ran the calls that it had not answered. */
-  abandon(): void {
-    for (const chunk of this.openCalls.values()) {
-      const input = withoutNumbers(chunk.input, this.#kinds)
-      this.#reply.add({
-        ...chunk,
-        type: 'tool-input-error',
-        input,
-        errorText: `Interrupted. ${MAY_HAVE_RUN}`,
-      })
-    }
-  }
-
   *#readText(
     channel: Channel,
     chunk: Chunk<`${Channel}-${'start' | 'delta' | 'end'}`>,
   ): Generator<ModelPart> {
+    if (!chunk.type.endsWith('end')) this.calls.throwIfMisled()
     if (this.#block?.channel !== channel) yield* this.#endBlock()
     const block = this.#block ?? newBlock(channel)
     const { type, id: _, delta, ...closing } = { delta: '', ...chunk }
@@ -129,29 +107,5 @@ export class RouteReader {
     this.#block = undefined
     block.isEnded = true
     yield { type: block.channel, text: SEPARATOR }
-  }
-
-  *#readTool(chunk: UIMessageChunk & { toolCallId: string }): Generator<ModelPart> {
-    yield* this.#endBlock()
-    yield* this.#settle(chunk.toolCallId)
-    // A placeholder in a route's data stands for no value of this conversation's.
-    this.#reply.add(withoutNumbers(chunk, this.#kinds))
-    const call = this.#routeCalls.get(chunk.toolCallId)
-    if (call && chunk.type === 'tool-output-error')
-      yield { type: 'tool-run', call, result: { output: chunk.errorText, isError: true } }
-    if (call && chunk.type === 'tool-output-available')
-      yield { type: 'tool-run', call, result: { output: withoutNumbers(chunk.output, this.#kinds) } }
-  }
-
-  /** Lets a call through once it is known to be the route's own, which no layer here can stop. */
-  *#settle(id: string): Generator<ModelPart> {
-    const chunk = this.openCalls.get(id)
-    if (!chunk) return
-    this.openCalls.delete(id)
-    const shown = { ...chunk, input: withoutNumbers(chunk.input, this.#kinds) }
-    this.#routeCalls.set(id, toCall(shown))
-    this.#reply.add(shown)
-    if (shown.input !== chunk.input) yield { type: 'flag', flag: 'placeholder_in_route_tool' }
-    yield { type: 'tool-run', call: toCall(shown) }
   }
 }

@@ -12,9 +12,11 @@ import { replaceAll } from './pieces.js'
 import { refuse, report, Tally } from './report.js'
 import { partialMask, plainValue } from './values.js'
 
-/** A person sees the address end at this punctuation. A renderer does not, until a space follows. */
-const seemsEnded = ({ form, text, isOverrun }: Address) =>
-  isOverrun || (form === 'bare' && /[，。；、）！|]|,$/.test(text))
+/** The rest of a word, which closes a bracket or a quotation, or is too long to tell. */
+const MAY_CLOSE_PAIR = /^\S*[)\]}"']|^\S{64}/
+
+/** A person sees the address end here. A renderer does not, until a space follows. */
+const seemsEnded = ({ form, text, ended }: Address) => ended || (form === 'bare' && text.endsWith(','))
 
 const LINK_TARGET = /^\([^\s):/#.]{0,24}[:/#.]/
 
@@ -26,8 +28,10 @@ function isModelsOwn(written: string, { structure, after }: Surroundings): boole
 }
 
 /** A value as it may stand in a place, or nothing where a renderer would send it away. */
-function placed(value: string, kind: string, { structure }: Surroundings): string | undefined {
-  const { addresses } = structure
+function placed(value: string, kind: string, { structure, after }: Surroundings): string | undefined {
+  const addresses = structure.addresses.filter(
+    ({ ended }) => ended !== 'unless-paired' || MAY_CLOSE_PAIR.test(after),
+  )
   const sending = addresses.filter((address) => !isContact(address))
   if (sending.length) return sending.every(seemsEnded) ? ` ${value}` : undefined
   // A space or a bracket would end a link's target.
@@ -134,7 +138,7 @@ export function displayText(ctx: Context<Conversation>, channel: Channel): TextF
   }
 }
 
-/** No tool has had this run's placeholders, so one in a tool's data is another conversation's, and is not restored. */
+/** A placeholder in a tool's data is not restored: it is another conversation's, or the tool never had the value. */
 export function displayData(data: unknown, ctx: Context<Conversation>): unknown {
   const { finder, vault } = ctx.state
   const display = new Display(ctx)
@@ -143,7 +147,10 @@ export function displayData(data: unknown, ctx: Context<Conversation>): unknown 
     (rewrite) => mapData(data, rewrite),
     (span, written, around) => {
       if (isValue(span)) return display.replace(span, written, around)
-      return vault.byPlaceholder(span) && placeholderFor(span.kind)
+      if (!vault.byPlaceholder(span)) return undefined
+      // Within a model call, this is the data of a tool that the provider has run, out of any layer's reach.
+      if (ctx.progress) ctx.flag('placeholder_in_provider_tool')
+      return placeholderFor(span.kind)
     },
   )
   display.report()

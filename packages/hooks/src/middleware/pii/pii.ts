@@ -2,13 +2,12 @@ import { andThen } from '../../core/async.js'
 import type { Message } from '../../core/messages.js'
 import type { Context, Middleware } from '../../core/middleware.js'
 import type { ModelRequest } from '../../core/model.js'
-import { piiKinds } from '../../detect/kinds.js'
-import { withOwnKinds, withVouchedKinds } from '../../detect/placeholder.js'
 import { parseOptions } from '../../internal/options.js'
 import { refuseMisspeltTools } from '../../internal/tool-names.js'
 import { Conversation } from './conversation.js'
 import { displayData, displayText } from './display.js'
 import { isValue } from './finder.js'
+import { HIDDEN_BY, type HiddenRequest } from './hidden-request.js'
 import { withField } from './messages.js'
 import { type PiiOptions, piiOptions } from './options.js'
 import { Policy } from './policy.js'
@@ -32,18 +31,16 @@ function refuseMisspeltLists(ctx: PiiContext): void {
     if (names.length) refuseMisspeltTools('pii', names, ctx.tools)
 }
 
-function hideRequest(given: ModelRequest, ctx: PiiContext, from: 'app' | 'layer'): ModelRequest {
+function hideRequest(request: ModelRequest, ctx: PiiContext, from: 'app' | 'layer'): HiddenRequest {
   const { state, messages: whole } = ctx
   if (!state.hasBegun) refuseMisspeltLists(ctx)
-  const request = given.model.isServer ? withVouchedKinds(given, state.vouchedKinds) : given
   // An outer layer may have dropped the turn that says what a value is.
   for (let index = 0; !state.hasBegun && index < whole.length; index++)
     if (whole[index]?.role !== 'tool') state.readings.read(whole, index, 'input')
   const { messages, tally } = state.hide(request.messages, from)
-  if (!tally.size) return withField(request, 'messages', messages)
   report(ctx, 'hidden', tally)
-  const ownKinds = [...tally.counts.keys()].filter((kind) => !(piiKinds as readonly string[]).includes(kind))
-  return ownKinds.length ? withOwnKinds({ ...request, messages }, ownKinds) : { ...request, messages }
+  if (!state.hiddenKinds.size && !request.model.isServer) return withField(request, 'messages', messages)
+  return { ...request, messages, [HIDDEN_BY]: conversationsOf(ctx) }
 }
 
 function refuseBlocked(ctx: PiiContext): void {

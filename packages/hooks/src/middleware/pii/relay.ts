@@ -7,6 +7,7 @@ import { findSpans } from '../../detect/find.js'
 import { piiKinds } from '../../detect/kinds.js'
 import { NAME_PARTS, PLACEHOLDER, placeholderFor } from '../../detect/placeholder.js'
 import { mapData } from './data.js'
+import { HIDDEN_BY_BROWSER } from './hidden-request.js'
 import { conversationsOf } from './privacy.js'
 import { Tally, withhold } from './report.js'
 import { isExact } from './values.js'
@@ -70,6 +71,7 @@ export function behindBrowser(messages: readonly Message[], browser: Browser): M
     state({ shared }) {
       shared[BROWSER_TOOLS] = browser.browserTools
     },
+    beforeModel: (request) => ({ ...request, [HIDDEN_BY_BROWSER]: true }),
     guardToolCall({ name, input }, ctx) {
       if (isBrowserTool(ctx, name)) return
       const detector = createDetector({ kinds })

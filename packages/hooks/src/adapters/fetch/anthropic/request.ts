@@ -80,7 +80,6 @@ export function read(body: Json): ReadRequest {
       responseFormat: format ? { type: 'json', schema: format.schema } : undefined,
     },
     userId: body.metadata?.user_id ?? undefined,
-    offersMcp: body.mcp_servers?.length > 0,
   }
 }
 

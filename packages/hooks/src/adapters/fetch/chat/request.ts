@@ -55,7 +55,6 @@ export function read(body: Json): ReadRequest {
       responseFormat: readResponseFormat(body.response_format),
     },
     userId: userOf(body),
-    offersMcp: false,
   }
 }
 

@@ -75,10 +75,9 @@ export function read(body: Json): ReadRequest {
   const system: Message[] = instructions
     ? [linked({ role: 'system', content: instructions }, { isPrompt: true })]
     : []
-  const tools = listOf(body.tools, 'tools')
   return {
     messages: [...system, ...readInput(body.input)],
-    tools: tools.map(readTool),
+    tools: listOf(body.tools, 'tools').map(readTool),
     settings: {
       temperature: body.temperature ?? undefined,
       maxOutputTokens: body.max_output_tokens ?? undefined,
@@ -86,7 +85,6 @@ export function read(body: Json): ReadRequest {
       responseFormat: readResponseFormat(body.text?.format),
     },
     userId: userOf(body),
-    offersMcp: tools.some(({ type }) => type === 'mcp'),
   }
 }
 

@@ -18,8 +18,6 @@ export interface ReadRequest {
   tools: ToolDescription[]
   settings: ModelSettings
   userId: string | undefined
-  /** The provider may call an MCP server, which is how its own tools reach outside its sandbox. */
-  offersMcp: boolean
 }
 
 /** For each setting, the fields of the body that say it. Used only for a setting that a layer has changed. */
