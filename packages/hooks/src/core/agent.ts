@@ -1,12 +1,13 @@
-import { Engine } from './engine.js'
+import { createEngine } from './engine.js'
 import { optionError, refuseUnknown } from './errors.js'
 import type { Listener } from './events.js'
+import { execute } from './lifecycle.js'
 import type { Input, Message } from './messages.js'
 import type { Middleware, ObjectResult, RunResult } from './middleware.js'
 import type { Model, ModelSettings } from './model.js'
 import { askModel } from './output.js'
 import { partStream } from './part-stream.js'
-import { type RunOptions, type RunPart, resultOf } from './run-state.js'
+import type { RunOptions, RunPart } from './run-state.js'
 import type { Schema } from './schema.js'
 import { checkSettings, settingsAt } from './settings.js'
 import type { Step } from './step.js'
@@ -66,14 +67,14 @@ export function createAgent({
     throw optionError('createAgent', 'model must have a stream. An AI SDK model needs fromAiSdk().')
   if (!(maxSteps > 0)) throw optionError('createAgent', 'maxSteps must be 1 or more.')
   checkSettings('createAgent', settings)
-  const engine = new Engine(middleware)
+  const { begin, on } = createEngine(middleware)
   const described = describeTools(tools)
   const prompt: Message[] = system ? [{ role: 'system', content: system }] : []
   const lookup = (name: string) => Object.hasOwn(tools, name) && tools[name]
 
-  async function answer(work: Step): Promise<RunResult> {
+  function answer(work: Step) {
     const { run } = work
-    await runToolLoop({
+    return runToolLoop({
       maxSteps,
       ask(step) {
         const messages = prompt.concat(run.messages)
@@ -87,13 +88,12 @@ export function createAgent({
         await callTool(work, call, run.messages.length - count + index, lookup)
       },
     })
-    return resultOf(run)
   }
 
   // Not an async function, which would wrap the run's promise in a second one.
   function run(input: Input, options: RunOptions = {}): Promise<RunResult> {
     try {
-      return engine.begin(input, options).execute(options.signal, answer)
+      return execute(begin(input, options), options.signal, answer)
     } catch (error) {
       return Promise.reject(error)
     }
@@ -101,10 +101,10 @@ export function createAgent({
 
   const stream = (input: Input, options: RunOptions = {}) =>
     partStream<StreamPart>((push) => {
-      const lifecycle = engine.begin(input, options, push)
-      const done = lifecycle.execute(options.signal, answer)
-      return { done: done.then((result) => ({ type: 'finish', result })), stop: () => lifecycle.stop() }
+      const caller = begin(input, options, push)
+      const done = execute(caller, options.signal, answer)
+      return { done: done.then((result) => ({ type: 'finish', result })), stop: () => caller.cancel() }
     }, options.signal)
 
-  return { run, stream, on: (listener) => engine.on(listener) } as Agent
+  return { run, stream, on } as Agent
 }

@@ -1,16 +1,23 @@
+import type { Awaitable } from './async.js'
+import { raiseFlag } from './context.js'
 import { callHook, demand, replacing } from './hooks.js'
 import { appendixOf } from './json-answer.js'
+import type { ToolCall } from './messages.js'
 import type { CallProgress } from './middleware.js'
 import type { Channel, ModelResponse, TextPart } from './model.js'
-import type { Layer } from './plan.js'
+import type { Hook } from './plan.js'
 import type { PartHandler } from './run-state.js'
-import { FilterChain, type FilterStage } from './stages.js'
+import { FilterChain, type FilterStage, mended } from './stages.js'
 import type { Step } from './step.js'
 
-/** A response as it grows. */
-export type Draft = ModelResponse & { reasoning: string }
-
-export const emptyDraft = (modelId?: string): Draft => ({ text: '', reasoning: '', toolCalls: [], modelId })
+/** What one attempt has produced so far. */
+export const emptyDraft = () => ({
+  text: '',
+  reasoning: '',
+  toolCalls: [] as ToolCall[],
+  /** The arguments of tool calls that the model is still writing. */
+  unfinishedCalls: '',
+})
 
 /** Checks a response from a hook: it must begin with `kept`, the text that has already gone on. */
 export function checkResponse(response: ModelResponse, step: Step, kept: string): ModelResponse {
@@ -38,13 +45,12 @@ export interface AnswerOptions extends ModelCallOptions {
 /** Carries one model call's output from the core, through the filters and `afterModel`, to the reader. */
 export class Answer implements CallProgress {
   released = false
-  /** The text that the reader has got. */
-  shown = ''
+  /** What the reader has got. */
+  readonly shown = { text: '', reasoning: '' }
   /** What layers added to a JSON answer, kept apart from it. */
   appended = ''
-  /** The latest attempt, and the arguments of tool calls that it is still writing. */
+  /** The latest attempt. */
   draft = emptyDraft()
-  unfinishedCalls = ''
   /** The attempt whose output has gone into the filters. */
   streamed = this.draft
   asksForJson = false
@@ -54,9 +60,9 @@ export class Answer implements CallProgress {
   readonly isHeld: boolean
   readonly #call: Step
   readonly #options: AnswerOptions
-  #reasoning = ''
   #textChain: FilterChain | undefined
-  #reasoningChain: FilterChain | undefined
+  /** The reasoning since the last text: its filters, what went into them, and what the reader had got before. */
+  #thought: { chain: FilterChain; input: string; before: string } | undefined
   /** Holds the steps of the filters, so that one `cancel` discards them. */
   #filters: Step | undefined
 
@@ -75,84 +81,81 @@ export class Answer implements CallProgress {
   }
 
   get produced(): string {
-    const { text, reasoning, toolCalls } = this.draft
-    return reasoning + text + this.unfinishedCalls + toolCalls.map((call) => call.name).join('')
+    const { text, reasoning, toolCalls, unfinishedCalls } = this.draft
+    return reasoning + text + unfinishedCalls + toolCalls.map((call) => call.name).join('')
   }
 
   /** Forgets what the filters hold of an attempt that the reader has seen nothing of. */
   discard(): void {
     if (!this.#filters) return
     this.#filters.cancel()
-    this.#filters = this.#textChain = this.#reasoningChain = undefined
+    this.#filters = this.#textChain = this.#thought = undefined
     this.streamed = emptyDraft()
   }
 
   /** Streams a chunk of the model's. May return a promise, if the reader is behind. */
   push(channel: Channel, chunk: string): unknown {
-    if (channel === 'reasoning') {
-      this.#reasoningChain ??= this.#newChain(channel)
-      return this.#release(channel, this.#reasoningChain.push(chunk))
-    }
-    if (this.#reasoningChain) this.#release('reasoning', this.#endReasoning())
+    if (channel === 'reasoning') return this.#release(channel, this.#think(chunk).push(chunk))
+    if (this.#thought) this.#releaseRest('reasoning', this.#endThought())
     this.#textChain ??= this.#newChain(channel)
     return this.#release(channel, this.#textChain.push(chunk))
   }
 
   /** Takes the onion's response outward: each layer's filter ends, then its `afterModel` runs. */
-  async finish(wrapped: ModelResponse): Promise<ModelResponse> {
+  async finish(fromOnion: Awaitable<ModelResponse>): Promise<ModelResponse> {
+    const wrapped = await fromOnion
     const call = this.#call
-    const { streamed } = this
     call.throwIfOver()
-    const reasoning =
-      this.#reasoning + this.#endReasoning(wrapped.reasoning?.slice(streamed.reasoning.length))
-    let response = this.#setAppendixApart(this.draft.text, copyWith(wrapped, { reasoning }))
+    if (wrapped.finishReason === 'length' || wrapped.finishReason === 'content-filter')
+      raiseFlag(call, 'answer_incomplete')
+    const unstreamed = wrapped.reasoning?.slice(this.streamed.reasoning.length)
+    if (unstreamed) this.#think(unstreamed)
+    const whole = copyWith(wrapped, { text: mended(wrapped.text), reasoning: this.#endThought() })
+    let response = this.#setAppendixApart(this.draft.text, whole)
 
-    const chain = this.#textChain ?? this.#newChain('text')
-    const unstreamed = response.text === streamed.text ? '' : response.text.slice(streamed.text.length)
-    /** The text that has still to pass the layers further out. `response.text` is all of it, as it stands here. */
-    let rest = chain.entrance.finish(unstreamed)
-    if (chain.entrance.isCut) response = copyWith(response, { text: `${response.text.slice(0, -1)}\ufffd` })
+    const { stages } = this.#textChain ?? this.#newChain('text')
     let passedFilters = 0
-    /** What an `afterModel` may not change, since the reader may have got it. */
-    let kept = ''
-    const accept = replacing<ModelResponse>((changed, step) => checkResponse(changed, step, kept))
-    for (const layer of call.run.plan.textLayers) {
-      if (layer.middleware.filterText) {
-        const stage = chain.stages[passedFilters++] as FilterStage
-        rest = stage.finish(rest, { final: !response.toolCalls.length })
-        if (stage.hasChanged) response = copyWith(response, { text: stage.outputFor(response.text) })
+    let before = ''
+    // What an `afterModel` was given may have reached the reader, unless the answer is held.
+    const accept = replacing<ModelResponse>((changed, step) =>
+      checkResponse(changed, step, this.isHeld ? '' : before),
+    )
+    for (const hook of call.run.plan.textHooks) {
+      before = response.text
+      if (hook.name === 'filterText') {
+        const stage = stages[passedFilters++] as FilterStage
+        const text = stage.finish(before, { final: !response.toolCalls.length })
+        if (text !== before) response = copyWith(response, { text })
+      } else {
+        const returned = callHook(call, hook, response, accept)
+        response = this.#setAppendixApart(
+          before,
+          returned instanceof Promise ? await returned : returned,
+          hook,
+        )
       }
-      if (!layer.middleware.afterModel) continue
-      const before = response.text
-      if (!this.isHeld) kept = before
-      const returned = callHook(call, layer, 'afterModel', response, accept)
-      response = this.#setAppendixApart(
-        before,
-        returned instanceof Promise ? await returned : returned,
-        layer,
-      )
-      if (this.isHeld) rest = response.text
-      else if (response.text.length > kept.length) rest += response.text.slice(kept.length)
     }
-    rest = chain.exit.finish(rest)
     call.throwIfOver()
     this.#filters?.succeed()
 
-    if (this.#options.vet) await this.#options.vet(copyWith(response, { text: rest }))
+    const text = mended(response.text)
+    if (this.#options.vet) await this.#options.vet(copyWith(response, { text }))
     call.throwIfOver()
-    this.#release('reasoning', response.reasoning?.slice(this.#reasoning.length))
-    const behind = this.#release('text', rest)
+    this.#releaseRest('reasoning', response.reasoning)
+    const behind = this.#releaseRest('text', text)
     if (behind) await behind
-    const finished = copyWith(response, { text: this.shown, reasoning: this.#reasoning })
-    if (this.appended) finished.appended = this.appended
-    return finished
+    const { reasoning } = this.shown
+    const isAsShown = text === response.text && reasoning === response.reasoning && !this.appended
+    return isAsShown
+      ? response
+      : copyWith(response, { text, reasoning, appended: this.appended || undefined })
   }
 
   /**
    * Moves what `layer` added to a JSON answer out of the text. It passes the filters further out, as it would
    * have done in the text. With no `layer`, it came out of the onion, and passes them all.
    */
-  #setAppendixApart(before: string, response: ModelResponse, layer?: Layer): ModelResponse {
+  #setAppendixApart(before: string, response: ModelResponse, layer?: Hook): ModelResponse {
     const added = appendixOf(before, response.text, this)
     if (!added && !response.appended) return response
     const outer = this.#call.run.plan.filterText.filter(({ index }) => !layer || index < layer.index)
@@ -162,22 +165,33 @@ export class Answer implements CallProgress {
     return copyWith(response, { text: added ? before : response.text, appended: undefined })
   }
 
-  #newChain(channel: Channel, layers?: readonly Layer[]): FilterChain {
+  #newChain(channel: Channel, hooks?: Hook[]): FilterChain {
     this.#filters ??= this.#call.enter()
-    return new FilterChain(this.#filters, channel, layers)
+    return new FilterChain(this.#filters, channel, hooks)
   }
 
-  #endReasoning(rest = ''): string {
-    const chain = this.#reasoningChain ?? (rest ? this.#newChain('reasoning') : undefined)
-    this.#reasoningChain = undefined
-    return chain?.finish(rest) ?? ''
+  /** Adds to the reasoning, and gives its filters. */
+  #think(chunk: string): FilterChain {
+    this.#thought ??= { chain: this.#newChain('reasoning'), input: '', before: this.shown.reasoning }
+    this.#thought.input += chunk
+    return this.#thought.chain
+  }
+
+  /** Gives all the reasoning so far, as its filters leave it. */
+  #endThought(): string {
+    const thought = this.#thought
+    this.#thought = undefined
+    return thought ? thought.before + thought.chain.finish(thought.input) : this.shown.reasoning
+  }
+
+  #releaseRest(type: Channel, whole: string | undefined): unknown {
+    return this.#release(type, whole?.slice(this.shown[type].length))
   }
 
   #release(type: Channel, text: string | undefined): unknown {
     if (!text) return
     this.released = true
-    if (type === 'text') this.shown += text
-    else this.#reasoning += text
+    this.shown[type] += text
     this.#call.span?.emit({ type: 'answer-chunk', channel: type, after: text })
     return this.#options.onPart?.({ type, text })
   }

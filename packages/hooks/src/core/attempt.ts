@@ -1,5 +1,5 @@
 import { type Answer, emptyDraft } from './answer.js'
-import { CallOptions, raiseFlag } from './context.js'
+import { callOptions, raiseFlag } from './context.js'
 import { interruptedError, MiddlewareError } from './errors.js'
 import type { ModelPart, ModelRequest, ModelResponse, TextPart, Usage } from './model.js'
 import type { Step } from './step.js'
@@ -19,21 +19,20 @@ function addUsage(total: Usage, usage: Partial<Usage> = {}): void {
 /** One attempt at the core of a model call: reads the model's stream into a response. */
 export async function readModel(request: ModelRequest, step: Step, answer: Answer): Promise<ModelResponse> {
   const { run } = step
-  const draft = emptyDraft(request.model.id)
+  const draft = emptyDraft()
+  let finish: Extract<ModelPart, { type: 'finish' }> | undefined
   /** For each tool that the model runs itself, the place of its result in the conversation. */
   let remoteSlots: Map<string, number> | undefined
   // A second answer after one that the reader has seen is held: its wrap must append it.
   const flows = !answer.isHeld && !answer.released
   answer.draft = draft
-  answer.unfinishedCalls = ''
   answer.asksForJson = request.responseFormat?.type === 'json'
   if (flows) answer.streamed = draft
   run.modelCallCount++
 
   function takeText({ type, text }: TextPart): unknown {
     if (!text) return
-    if (type === 'text') draft.text += text
-    else draft.reasoning += text
+    draft[type] += text
     step.span?.emit({ type: 'model-chunk', channel: type, after: text })
     return flows && answer.push(type, text)
   }
@@ -48,19 +47,15 @@ export async function readModel(request: ModelRequest, step: Step, answer: Answe
       answer.remoteCallsFrom ??= run.messages.length
       remoteSlots ??= new Map()
       recordRemoteCall(step, remoteSlots, part.call, part.result)
-    } else if (part.type === 'progress') answer.unfinishedCalls += part.text || ' '
+    } else if (part.type === 'progress') draft.unfinishedCalls += part.text || ' '
     else if (part.type === 'flag') raiseFlag(step, part.flag)
     else if (part.type === 'finish') {
-      draft.finishReason = part.reason
-      draft.usage = part.usage
-      draft.providerData = part.providerData
-      if (part.appended) draft.appended = part.appended
-      if (part.isUntrusted) draft.isUntrusted = true
+      finish = part
       addUsage(run.usage, part.usage)
       if (part.reason === 'error') throw interruptedError('The model stopped with an error.')
     }
     const callCount = draft.toolCalls.length + (remoteSlots?.size ?? 0)
-    if (callCount > MAX_TOOL_CALLS || answer.unfinishedCalls.length > MAX_ARGUMENT_LENGTH) {
+    if (callCount > MAX_TOOL_CALLS || draft.unfinishedCalls.length > MAX_ARGUMENT_LENGTH) {
       const message = `One response has over ${MAX_TOOL_CALLS} tool calls, or over 16 MB of arguments.`
       throw new MiddlewareError(message, { code: 'too_many_tool_calls', httpStatus: 502 })
     }
@@ -72,12 +67,21 @@ export async function readModel(request: ModelRequest, step: Step, answer: Answe
     return part.type === 'text' || part.type === 'reasoning' ? takeText(part) : takeOther(part)
   }
 
-  for await (const part of request.model.stream(request, new CallOptions(step))) {
+  for await (const part of request.model.stream(request, callOptions(step))) {
     const behind = take(part)
     if (!behind) continue
     await behind
     step.throwIfOver()
   }
-  // A copy, so that a wrap that changes it in place is still checked against what was streamed.
-  return { ...draft }
+  return {
+    text: draft.text,
+    reasoning: draft.reasoning,
+    toolCalls: draft.toolCalls,
+    modelId: request.model.id,
+    finishReason: finish?.reason,
+    usage: finish?.usage,
+    providerData: finish?.providerData,
+    appended: finish?.appended,
+    isUntrusted: finish?.isUntrusted,
+  }
 }

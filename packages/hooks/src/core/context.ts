@@ -1,36 +1,25 @@
 import type { Context, NoteDetail } from './middleware.js'
-import type { Layer } from './plan.js'
+import type { Hook } from './plan.js'
 import type { Step } from './step.js'
+import type { ToolOptions } from './tool.js'
 
-/** The second argument of a model's `stream` and a tool's `execute`. */
-export class CallOptions {
-  declare readonly signal: AbortSignal
-  readonly runId: string
-  readonly #step: Step
-
-  // An own property, so that a spread keeps it. One getter serves all: V8 puts each new getter in the old
-  // generation, from where it would keep a finished run alive until a full collection.
-  static readonly #signal = {
-    enumerable: true,
-    get(this: CallOptions) {
-      return this.#step.signal
-    },
-  }
-
-  constructor(step: Step) {
-    this.#step = step
-    this.runId = step.run.runId
-    Object.defineProperty(this, 'signal', CallOptions.#signal)
-  }
+/**
+ * The second argument of a model's `stream` and a tool's `execute`, whose signal is made when it is first read.
+ * A spread would lose a class's getter, and an object's own getter is slow to make.
+ */
+export function callOptions(step: Step, asker?: Omit<ToolOptions, 'signal'>): ToolOptions {
+  const options = { signal: undefined, runId: step.run.runId, ...asker }
+  return new Proxy(options as object, {
+    get: (fields, key) => (key === 'signal' ? step.signal : Reflect.get(fields, key)),
+  }) as ToolOptions
 }
 
 export function raiseFlag(step: Step, flag: string): void {
-  const { run } = step
-  if (step.layer && step.span) step.span.outcome = 'flagged'
+  const { run, hook, span } = step
+  if (hook && span) span.outcome = 'flagged'
   if (run.flags.includes(flag)) return
   run.flags.push(flag)
-  if (step.span) step.span.emit({ type: 'flag', flag })
-  else run.emitter?.emit({ type: 'flag', flag }, { layer: step.layer?.id })
+  span?.emit({ type: 'flag', flag })
   run.onPart?.({ type: 'flag', flag })
 }
 
@@ -67,7 +56,7 @@ export class HookContext implements Context {
     return this.#step.run.context
   }
   get tools() {
-    return this.#step.run.offeredTools?.map(({ name }) => name) ?? []
+    return this.#step.run.tools.map(({ name }) => name)
   }
   get shared() {
     return this.#step.run.shared
@@ -88,16 +77,16 @@ export class HookContext implements Context {
     return this.#step.run.toolCallCount
   }
   get progress() {
-    return this.#step.progress
+    return this.#step.call?.progress
   }
   get signal() {
     return this.#step.signal
   }
   get state() {
-    return this.#step.run.states[(this.#step.layer as Layer).index]
+    return this.#step.run.states[(this.#step.hook as Hook).index]
   }
   set state(state) {
-    this.#step.run.states[(this.#step.layer as Layer).index] = state
+    this.#step.run.states[(this.#step.hook as Hook).index] = state
   }
   // Functions from getters, so that they can be destructured.
   get flag() {
@@ -105,13 +94,13 @@ export class HookContext implements Context {
   }
   get note() {
     return (reason: string, detail?: NoteDetail) => {
-      const { run, span, layer, hook = 'onEvent', input } = this.#step
+      const { run, span, hook, input } = this.#step
       span?.note(reason, detail)
-      if (detail && run.plan.hasWitness)
-        run.notes.push({ layer: (layer as Layer).id, hook, detail, before: input })
+      if (hook && detail && run.plan.hasWitness)
+        run.notes.push({ layer: hook.id, hook: hook.name, detail, before: input })
     }
   }
   get checkEdit() {
-    return async (input: unknown) => this.#step.run.editChecks?.get(this.#step.input)?.(input)
+    return async (input: unknown) => this.#step.call?.checkEdit?.(input)
   }
 }

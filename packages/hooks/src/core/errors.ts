@@ -13,7 +13,7 @@ export interface MiddlewareErrorOptions {
   cause?: unknown
 }
 
-/** Names each of the SDK's own error classes, the same in every copy of the SDK. */
+/** Names `MiddlewareError` and each of the SDK's classes that extend it directly, the same in every copy of the SDK. */
 export const KIND: unique symbol = Symbol.for('stockpilot.error')
 
 /** The base of every error that the SDK makes. None holds user text. */
@@ -24,11 +24,9 @@ export class MiddlewareError extends Error {
   static override [Symbol.hasInstance](value: unknown): boolean {
     // biome-ignore lint/complexity/noThisInStatic: `this` is the subclass that is asked about
     const asked = this as typeof MiddlewareError
-    if (!Object.hasOwn(asked, KIND))
-      return Object.prototype.isPrototypeOf.call(asked.prototype, value as object)
-    for (let type = Object(value).constructor; type?.[KIND]; type = Object.getPrototypeOf(type))
-      if (type[KIND] === asked[KIND]) return true
-    return false
+    if (!Object.hasOwn(asked, KIND)) return Error[Symbol.hasInstance].call(asked, value)
+    const kind = Object(value).constructor?.[KIND]
+    return asked === MiddlewareError ? !!kind : kind === asked[KIND]
   }
 
   override name = 'MiddlewareError'

@@ -2,27 +2,27 @@ import { type Awaitable, ignore } from './async.js'
 import { HookContext } from './context.js'
 import { hookError } from './errors.js'
 import type { Next } from './middleware.js'
-import type { HookName, Layer } from './plan.js'
+import type { Hook, HookName } from './plan.js'
 import type { Accept, Step } from './step.js'
 
 /** A middleware, for calling a hook by name. The callers know what each hook takes and gives. */
 type Hooks = Record<HookName, (...values: unknown[]) => never>
 
-const hooksOf = (layer: Layer) => layer.middleware as unknown as Hooks
-
 /** Fails with an error that names the step's layer and hook, and what the hook must do. */
-export function demand(ok: unknown, step: Step, rule: string): asserts ok {
-  if (!ok) throw hookError(step.layer?.middleware.name, `${step.hook} must ${rule}.`)
+export function demand(ok: unknown, { hook }: Step, rule: string): asserts ok {
+  if (!ok) throw hookError(hook?.middleware.name, `${hook?.name} must ${rule}.`)
 }
 
-function invoke(step: Step): never {
-  const hooks = hooksOf(step.layer as Layer)
+function invoke(step: Step, next?: unknown): never {
+  const { middleware, name } = step.hook as Hook
+  const hooks = middleware as unknown as Hooks
   const ctx = new HookContext(step)
-  return step.hook === 'beforeAgent' ? hooks.beforeAgent(ctx) : hooks[step.hook as HookName](step.input, ctx)
+  if (next) return hooks[name](step.input, next, ctx)
+  return name === 'beforeAgent' ? hooks[name](ctx) : hooks[name](step.input, ctx)
 }
 
 /** For a hook whose return value means nothing. */
-export const keepInput: Accept<never> = (_, step) => step.input as never
+export const keepInput = <T>(_: T, step: Step) => step.input as T
 
 /**
  * For a hook that returns a new value, or nothing to keep the one that it was given. `check` sees either,
@@ -37,46 +37,51 @@ export const replacing =
   }
 
 /** Calls one layer's hook with a value, as a step inside `parent`. */
-export const callHook = <T>(parent: Step, layer: Layer, hook: HookName, value: T, accept: Accept<T>) =>
-  parent.enterHook(layer, hook, value).perform<T>(invoke, accept)
+export const callHook = <T>(parent: Step, hook: Hook, value: T, accept: Accept<T>) =>
+  parent.enter('hook', value, hook).perform<T>(invoke, accept)
 
-/** Passes a value through a hook of each layer in turn. */
+/** Passes a value through each hook in turn. */
 export function callHooks<T>(
   parent: Step,
-  hook: HookName,
+  hooks: readonly Hook[],
   value: T,
   accept: Accept<T>,
-  from = 0,
 ): T | Promise<T> {
-  const layers = parent.run.plan[hook]
-  for (let index = from; index < layers.length; index++) {
-    const result = callHook(parent, layers[index] as Layer, hook, value, accept)
+  for (let index = 0; index < hooks.length; index++) {
+    const result = callHook(parent, hooks[index] as Hook, value, accept)
     if (result instanceof Promise)
-      return result.then((next) => callHooks(parent, hook, next, accept, index + 1))
+      return result.then((next) => callHooks(parent, hooks.slice(index + 1), next, accept))
     value = result
   }
   return value
 }
 
 export interface Onion<In, Out> {
-  hook: 'wrapModelCall' | 'wrapToolCall'
+  wraps: readonly Hook[]
   /** What the innermost wrap's `next` calls. */
   core(value: In, step: Step): Awaitable<Out>
-  /** Called as each wrap, or the core, is entered. It may refuse by throwing, and gives that wrap's check. */
-  onEnter(): Accept<Out>
+  /** Called as each wrap, or the core, is entered. It may refuse by throwing. */
+  onEnter?(wrap: Hook | undefined): void
+  /** Checks what a wrap returned. */
+  check: Accept<Out>
 }
 
 /** Runs every layer's wrap around a core. */
 export function callOnion<In, Out>(call: Step, onion: Onion<In, Out>, value: In): Out | Promise<Out> {
-  const { hook } = onion
-  const layers = call.run.plan[hook]
+  function accept(result: Out, step: Step): Out {
+    const inner = step.lastChild
+    // A hook that dropped its promise may have chained on it, where a rejection would go unhandled.
+    if (inner) inner.onFailure = undefined
+    demand(result && (!inner || inner.isOver), step, 'await next() and return a result')
+    if (result !== inner?.result) step.span?.mark(inner ? 'changed' : 'answered-early')
+    return onion.check(result, step)
+  }
 
   function descend(parent: Step, value: In, index: number, signal?: AbortSignal): Out | Promise<Out> {
-    const check = onion.onEnter()
-    const layer = layers[index]
-    const step = layer ? parent.enterHook(layer, hook, value) : parent.enter()
+    const wrap = onion.wraps[index]
+    onion.onEnter?.(wrap)
+    const step = parent.enter(wrap && 'hook', value, wrap)
     if (signal) step.follow(signal)
-    if (!layer) return step.perform(() => onion.core(value, step))
 
     const next: Next<In, Out> = (inner, options) => {
       try {
@@ -91,17 +96,9 @@ export function callOnion<In, Out>(call: Step, onion: Onion<In, Out>, value: In)
         return rejected
       }
     }
-    return step.perform<Out>(
-      () => hooksOf(layer)[hook](value, next, new HookContext(step)),
-      (result) => {
-        const inner = step.lastChild
-        // A hook that dropped its promise may have chained on it, where a rejection would go unhandled.
-        if (inner) inner.onFailure = undefined
-        demand(result && (!inner || inner.isOver), step, 'await next() and return a result')
-        if (result !== inner?.result) step.span?.mark(inner ? 'changed' : 'answered-early')
-        return check(result, step)
-      },
-    )
+    return wrap
+      ? step.perform<Out>(() => invoke(step, next), accept)
+      : step.perform(() => onion.core(value, step))
   }
 
   return descend(call, value, 0)

@@ -30,78 +30,43 @@ export interface JsonSchema {
 type Subschema = JsonSchema | boolean
 type Fields = Record<string, unknown>
 
-/** What a keyword may use besides its own setting: the schema that it stands in, and checks of other schemas. */
-interface Scope {
-  schema: JsonSchema
-  /** The first problem of the value, or of its part at `key`, under another schema. */
-  check(schema: Subschema | undefined, key?: string | number): string | undefined
-  fits(schema: Subschema, value: unknown): boolean
-  root: Subschema
-}
+type Fits = (schema: Subschema, value: unknown) => boolean
 
-/** Gives `true` if the value breaks the keyword, or the problem that it found further in. */
+/** Whether a value breaks a keyword. `fits` checks a value against another schema. */
 // biome-ignore lint/suspicious/noExplicitAny: each keyword has a setting of its own type
-type Keyword<Value> = (value: Value, setting: any, scope: Scope) => boolean | string | undefined
-
-/** Equality of JSON values. The order of keys does not count. */
-export function same(a: unknown, b: unknown): boolean {
-  const sorted = (_: string, value: unknown) =>
-    typeOf(value) === 'object' ? Object.fromEntries(Object.entries(value as Fields).sort()) : value
-  return a === b || JSON.stringify(a, sorted) === JSON.stringify(b, sorted)
-}
+type Rule<Value> = (value: Value, setting: any, fits: Fits) => boolean
 
 const typeOf = (value: unknown) => (value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value)
 
-// Unicode mode rejects escapes that schemas often have, such as `\-`.
-const matches = (source: string, text: string) =>
-  new RegExp(source, /\\p\{/i.test(source) ? 'u' : '').test(text)
+const withSortedKeys = (_: string, value: unknown) =>
+  typeOf(value) === 'object' ? Object.fromEntries(Object.entries(value as Fields).sort()) : value
 
-function firstProblem<T>(items: readonly T[], check: (item: T, index: number) => string | undefined) {
-  for (const [index, item] of items.entries()) {
-    const problem = check(item, index)
-    if (problem) return problem
-  }
-}
+const canonical = (value: unknown) => JSON.stringify(value, withSortedKeys)
 
-/** The part of a schema that a reference such as `#/$defs/order` points to. */
-function resolve(root: Subschema, reference: string): Subschema | undefined {
-  const [anchor, ...path] = decodeURIComponent(reference).split('/')
-  if (anchor !== '#') return undefined
-  const keys = path.map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'))
-  return keys.reduce((part, key) => Object(part)[key], root)
-}
+/** Equality of JSON values. The order of keys does not count. */
+export const same = (a: unknown, b: unknown) => a === b || canonical(a) === canonical(b)
 
-const checkTuple: Keyword<unknown[]> = (list, schemas: Subschema[], { check }) =>
-  firstProblem(list, (_, index) => check(schemas[index], index))
-
-function checkRest(list: unknown[], schema: Subschema, tuple: unknown, { check }: Scope) {
-  const start = Array.isArray(tuple) ? tuple.length : 0
-  return firstProblem(list, (_, index) => (index < start ? undefined : check(schema, index)))
-}
-
-const FOR_ANY: Record<string, Keyword<unknown>> = {
-  type: (value, names, { schema }) => {
-    const allowed = [names, schema.nullable ? 'null' : []].flat().map((name) => name.toLowerCase())
-    return !allowed.includes(typeOf(value)) && !(allowed.includes('integer') && Number.isInteger(value))
-  },
-  const: (value, only) => !same(only, value),
-  enum: (value, options: unknown[]) => !options.some((option) => same(option, value)),
-  anyOf: (value, options: Subschema[], { fits }) => !options.some((option) => fits(option, value)),
-  oneOf: (value, options: Subschema[], { fits }) =>
-    options.filter((option) => fits(option, value)).length !== 1,
-  allOf: (_, parts: Subschema[], { check }) => firstProblem(parts, (part) => check(part)),
-  not: (value, schema, { fits }) => fits(schema, value),
-  if: (value, condition, { schema, fits, check }) =>
-    check((fits(condition, value) ? schema.then : schema.else) as Subschema | undefined),
-  $ref: (_, reference, { root, check }) => check(resolve(root, reference) ?? false),
-}
-
-const FOR_TYPE: {
-  number: Record<string, Keyword<number>>
-  string: Record<string, Keyword<string>>
-  array: Record<string, Keyword<unknown[]>>
-  object: Record<string, Keyword<Fields>>
+/** The keywords that judge a value by itself, by the type of value that they apply to. */
+const RULES: {
+  any: Record<string, Rule<unknown>>
+  number: Record<string, Rule<number>>
+  string: Record<string, Rule<string>>
+  array: Record<string, Rule<unknown[]>>
+  object: Record<string, Rule<Fields>>
 } = {
+  any: {
+    type: (value, names) =>
+      ![names]
+        .flat()
+        .map((name) => name.toLowerCase())
+        .some((name) => (name === 'integer' ? Number.isInteger(value) : name === typeOf(value))),
+    const: (value, only) => !same(only, value),
+    enum: (value, options: unknown[]) => !options.some((option) => same(option, value)),
+    anyOf: (value, options: Subschema[], fits) => !options.some((option) => fits(option, value)),
+    oneOf: (value, options: Subschema[], fits) =>
+      options.filter((option) => fits(option, value)).length !== 1,
+    not: (value, schema, fits) => fits(schema, value),
+  },
   number: {
     minimum: (number, bound) => number < bound,
     maximum: (number, bound) => number > bound,
@@ -112,33 +77,36 @@ const FOR_TYPE: {
   string: {
     minLength: (text, bound) => [...text].length < bound,
     maxLength: (text, bound) => [...text].length > bound,
-    pattern: (text, source) => !matches(source, text),
+    // Unicode mode rejects escapes that schemas often have, such as `\-`.
+    pattern: (text, source) => !new RegExp(source, /\\p\{/i.test(source) ? 'u' : '').test(text),
   },
   array: {
     minItems: (list, bound) => list.length < bound,
     maxItems: (list, bound) => list.length > bound,
-    uniqueItems: (list, isOn) => isOn && new Set(list.map((item) => JSON.stringify(item))).size < list.length,
-    contains: (list, schema, { fits }) => !list.some((item) => fits(schema, item)),
-    prefixItems: checkTuple,
-    items: (list, setting, scope) =>
-      Array.isArray(setting)
-        ? checkTuple(list, setting, scope)
-        : checkRest(list, setting, scope.schema.prefixItems, scope),
-    additionalItems: (list, schema, scope) =>
-      Array.isArray(scope.schema.items) && checkRest(list, schema, scope.schema.items, scope),
+    uniqueItems: (list, isOn) => isOn && new Set(list.map(canonical)).size < list.length,
+    contains: (list, schema, fits) => !list.some((item) => fits(schema, item)),
   },
   object: {
     minProperties: (fields, bound) => Object.keys(fields).length < bound,
     maxProperties: (fields, bound) => Object.keys(fields).length > bound,
     required: (fields, keys: string[]) => keys.some((key) => !Object.hasOwn(fields, key)),
-    propertyNames: (fields, schema, { fits }) => Object.keys(fields).some((key) => !fits(schema, key)),
-    properties: (fields, schemas, { check }) =>
-      firstProblem(Object.keys(fields), (key) =>
-        Object.hasOwn(schemas, key) ? check(schemas[key], key) : '',
-      ),
-    additionalProperties: (fields, extra, { schema: { properties = {} }, check }) =>
-      firstProblem(Object.keys(fields), (key) => (Object.hasOwn(properties, key) ? '' : check(extra, key))),
+    propertyNames: (fields, schema, fits) => Object.keys(fields).some((key) => !fits(schema, key)),
   },
+}
+
+/** The part of a schema that a reference such as `#/$defs/order` points to. */
+function resolve(root: Subschema, reference: string): Subschema | undefined {
+  const [anchor, ...path] = decodeURIComponent(reference).split('/')
+  if (anchor !== '#') return undefined
+  return path.reduce((part, key) => Object(part)[key.replaceAll('~1', '/').replaceAll('~0', '~')], root)
+}
+
+/** The schema of one item of a list, or of one field of an object. */
+function schemaOfMember(schema: JsonSchema, container: object, key: string): unknown {
+  const { properties = {}, additionalProperties, items, prefixItems, additionalItems } = schema
+  if (!Array.isArray(container))
+    return Object.hasOwn(properties, key) ? properties[key] : additionalProperties
+  return Array.isArray(items) ? (Object(items)[key] ?? additionalItems) : (Object(prefixItems)[key] ?? items)
 }
 
 /** Names the first keyword that `value` breaks, and where. Never quotes the value. */
@@ -149,21 +117,41 @@ export function findViolation(
   root = schema,
 ): string | undefined {
   if (typeof schema === 'boolean') return schema ? undefined : `${path}: not allowed`
-  const keywords = { ...FOR_ANY, ...FOR_TYPE[typeOf(value) as 'object'] } as Record<string, Keyword<unknown>>
-  const scope: Scope = {
-    schema,
-    root,
-    check: (inner, key) =>
-      key === undefined
-        ? findViolation(value, inner, path, root)
-        : findViolation((value as Fields)[key], inner, `${path}.${key}`, root),
-    fits: (inner, other) => !findViolation(other, inner, path, root),
-  }
-  return firstProblem(Object.entries(schema), ([name, setting]) => {
-    const verdict = setting !== undefined && keywords[name]?.(value, setting, scope)
-    return verdict === true ? `${path}: ${name} ${JSON.stringify(setting)}` : verdict || undefined
-  })
+  const fits = (inner: unknown, other: unknown) => !findViolation(other, inner as Subschema, path, root)
+  const rules = { ...RULES.any, ...RULES[typeOf(value) as 'object'] } as Record<string, Rule<unknown>>
+  if (value === null && schema.nullable) rules.type = () => false
+  for (const [name, setting] of Object.entries(schema))
+    if (setting !== undefined && rules[name]?.(value, setting, fits) === true)
+      return `${path}: ${name} ${JSON.stringify(setting)}`
+
+  const { allOf = [], $ref, if: condition } = schema
+  const others = [allOf].flat()
+  if ($ref !== undefined) others.push(resolve(root, $ref as string) ?? false)
+  if (condition !== undefined) others.push(fits(condition, value) ? schema.then : schema.else)
+  let problem: string | undefined
+  for (const other of others) problem ??= findViolation(value, other as Subschema, path, root)
+  if (value && typeof value === 'object')
+    for (const [key, member] of Object.entries(value))
+      problem ??= findViolation(
+        member,
+        schemaOfMember(schema, value, key) as Subschema,
+        `${path}.${key}`,
+        root,
+      )
+  return problem
 }
+
+/** The keywords, besides `RULES`, that `findViolation` follows into other schemas. */
+const FOLLOWED = [
+  'allOf',
+  '$ref',
+  'if',
+  'properties',
+  'additionalProperties',
+  'items',
+  'prefixItems',
+  'additionalItems',
+]
 
 /** Keywords that restrict a value but are not enforced here, and inventions such as `max`. */
 const UNSUPPORTED = /^(min|max|unevaluated|dependen|patternProperties|\$dynamicRef|\$recursiveRef)/
@@ -174,7 +162,7 @@ const HOLDS_NAMED_SCHEMAS = /^(properties|\$defs|definitions)$/
 /** Throws if a schema has a rule that `findViolation` would pass over. `owner` names the schema in the error. */
 export function refuseUncheckable(owner: string, schema: unknown, root = schema as Subschema): void {
   if (typeOf(schema) !== 'object') return
-  const known = [FOR_ANY, ...Object.values(FOR_TYPE)].flatMap(Object.keys)
+  const known = [...FOLLOWED, ...Object.values(RULES).flatMap(Object.keys)]
   for (const [name, setting] of Object.entries(schema as JsonSchema)) {
     if (setting === undefined) continue
     const isCheckable = known.includes(name)
@@ -186,8 +174,9 @@ export function refuseUncheckable(owner: string, schema: unknown, root = schema 
         owner,
         `"${name}" in its JSON Schema cannot be checked. Fix it, or use Zod or Valibot.`,
       )
-    const inner = HOLDS_NAMED_SCHEMAS.test(name) ? Object.values(setting as Fields) : [setting].flat()
-    if (HOLDS_NAMED_SCHEMAS.test(name) || HOLDS_SCHEMAS.test(name))
-      for (const part of inner) refuseUncheckable(owner, part, root)
+    const inner = HOLDS_NAMED_SCHEMAS.test(name)
+      ? Object.values(setting as Fields)
+      : HOLDS_SCHEMAS.test(name) && setting
+    for (const part of [inner].flat()) refuseUncheckable(owner, part, root)
   }
 }

@@ -1,11 +1,12 @@
 import { Answer, type AnswerOptions, checkResponse } from './answer.js'
 import { andThen } from './async.js'
 import { readModel } from './attempt.js'
-import { raiseFlag } from './context.js'
 import { labelDocuments, withDocuments } from './documents.js'
 import { callHooks, callOnion, demand, type Onion, replacing } from './hooks.js'
 import type { ModelRequest, ModelResponse } from './model.js'
-import type { Accept, Step } from './step.js'
+import type { Hook } from './plan.js'
+import type { RunState } from './run-state.js'
+import type { Step } from './step.js'
 import { recordResponse, withRemoteCalls } from './transcript.js'
 
 const acceptRequest = replacing<ModelRequest>((request, step) => {
@@ -14,8 +15,10 @@ const acceptRequest = replacing<ModelRequest>((request, step) => {
 })
 
 /** The onion of one model call. It sees to it that the reader never gets two attempts' text. */
-function onionAround(answer: Answer): Onion<ModelRequest, ModelResponse> {
+function onionAround(answer: Answer, { plan, context }: RunState): Onion<ModelRequest, ModelResponse> {
   let attempt: Step | undefined
+  /** The outermost layer inside a second call. Those have streamed nothing; the wrap around them must append. */
+  let secondCallFrom = Infinity
 
   /** A call may start afresh, unless it failed after the reader had seen part of it. */
   function restart(): void {
@@ -23,33 +26,24 @@ function onionAround(answer: Answer): Onion<ModelRequest, ModelResponse> {
     else if (attempt?.failure) throw attempt.failure.error
   }
 
-  function check(response: ModelResponse, step: Step, kept: () => string): ModelResponse {
-    if (attempt?.failure) restart()
-    return checkResponse(response, step, kept())
-  }
-  const streamedText = () => answer.streamed.text
-  const keepsStreamed: Accept<ModelResponse> = (response, step) => check(response, step, streamedText)
-
   return {
-    hook: 'wrapModelCall',
-    core: (request, scope) =>
-      andThen(
-        callHooks(
-          scope,
-          'guardModelCall',
-          withRemoteCalls(request, scope, answer.remoteCallsFrom),
-          acceptRequest,
-        ),
-        (guarded) => {
-          const sent = scope.run.context.length ? labelDocuments(guarded) : guarded
-          attempt = scope.enter('model', sent)
-          return attempt.perform((step) => readModel(sent, step, answer))
-        },
-      ),
-    onEnter() {
+    wraps: plan.wrapModelCall,
+    core(asked, scope) {
+      const request = withRemoteCalls(asked, scope, answer.remoteCallsFrom)
+      return andThen(callHooks(scope, plan.guardModelCall, request, acceptRequest), (guarded) => {
+        const sent = context.length ? labelDocuments(guarded) : guarded
+        attempt = scope.enter('model', sent)
+        return attempt.perform((step) => readModel(sent, step, answer))
+      })
+    },
+    onEnter(wrap) {
       restart()
-      // Wraps inside a second call have streamed nothing; the one that made the call must append its answer.
-      return answer.released ? (response, step) => check(response, step, () => '') : keepsStreamed
+      if (wrap && answer.released) secondCallFrom = Math.min(secondCallFrom, wrap.index)
+    },
+    check(response, step) {
+      if (attempt?.failure) restart()
+      const hasStreamed = (step.hook as Hook).index < secondCallFrom
+      return checkResponse(response, step, hasStreamed ? answer.streamed.text : '')
     },
   }
 }
@@ -61,20 +55,18 @@ export function callModel(parent: Step, asked: ModelRequest, options: AnswerOpti
   const call = parent.enter('model-call', request)
   const answer = new Answer(call, options)
   answer.asksForJson = request.responseFormat?.type === 'json'
-  call.progress = answer
+  call.call = { progress: answer }
   run.answers.push(answer)
-  run.offeredTools = request.tools
+  run.tools = request.tools ?? []
 
-  async function throughLayers(prepared: ModelRequest): Promise<ModelResponse> {
-    const wrapped = await callOnion(call, onionAround(answer), prepared)
-    call.throwIfOver()
-    if (wrapped.finishReason === 'length' || wrapped.finishReason === 'content-filter')
-      raiseFlag(call, 'answer_incomplete')
-    const response = await answer.finish(wrapped)
-    call.throwIfOver()
-    run.lastResponse = response
-    return recordResponse(call, response)
-  }
+  const throughLayers = (prepared: ModelRequest) =>
+    answer.finish(callOnion(call, onionAround(answer, run), prepared))
 
-  return call.perform(() => andThen(callHooks(call, 'beforeModel', request, acceptRequest), throughLayers))
+  return call.perform(
+    () => andThen(callHooks(call, run.plan.beforeModel, request, acceptRequest), throughLayers),
+    (response) => {
+      run.finishReason = response.finishReason
+      return recordResponse(call, response)
+    },
+  )
 }

@@ -1,8 +1,8 @@
 import type { ModelCallOptions } from './answer.js'
 import { type Awaitable, isThenable } from './async.js'
-import { Engine } from './engine.js'
+import { createEngine } from './engine.js'
 import type { Listener } from './events.js'
-import type { Lifecycle } from './lifecycle.js'
+import { execute } from './lifecycle.js'
 import type { Input, Message, ToolCall } from './messages.js'
 import type { Context, Middleware, RunResult } from './middleware.js'
 import type { ModelRequest, ModelResponse } from './model.js'
@@ -128,13 +128,19 @@ function toRun(work: Step, fail: (error: unknown) => void): Run {
  *   run.callModel({ model, messages: run.messages }))
  */
 export function createPipeline(middleware: readonly Middleware[] = []): Pipeline {
-  const engine = new Engine(middleware)
+  const { begin, on } = createEngine(middleware)
   return {
-    on: (listener) => engine.on(listener),
-    async run(input, { onPart, ...options } = {}, body) {
-      const fail = (error: unknown) => lifecycle.fail(error)
-      const lifecycle: Lifecycle = engine.begin(input, options, watched(onPart, fail))
-      return lifecycle.execute(options.signal, (work) => body(toRun(work, fail)))
+    on,
+    async run<T>(
+      input: Input,
+      { onPart, ...options }: PipelineRunOptions = {},
+      body: (run: Run) => Awaitable<T>,
+    ) {
+      // The caller's one child is the run's work.
+      const fail = (error: unknown) => void caller.lastChild?.fail(error)
+      const caller: Step = begin(input, options, watched(onPart, fail))
+      await execute(caller, options.signal, (work) => body(toRun(work, fail)))
+      return caller.lastChild?.result as T
     },
   }
 }

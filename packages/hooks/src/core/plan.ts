@@ -25,12 +25,17 @@ export interface Layer {
   middleware: Middleware
 }
 
-/** For each hook, the layers that have it, in the order in which they are called. */
-export interface Plan extends Record<HookName, readonly Layer[]> {
+/** One hook of one layer. */
+export interface Hook extends Layer {
+  name: HookName
+}
+
+/** For each name, the layers' hooks in the order in which they are called. */
+export interface Plan extends Record<HookName, Hook[]> {
   /** All the layers, outermost first. */
   layers: readonly Layer[]
-  /** The layers that an answer's text passes on its way out, innermost first. */
-  textLayers: readonly Layer[]
+  /** What an answer passes on its way out: each layer's `filterText` and then its `afterModel`, innermost first. */
+  textHooks: Hook[]
   /** Some layer may rewrite or refuse an answer, so none of it may leave before that layer returns. */
   holdsStream: boolean
   hasWitness: boolean
@@ -39,6 +44,8 @@ export interface Plan extends Record<HookName, readonly Layer[]> {
 /** Whether a middleware keeps the answer from streaming, because it may rewrite or refuse it. */
 export const holdsStream = ({ middleware }: Layer) =>
   !middleware.appendOnly && !!(middleware.wrapModelCall || middleware.afterModel)
+
+const isWitness = ({ middleware }: Layer) => !!middleware.witness
 
 const METHODS: readonly string[] = [...INWARD, ...OUTWARD, 'when']
 const HOOK_LIKE = /^(before|after)(?!$)|^wrap[A-Z_]|^(guard|confirm|filter)_?(Model|Tool|Text)/
@@ -54,41 +61,40 @@ export function keysOf(object: object): (string | symbol)[] {
 function refuseMisspeltHooks(middleware: Middleware): void {
   for (const key of keysOf(middleware)) {
     if (typeof key !== 'string' || METHODS.includes(key)) continue
-    if (typeof Reflect.get(middleware, key) !== 'function') continue
+    if (typeof middleware[key as HookName] !== 'function') continue
     const meant = likelyMeant(key, METHODS)
     const advice = meant ? ` Did you mean "${meant}"?` : ''
     if (meant || HOOK_LIKE.test(key)) throw hookError(middleware.name, `there is no hook "${key}".${advice}`)
   }
 }
 
-/** Checks a stack and gives each layer its id. */
-export function toLayers(stack: readonly Middleware[]): Layer[] {
+/** Checks a stack and gives each layer its id. It goes inside the `outer` layers, which come first in the result. */
+export function toLayers(stack: readonly Middleware[], outer: readonly Layer[] = []): Layer[] {
   if (!Array.isArray(stack)) throw optionError('middleware', 'must be an array.')
-  const counts = new Map<string, number>()
-  return stack.map((middleware, index) => {
-    if (typeof middleware !== 'object' || !middleware?.name) {
+  const layers = [...outer]
+  for (const middleware of stack) {
+    const index = layers.length
+    if (typeof middleware !== 'object' || !middleware?.name)
       throw optionError('middleware', `entry ${index} must be an object with a name: pii(), not pii.`)
-    }
     refuseMisspeltHooks(middleware)
-    const id = middleware.id ?? middleware.name
-    const count = (counts.get(id) ?? 0) + 1
-    counts.set(id, count)
-    return { id: count > 1 ? `${id}#${count}` : id, index, middleware }
-  })
+    const name = middleware.id ?? middleware.name
+    let id = name
+    for (let count = 2; layers.some((layer) => layer.id === id); count++) id = `${name}#${count}`
+    layers.push({ id, index, middleware })
+  }
+  return layers
 }
 
 export function toPlan(layers: readonly Layer[]): Plan {
-  const outward = [...layers].reverse()
-  const isWitness = ({ middleware }: Layer) => middleware.witness
-  const confirming = layers.filter(({ middleware }) => middleware.confirmToolCall)
-  const lists = (hooks: readonly HookName[], order: readonly Layer[]) =>
-    hooks.map((hook) => [hook, order.filter(({ middleware }) => middleware[hook])])
-  return {
-    ...Object.fromEntries([...lists(INWARD, layers), ...lists(OUTWARD, outward)]),
-    confirmToolCall: [...confirming.filter((layer) => !isWitness(layer)), ...confirming.filter(isWitness)],
-    hasWitness: layers.some(isWitness),
-    layers,
-    textLayers: outward.filter(({ middleware }) => middleware.filterText || middleware.afterModel),
-    holdsStream: layers.some(holdsStream),
-  }
+  const plan = { layers, holdsStream: layers.some(holdsStream), hasWitness: layers.some(isWitness) } as Plan
+  const hooksNamed = (name: HookName) =>
+    layers
+      .filter(({ middleware }) => middleware[name])
+      .map(({ id, index, middleware }) => ({ id, index, middleware, name }))
+  for (const name of INWARD) plan[name] = hooksNamed(name)
+  for (const name of OUTWARD) plan[name] = hooksNamed(name).reverse()
+  plan.confirmToolCall.sort((a, b) => Number(isWitness(a)) - Number(isWitness(b)))
+  plan.textHooks = [...plan.filterText, ...plan.afterModel].sort((a, b) => b.index - a.index)
+  // A copy, because V8 makes a slow dictionary of an object that gains this many computed keys.
+  return { ...plan }
 }

@@ -2,10 +2,10 @@ import { joinParagraphs } from './answer.js'
 import type { Language } from './language.js'
 import type { Message, ToolCall } from './messages.js'
 import type { Middleware, Note, RunInfo, RunResult } from './middleware.js'
-import type { ModelResponse, TextPart, ToolDescription, Usage } from './model.js'
+import type { FinishReason, TextPart, ToolDescription, Usage } from './model.js'
 import type { Plan } from './plan.js'
 import type { Schema } from './schema.js'
-import type { Emitter } from './span.js'
+import type { Emit } from './span.js'
 
 /** What a reader sees while a run is under way. Tool data is masked like the answer. */
 export type RunPart =
@@ -42,31 +42,30 @@ export interface RunState extends RunInfo {
   readonly notes: Note[]
   readonly usage: Usage
   /** One for each model call. */
-  readonly answers: { shown: string; appended: string }[]
-  lastResponse: ModelResponse | undefined
+  readonly answers: { shown: { text: string }; appended: string }[]
+  /** Why the latest model call ended. */
+  finishReason?: FinishReason | undefined
   /** The tools of the latest model call. */
-  offeredTools: readonly ToolDescription[] | undefined
+  tools: readonly ToolDescription[]
   readonly output: Schema | undefined
   /** The answer, as `output` parsed it. */
-  object: unknown
+  object?: unknown
   readonly shared: Record<string, unknown>
   /** Each layer's `ctx.state`, by its index. */
   readonly states: unknown[]
   readonly onPart: PartHandler<RunPart> | undefined
-  /** For each call that is being confirmed, the check behind `ctx.checkEdit`. */
-  editChecks: Map<unknown, (input: unknown) => Promise<string | undefined>> | undefined
   plan: Plan
   modelCallCount: number
   toolCallCount: number
   /** Absent when no one listens, so that no event is even made. */
-  emitter: Emitter | undefined
+  emit?: Emit
 }
 
 export function resultOf(run: RunState): RunResult {
-  const { runId, answers, flags, usage, lastResponse, object } = run
-  const text = answers.reduce((text, answer) => text + answer.shown, '')
+  const { runId, answers, flags, usage, finishReason, object } = run
+  const text = answers.reduce((text, answer) => text + answer.shown.text, '')
   const result: RunResult = { runId, text, messages: [...run.messages], flags, usage }
-  if (lastResponse?.finishReason) result.finishReason = lastResponse.finishReason
+  if (finishReason) result.finishReason = finishReason
   if (answers.some(({ appended }) => appended))
     result.appended = joinParagraphs(answers.map(({ appended }) => appended))
   if (run.output) result.object = object

@@ -6,29 +6,19 @@ import type { Step } from './step.js'
 /** Names a step's events: `model-call` sends `model-call-start` and `model-call-end`. */
 export type StepType = 'model-call' | 'tool-call' | 'model' | 'tool' | 'hook'
 
-/** Where in the run an event happened. */
-type Place = Pick<RunEvent, 'parent' | 'layer' | 'attempt'>
+/** Sends an event, with where in the run it happened, and gives its number. */
+export type Emit = (body: EventBody, place?: Pick<RunEvent, 'parent' | 'layer' | 'attempt'>) => number
 
 /** Numbers one run's events, and hands them to its listeners. */
-export class Emitter {
-  /** The number of the next event. */
-  seq = 0
-  readonly #runId: string
-  readonly #listeners: () => Listener[]
-  readonly #start = performance.now()
-
-  constructor(runId: string, listeners: () => Listener[]) {
-    this.#runId = runId
-    this.#listeners = listeners
-  }
-
-  emit(body: EventBody, place?: Place): void {
-    const time = performance.now() - this.#start
-    const event = { runId: this.#runId, seq: this.seq++, time, ...place, ...body } as RunEvent
+export function createEmitter(runId: string, listeners: () => Listener[]): Emit {
+  const start = performance.now()
+  let seq = 0
+  const emit: Emit = (body, place) => {
+    const event = { runId, seq: seq++, time: performance.now() - start, ...place, ...body } as RunEvent
     const report = (error: unknown) => {
-      if (body.type !== 'listener-error') this.emit({ type: 'listener-error', error })
+      if (body.type !== 'listener-error') emit({ type: 'listener-error', error })
     }
-    for (const listener of this.#listeners()) {
+    for (const listener of listeners()) {
       try {
         const returned: unknown = listener(event)
         if (returned instanceof Promise) returned.catch(report)
@@ -37,22 +27,23 @@ export class Emitter {
         Promise.resolve(error).then(report)
       }
     }
+    return event.seq
   }
+  return emit
 }
 
 type Ending = { propagated: boolean } & ({ after: unknown } | { error: unknown; outcome: Outcome })
 
 /** A step as listeners see it: a start event, an end event, and what its hook said in between. */
 export class Span {
-  /** The number of the start event. A step that only groups others has that of the step around it. */
-  readonly seq: number
   /** From 1: counts every `next` that the wraps around this step have repeated. */
   attempt: number
   /** Set where the outcome is more than a plain pass. */
   outcome: Outcome | undefined
+  /** The number of the start event. A step that only groups others has that of the step around it. */
+  readonly #seq: number
   readonly #step: Step
   readonly #parent: Span | undefined
-  readonly #isInHook: boolean
   readonly #type: StepType | undefined
   readonly #channel: Channel | undefined
   #reason: string | undefined
@@ -61,12 +52,10 @@ export class Span {
   constructor(step: Step, parent?: Span, type?: StepType, channel?: Channel) {
     this.#step = step
     this.#parent = parent
-    this.#isInHook = !!parent && parent.#type === 'hook'
     this.#type = type
     this.#channel = channel
-    this.seq = (type ? step.run.emitter?.seq : parent?.seq) ?? 0
     this.attempt = parent?.attempt ?? 1
-    this.#announce('start')
+    this.#seq = this.#announce('start')
   }
 
   /** Sets the outcome, unless the step has one already. */
@@ -80,29 +69,32 @@ export class Span {
   }
 
   /** Sends an event that happens inside this step, such as a chunk or a flag. */
-  emit(body: EventBody, parent = this.seq): void {
-    const { run, layer } = this.#step
-    run.emitter?.emit(body, { parent, layer: layer?.id, attempt: this.attempt })
+  emit(body: EventBody, parent = this.#seq): number {
+    const { run, hook } = this.#step
+    return (run.emit as Emit)(body, { parent, layer: hook?.id, attempt: this.attempt })
   }
 
   end(ending: Ending): void {
     const parent = this.#parent
     // A wrap that calls `next` again counts on from the tries that were made inside it.
-    if (parent && this.#isInHook) parent.attempt = this.attempt
-    const outcome = this.outcome ?? 'passed'
+    if (parent && parent.#type === 'hook') parent.attempt = this.attempt
     this.#announce('end', {
-      start: this.seq,
-      outcome,
+      start: this.#seq,
+      outcome: this.outcome ?? 'passed',
       reason: this.#reason,
       details: this.#details,
       ...ending,
     })
   }
 
-  #announce(edge: 'start' | 'end', fields?: object): void {
-    if (!this.#type) return
+  #announce(edge: 'start' | 'end', fields?: object): number {
+    const around = this.#parent ? this.#parent.#seq : 0
+    if (!this.#type) return around
     const { hook, input } = this.#step
-    const body = { type: `${this.#type}-${edge}`, hook, channel: this.#channel, before: input, ...fields }
-    this.emit(body as EventBody, this.#parent?.seq)
+    const type = `${this.#type}-${edge}`
+    return this.emit(
+      { type, hook: hook?.name, channel: this.#channel, before: input, ...fields } as EventBody,
+      around,
+    )
   }
 }

@@ -1,8 +1,8 @@
 import { type Awaitable, ignore, isThenable } from './async.js'
 import { isRefusal, MiddlewareError } from './errors.js'
-import type { CallProgress } from './middleware.js'
+import type { Context } from './middleware.js'
 import type { Channel } from './model.js'
-import type { HookName, Layer } from './plan.js'
+import type { Hook } from './plan.js'
 import type { RunState } from './run-state.js'
 import { Span, type StepType } from './span.js'
 
@@ -27,10 +27,9 @@ export class Step {
   /** The value that the step's hook, model or tool was given. */
   input: unknown
   /** For a hook call: whose hook, and which. */
-  layer: Layer | undefined
-  hook: HookName | undefined
-  /** How far the model call that this step is part of has come. */
-  progress: CallProgress | undefined
+  readonly hook: Hook | undefined
+  /** What hooks may know of the model call or tool call that this step is part of. */
+  call: Partial<Pick<Context, 'progress' | 'checkEdit'>> | undefined
   /** What listeners are told of this step. Absent when no one listens. */
   span: Span | undefined
   isOver = false
@@ -42,11 +41,20 @@ export class Step {
   /** Told when the step fails. It rejects the promise that waits for the step. */
   onFailure: ((error: unknown) => void) | undefined
   #olderSibling: Step | undefined
+  #promise: Promise<unknown> | undefined
   #controller: AbortController | undefined
   #unfollow: (() => void) | undefined
 
-  constructor(run: RunState) {
+  private constructor(run: RunState, hook: Hook | undefined) {
     this.run = run
+    this.hook = hook
+  }
+
+  /** A step that is inside no other. */
+  static root(run: RunState, hook?: Hook): Step {
+    const step = new Step(run, hook)
+    if (run.emit) step.span = new Span(step)
+    return step
   }
 
   /** Made on demand: an `AbortController` costs more than all the rest of a run's dispatch. */
@@ -57,18 +65,14 @@ export class Step {
   }
 
   /** Starts a step inside this one. Without a `type` it only groups others, and sends no events. */
-  enter(type?: StepType, input?: unknown): Step {
-    const step = this.#addChild(input)
-    if (this.span) step.span = new Span(step, this.span, type)
-    return step
-  }
-
-  /** Starts the step of one hook call inside this one. */
-  enterHook(layer: Layer, hook: HookName, input: unknown, channel?: Channel): Step {
-    const step = this.#addChild(input)
-    step.layer = layer
-    step.hook = hook
-    if (this.span) step.span = new Span(step, this.span, 'hook', channel)
+  enter(type?: StepType, input?: unknown, hook?: Hook, channel?: Channel): Step {
+    this.throwIfOver()
+    const step = new Step(this.run, hook)
+    step.input = input
+    step.call = this.call
+    step.#olderSibling = this.lastChild
+    this.lastChild = step
+    if (this.span) step.span = new Span(step, this.span, type, channel)
     return step
   }
 
@@ -118,16 +122,6 @@ export class Step {
     this.#stop({ error: reason, outcome: 'cancelled' })
   }
 
-  #addChild(input: unknown): Step {
-    this.throwIfOver()
-    const child = new Step(this.run)
-    child.input = input
-    child.progress = this.progress
-    child.#olderSibling = this.lastChild
-    this.lastChild = child
-    return child
-  }
-
   #finish<T>(result: T, accept: Accept<T> | undefined): T {
     this.throwIfOver()
     const accepted = accept ? accept(result, this) : result
@@ -138,14 +132,7 @@ export class Step {
   /** A promise of the step's own, since a step that is cancelled stops waiting for its work. */
   #waitFor<T>(pending: PromiseLike<T>, accept: Accept<T> | undefined): Promise<T> {
     const promise = new Promise<T>((resolve, reject) => {
-      // Named first: V8 puts a function that is written straight into a property in the old generation, from
-      // where it would keep the whole run alive until a full collection.
-      const onFailure = (error: unknown) => {
-        // A hook may have dropped the promise that `next` gave it.
-        promise.catch(ignore)
-        reject(error)
-      }
-      this.onFailure = onFailure
+      this.onFailure = reject
       pending.then(
         (result) => {
           try {
@@ -157,8 +144,15 @@ export class Step {
         (error) => void this.fail(error),
       )
     })
-    if (this.failure) this.onFailure?.(this.failure.error)
+    this.#promise = promise
+    if (this.failure) this.#reject(this.failure.error)
     return promise
+  }
+
+  #reject(error: unknown): void {
+    // A hook may have dropped the promise that `next` gave it.
+    this.#promise?.catch(ignore)
+    this.onFailure?.(error)
   }
 
   #stop(failure: Failure): void {
@@ -176,10 +170,10 @@ export class Step {
     if (wasOver) return
     this.#unfollow?.()
     if (outcome !== 'cancelled' && error instanceof MiddlewareError) {
-      if (!propagated) error.layer ??= this.layer?.middleware.name
+      if (!propagated) error.layer ??= this.hook?.middleware.name
       error.language ??= this.run.language
     }
-    this.onFailure?.(error)
+    this.#reject(error)
     this.span?.end({ error, outcome, propagated })
   }
 }

@@ -1,8 +1,8 @@
-import { CallOptions } from './context.js'
+import { callOptions } from './context.js'
 import { applyEdit, keeps } from './edits.js'
 import { callHook, callOnion, demand, replacing } from './hooks.js'
 import type { ToolCall } from './messages.js'
-import type { Layer } from './plan.js'
+import type { Hook } from './plan.js'
 import { parseWith } from './schema.js'
 import type { Accept, Step } from './step.js'
 import type { Tool, ToolResult } from './tool.js'
@@ -21,7 +21,7 @@ type Verdict = ToolCall | ToolResult
 
 /** A change that a layer made to a call while confirming it. */
 interface Edit {
-  editor: Layer
+  editor: Hook
   input: unknown
 }
 
@@ -53,7 +53,7 @@ async function execute(tool: Runnable, input: unknown, step: Step): Promise<Tool
   const { userId, role, metadata } = step.run
   try {
     return {
-      output: await tool.execute(input, Object.assign(new CallOptions(step), { userId, role, metadata })),
+      output: await tool.execute(input, callOptions(step, { userId, role, metadata })),
     }
   } catch (error) {
     step.span?.mark('failed')
@@ -66,40 +66,37 @@ async function execute(tool: Runnable, input: unknown, step: Step): Promise<Tool
  * Its result goes to `messages[slot]`.
  */
 export function callTool(parent: Step, asked: ToolCall, slot: number, lookup: ToolLookup) {
-  const { run } = parent
-  const { plan } = run
+  const { plan } = parent.run
   let editCount = 0
 
   async function core(given: ToolCall, scope: Step, edit?: Edit): Promise<ToolResult> {
     if (given.problem) return failure(given.problem)
     let guarded = given
-    for (const layer of plan.guardToolCall) {
-      const verdict = await callHook(scope, layer, 'guardToolCall', guarded, acceptVerdict)
+    for (const hook of plan.guardToolCall) {
+      const verdict = await callHook(scope, hook, guarded, acceptVerdict)
       if (isResult(verdict)) return verdict
       guarded = verdict
     }
     const tool = lookup(guarded.name)
     if (!tool) return failure(`Unknown tool "${guarded.name}".`)
-    const parsed = await parseWith(tool.inputSchema, guarded.input, 'input')
+    const parse = (input: unknown) => parseWith(tool.inputSchema, input, 'input')
+    const parsed = await parse(guarded.input)
     if (parsed.problem !== undefined) return failure(`Invalid ${parsed.problem}`)
     const call = { ...guarded, input: parsed.value }
     const asEdited = (input: unknown) => applyEdit(guarded.input, call.input, input)
-    run.editChecks ??= new Map()
-    run.editChecks.set(
-      call,
-      async (input) => (await parseWith(tool.inputSchema, asEdited(input), 'input')).problem,
-    )
+    const checkEdit = async (input: unknown) => (await parse(asEdited(input))).problem
+    scope.call = { checkEdit }
 
-    for (const layer of plan.confirmToolCall) {
+    for (const hook of plan.confirmToolCall) {
       // An editor has confirmed its own edit, but not what a schema's transform makes of it.
-      if (layer === edit?.editor && (keeps(guarded.input, call.input) || keeps(edit.input, call.input)))
+      if (hook === edit?.editor && (keeps(guarded.input, call.input) || keeps(edit.input, call.input)))
         continue
-      const verdict = await callHook(scope, layer, 'confirmToolCall', call, acceptVerdict)
+      const verdict = await callHook(scope, hook, call, acceptVerdict)
       if (isResult(verdict)) return verdict
       if (verdict === call) continue
       demand(editCount++ < MAX_EDITS, scope.lastChild as Step, 'stop editing')
       const edited = { ...verdict, input: asEdited(verdict.input) }
-      return core(edited, scope, { editor: layer, input: verdict.input })
+      return core(edited, scope, { editor: hook, input: verdict.input })
     }
     return scope.enter('tool', call).perform((step) => {
       recordStart(step, slot, guarded)
@@ -108,7 +105,7 @@ export function callTool(parent: Step, asked: ToolCall, slot: number, lookup: To
   }
 
   return parent.enter('tool-call', asked).perform(async (step) => {
-    const result = await callOnion(step, { hook: 'wrapToolCall', core, onEnter: () => acceptResult }, asked)
+    const result = await callOnion(step, { wraps: plan.wrapToolCall, core, check: acceptResult }, asked)
     step.throwIfOver()
     return recordResult(step, slot, result)
   })

@@ -31,7 +31,8 @@ function toToolMessage(
 const acceptAny = replacing<unknown>((data) => data)
 
 /** Tool data as the reader may see it. */
-export const mask = (step: Step, data: unknown): unknown => callHooks(step, 'filterToolData', data, acceptAny)
+export const mask = (step: Step, data: unknown): unknown =>
+  callHooks(step, step.run.plan.filterToolData, data, acceptAny)
 
 /**
  * Adds a response to the conversation, and tells the reader of its tool calls. Each call has a result from
