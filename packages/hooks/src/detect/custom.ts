@@ -1,6 +1,6 @@
 import { spanOf } from './base/kind.js'
 import { lazy } from './base/lazy.js'
-import type { Search } from './search.js'
+import type { Search } from './base/window.js'
 
 export interface CustomKind {
   kind: string
@@ -47,7 +47,7 @@ export function compileCustom({ kind, pattern, validate }: CustomKind): { startS
     startSearch() {
       let next = 0
       return {
-        advance({ text, base, isComplete }, _until, spans) {
+        advance({ original: text, base, isComplete }, _until, spans) {
           let from = next - base
           let decided = isComplete ? text.length : undecidedFrom(text, from)
           while (from < decided) {

@@ -1,9 +1,16 @@
-import { type Catalogue, catalogueOf } from './catalogue.js'
+import type { Kind } from './base/kind.js'
+import { lazy } from './base/lazy.js'
+import { answerRules } from './context/answers.js'
+import { Cues } from './context/cues.js'
+import { fieldKind, fieldRule } from './context/fields.js'
+import { numberRule } from './context/numbers.js'
 import { type CustomKind, compileCustom } from './custom.js'
-import { fieldKind } from './fields.js'
 import { identityOf } from './fold.js'
+import { placeholderRule } from './kinds/placeholder.js'
 import { builtInKinds, piiKinds } from './kinds.js'
 import { Lexicon } from './lexicon.js'
+import { TriggerTables } from './scan/trigger-tables.js'
+import { OWN_VOICE } from './scan/triggers.js'
 
 /** Values by kind, such as `{ name: ['张三', 'San Zhang'] }`. A missing value is skipped. */
 export type KnownValues = Record<string, string | readonly (string | null | undefined)[] | null | undefined>
@@ -14,6 +21,29 @@ export interface DetectorOptions {
   custom?: readonly CustomKind[]
   /** The app's own keys, columns and labels, by the kind of value that stands under them. */
   fields?: Readonly<Record<string, readonly string[]>>
+}
+
+/** All that is derived from a list of kinds. Each part is made when it is first needed, and never changes. */
+interface Catalogue {
+  kinds: readonly Kind[]
+  triggers(): TriggerTables
+  cues(): Cues
+}
+
+function catalogueOf(kinds: readonly Kind[]): Catalogue {
+  const cues = lazy(() => new Cues(kinds))
+  const triggers = lazy(
+    () =>
+      new TriggerTables([
+        OWN_VOICE,
+        placeholderRule,
+        numberRule(kinds),
+        ...answerRules(cues),
+        ...kinds.filter((kind) => kind.cues && (kind.read || kind.fits)).map(fieldRule),
+        ...kinds.flatMap((kind) => kind.rules ?? []),
+      ]),
+  )
+  return { kinds, triggers, cues }
 }
 
 /** What to look for. */

@@ -1,10 +1,10 @@
-import { questionFor } from './answers.js'
 import { type Span, spanOf } from './base/kind.js'
+import { questionFor } from './context/answers.js'
+import { isEmptyValue } from './context/fields.js'
 import type { Detector } from './detector.js'
-import { isEmptyValue } from './fields.js'
-import { identityOf } from './fold.js'
+import { identityOf, simplified } from './fold.js'
 import { checkSize } from './limits.js'
-import { Scanner } from './scanner.js'
+import { Scanner } from './scan/scanner.js'
 
 /** What is known about a text from outside it. */
 export interface TextContext {
@@ -26,7 +26,7 @@ const PLAIN_FIGURE = /^-?\d{0,6}(?:\.\d+)?$|^\d{4}-\d\d-\d\d$/
 
 /** Scans a text with what stands for its context in front of it. */
 function scanAfter(lead: string, text: string, scanner: Scanner, closing = ''): Span[] {
-  return scanner.finish(lead + text + closing).flatMap((span) => {
+  return scanner.finish(lead + text + closing).spans.flatMap((span) => {
     const start = Math.max(0, span.start - lead.length)
     const end = Math.min(text.length, span.end - lead.length)
     return start < end ? { ...span, start, end } : []
@@ -34,18 +34,19 @@ function scanAfter(lead: string, text: string, scanner: Scanner, closing = ''): 
 }
 
 function findUnderKey(detector: Detector, text: string, context: TextContext & { key: string }): Span[] {
-  const label = detector.catalogue.cues().labelOf(context.key)
+  const key = simplified(context.key)
+  const label = detector.catalogue.cues().labelOf(key)
   const hasOwnValues = detector.custom.length > 0 || (detector.lexicon && !detector.lexicon.isEmpty)
   if (!label?.kind && !hasOwnValues && PLAIN_FIGURE.test(text)) return []
-  const neighbours = () => `${context.parent ?? ''} ${context.siblings?.join(' ') ?? ''}`
-  const spans = scanAfter(`"${context.key.slice(-40)}":"`, text, new Scanner(detector, neighbours), '"')
+  const neighbours = () => simplified(`${context.parent ?? ''} ${context.siblings?.join(' ') ?? ''}`)
+  const spans = scanAfter(`"${key.slice(-40)}":"`, text, new Scanner(detector, neighbours), '"')
   const value = text.trim()
   // A card number under `account` is a card's, and a placeholder is not hidden a second time.
   const isFound = spans.some(({ start, end, number }) => number !== undefined || end - start >= value.length)
   if (isFound || !label?.kind?.fits || !detector.kinds.has(label.topic)) return spans
   if (value.length > MAX_FIELD || isEmptyValue(value) || detector.allowed?.has(identityOf(value)))
     return spans
-  const fits = label.kind.fits(value, { cue: label.cue, label: context.key, neighbours })
+  const fits = label.kind.fits(simplified(value), { cue: label.cue, label: key, neighbours })
   return fits ? [spanOf(label.topic, text.indexOf(value), value)] : spans
 }
 
@@ -55,5 +56,7 @@ export function findSpans(detector: Detector, text: string, context?: TextContex
   const known = typeof context === 'string' ? { key: context } : context
   if (known?.key) return findUnderKey(detector, text, known as TextContext & { key: string })
   const question = known?.asked && questionFor(known.asked, detector.catalogue.cues)
-  return question ? scanAfter(question, text, new Scanner(detector)) : new Scanner(detector).finish(text)
+  return question
+    ? scanAfter(question, text, new Scanner(detector))
+    : new Scanner(detector).finish(text).spans
 }

@@ -1,4 +1,5 @@
-import { codeSet } from './base/characters.js'
+import { SIMPLIFIED, TRADITIONAL } from '../text/traditional.js'
+import { codeSet, isHan } from './base/characters.js'
 
 /** Characters that disguise a value: full-width forms, odd spaces and dashes, and invisible ones. */
 const DISGUISES =
@@ -62,7 +63,9 @@ function plainFormOf(written: string): string {
 const ESCAPES = new RegExp(ESCAPE, 'gi')
 const ESCAPE_HERE = new RegExp(ESCAPE, 'iy')
 
-export function isEscapeAt(text: string, offset: number): boolean {
+/** Whether a character of `ESCAPE_STARTS`, or a Traditional one, is to be read as another. */
+export function needsDecodingAt(text: string, offset: number): boolean {
+  if (isHan(text.charCodeAt(offset))) return true
   // Nearly every percent sign ends a figure. That is quicker to see than to match.
   if (text[offset] === '%' && text.charCodeAt(offset + 1) < 48) return false
   ESCAPE_HERE.lastIndex = offset
@@ -84,6 +87,20 @@ export const fold = (text: string, onChange?: (offset: number, written: string, 
     onChange?.(offset, written, plain)
     return plain
   })
+
+const isTraditional = codeSet(() => TRADITIONAL)
+
+/** A text in Simplified characters, so that no rule or list needs both scripts. Its length stays. */
+export function simplified(text: string): string {
+  let result = ''
+  let done = 0
+  for (let offset = text.search(/[一-鿿]|$/); offset < text.length; offset++) {
+    if (!isTraditional(text.charCodeAt(offset))) continue
+    result += text.slice(done, offset) + SIMPLIFIED[TRADITIONAL.indexOf(text.charAt(offset))]
+    done = offset + 1
+  }
+  return result + text.slice(done)
+}
 
 /** What groups the characters of a value, and is no part of it. */
 export const GROUPING = ' -()（）'

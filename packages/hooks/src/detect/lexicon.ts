@@ -1,7 +1,7 @@
 import type { Span } from './base/kind.js'
-import { GROUPING, identityOf } from './fold.js'
+import type { Search, Window } from './base/window.js'
+import { GROUPING, identityOf, simplified } from './fold.js'
 import { formsOf, MENTION_REACH, type MentionTest } from './kinds/name/mentions.js'
-import type { Search, Window } from './search.js'
 
 /** A value is looked up by at most this many characters, which keeps the search linear. */
 const MAX_DEPTH = 160
@@ -56,7 +56,8 @@ export class Lexicon {
 
   /** Adds a value, and the short forms of a name. Returns whether the value is new. */
   add(value: string, kind: string): boolean {
-    const [full, ...short] = kind === 'name' ? formsOf(value.trim()) : [{ text: value, isMention: undefined }]
+    const plain = simplified(value.trim())
+    const [full, ...short] = kind === 'name' ? formsOf(plain) : [{ text: plain, isMention: undefined }]
     const node = this.#nodeFor(full?.text ?? '')
     if (!node || (node.entry && (kind === 'name' || !node.entry.isMention))) return false
     node.entry = { kind, isMention: full?.isMention }
@@ -70,13 +71,10 @@ export class Lexicon {
   }
 
   /** Adds to `spans` the values in a whole, folded text. */
-  find(text: string, from: number, spans: Span[]): void {
-    this.#search(
-      { text, base: 0, recent: text, length: text.length, isComplete: true },
-      from,
-      text.length,
-      spans,
-    )
+  find(original: string, from: number, spans: Span[]): void {
+    const text = simplified(original)
+    const { length } = text
+    this.#search({ text, original, base: 0, recent: text, length, isComplete: true }, from, length, spans)
   }
 
   startSearch(): Search {

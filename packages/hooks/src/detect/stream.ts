@@ -1,42 +1,28 @@
-import type { Span } from './base/kind.js'
+import type { Settled } from './base/kind.js'
 import type { Detector } from './detector.js'
-import { Scanner } from './scanner.js'
+import { unfinishedEscapeLength } from './fold.js'
+import { Scanner } from './scan/scanner.js'
 
 /** A longer hold, such as of a private key, is read in doubling steps: to read it for each chunk is quadratic. */
 const LONG_HOLD = 1024
 
-/** Text that no later chunk can change, as it was written, with the spans in it. */
-export interface Settled {
-  text: string
-  spans: Span[]
-}
-
 /** Finds the spans of a stream, exactly as `findSpans` would in the whole of it. */
 export function createSpanStream(detector: Detector): { push(chunk: string): Settled; flush(): Settled } {
   const scanner = new Scanner(detector)
-  /** Read by the scanner, and not yet settled. */
-  let held = ''
+  /** How much the scanner has read and not yet settled. */
+  let held = 0
   let unread = ''
-  let released = 0
-
-  function release(found: Span[]): Settled {
-    const all = held + unread
-    const text = all.slice(0, scanner.settled - released)
-    const spans = !found.length
-      ? found
-      : found.map((span) => ({ ...span, start: span.start - released, end: span.end - released }))
-    held = all.slice(text.length)
-    unread = ''
-    released = scanner.settled
-    return { text, spans }
-  }
-
   return {
     push(chunk) {
-      unread += chunk
-      const isPutOff = held.length > LONG_HOLD && unread.length < held.length
-      return isPutOff ? { text: '', spans: [] } : release(scanner.push(unread))
+      const text = unread + chunk
+      const isPutOff = held > LONG_HOLD && text.length < held
+      const length = isPutOff ? 0 : text.length - unfinishedEscapeLength(text)
+      unread = text.slice(length)
+      if (!length) return { text: '', spans: [] }
+      const settled = scanner.push(unread ? text.slice(0, length) : text)
+      held += length - settled.text.length
+      return settled
     },
-    flush: () => release(scanner.finish(unread)),
+    flush: () => scanner.finish(unread),
   }
 }

@@ -13,6 +13,12 @@ export interface Span extends PiiSpan {
   shortFor?: string
 }
 
+/** Text that no later chunk of a stream can change, as it was written, with the spans in it. */
+export interface Settled {
+  text: string
+  spans: Span[]
+}
+
 export const spanOf = (kind: string, start: number, value: string): Span => ({
   kind,
   start,
@@ -58,6 +64,9 @@ export interface Mention extends Field {
 /** A sequence of character sets, each written as in a regular expression's class: `A-Z_`. */
 export type Shape = readonly { chars: string; repeats?: boolean }[]
 
+/** The shape with no steps. It fires once, before the first character of a text. */
+export const AT_START: Shape = []
+
 export interface Rule {
   /**
    * Where to look: a shape, or a list separated by commas. In a list, lower-case Latin words match as whole words
@@ -65,6 +74,8 @@ export interface Rule {
    */
   trigger: string | Shape
   find(site: Site): Span | Span[] | undefined
+  /** The rule costs nothing, and does not run, unless its trigger is in a message: see `Site.isInMessage`. */
+  onlyInMessage?: boolean
   /** A trigger that ends further into a text than this offset is passed over. */
   lastOffset?: number
   /** Its triggers are the cues of a kind, so a line that has one may be the header of a table. */
@@ -82,8 +93,9 @@ export interface Cue {
 }
 
 /**
- * A rule's view of the decoded text around its trigger. In a stream, a rule that asks for text which has not come
- * yet is run again when it has. So a stream finds what a whole text does, and waits only for what rules ask for.
+ * A rule's view of the text around its trigger, decoded and in Simplified characters. In a stream, a rule that asks
+ * for text which has not come yet is run again when it has.
+ * So a stream finds what a whole text does, and waits only for what rules ask for.
  */
 export interface Site {
   /** The trigger as listed, or nothing for a shape. */
@@ -93,12 +105,16 @@ export interface Site {
   readonly end: number
   /** The end of this rule's previous trigger or value, whichever is later. */
   readonly done: number
+  /** Whether the trigger may be in a customer's message, and not deep in a report. Guesses are made only there. */
+  readonly isInMessage: boolean
   /** The value that any rule found last. */
   readonly previous: Span | undefined
   /** Up to `length` characters before an offset, by default the trigger's start. At most 1,000. */
   before(length: number, offset?: number): string
   /** Up to `length` characters from an offset, by default the trigger's end. */
   ahead(length: number, offset?: number): string
+  /** The code of the character at an offset, or `NaN`. */
+  codeAt(offset: number): number
   /**
    * The text that a sticky pattern matches from an offset, by default the trigger's end. The pattern must be a
    * sequence of optional, greedy character classes, such as `/\d{0,20} ?[a-z]{0,9}/y`.
@@ -108,8 +124,6 @@ export interface Site {
   cueAt(start: number): Cue
   /** What the words right after a value say it is, as in "… is my mobile". */
   topicAfter(end: number): string | undefined
-  /** Whether the trigger is in a table that has a header. */
-  isUnderHeader(): boolean
   /** The record around the trigger: the object that it is in, or the lines next to it. */
   neighbours(): string
   /** Whether a text is no more than a cue, as a column head is. */

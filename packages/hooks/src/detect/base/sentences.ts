@@ -18,12 +18,4 @@ export function sentenceBefore(site: Site, offset: number, length: number): stri
 export const sentenceAround = (site: Site, start: number, end: number) =>
   `${sentenceBefore(site, start, 100)} ${site.take(/[^.。!！?？\n]{0,48}/y, end)}`
 
-/** Few messages from a customer are longer than this before they speak of "me". */
-const OPENING_LENGTH = 240
-
-const OWN_VOICE = / m[ye] |My |[Pp]lease|我的|[帮给]我/
-
-/** Whether the trigger may be in a customer's message, and not deep in a report. Guesses are made only there. */
-export function isInMessage(site: Site): boolean {
-  return site.start < OPENING_LENGTH || OWN_VOICE.test(site.before(100))
-}
+export const isInMessage = (site: Site) => site.isInMessage

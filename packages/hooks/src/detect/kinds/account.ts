@@ -9,7 +9,7 @@ const ACCOUNT =
 
 /** What makes digits an amount or a date. */
 const COUNTED =
-  /^(?:[.,]\d| ?(?:[%元块塊万萬亿億股手份个個年月天次笔筆多]|[美港][元金币幣]|(?:k|usd|rmb|cny|hkd|dollars|shares|times)\b))/i
+  /^(?:[.,]\d| ?(?:[%元块万亿股手份个年月天次笔多]|[美港][元金币]|(?:k|usd|rmb|cny|hkd|dollars|shares|times)\b))/i
 
 const MOBILE = /^1[3-9]\d(?:[ -]?\d{4}){2}$/
 const DATE = /^(?:19|20)\d\d-\d\d?-\d\d?$/
@@ -22,7 +22,7 @@ function read(site: Site, { cue, link, start }: Mention) {
   const value = ACCOUNT.exec(written)?.[0]
   if (!value || !isAccount(value) || COUNTED.test(written.slice(value.length))) return
   // After a bare "account", a short or round number is more likely its balance, and six digits a stock's code.
-  const isNumbered = /[号號]|no|num|#|id/i.test(cue + site.before(start - site.end, start))
+  const isNumbered = /号|no|num|#|id/i.test(cue + site.before(start - site.end, start))
   if (!isNumbered && /^\d+$/.test(value) && (/000$/.test(value) || (value.length < 7 && link !== 'assigned')))
     return
   return spanOf('account', start, value)
@@ -45,7 +45,7 @@ function findShenzhen(site: Site) {
 }
 
 const ACCOUNT_TALK =
-  /[账賬帳帐][户戶号號]|[个個交信用通融东東的新老旧舊小大货貨割股][号號户戶]|[转轉][到入出给給账]|[内內][转轉]|退款|[出入]金|[过過][数數户戶]|登[录錄陆入]|[银銀]行|托管|中[签籤]|[帮幫]我查|\b(?:beneficiary|payee|accounts?|acct|roth|ira|isa|sipp|401k|529|loan|policy|plan|holder|shareholder|login|locked|statement|client|restricted|hsa)\b/i
+  /[账帐][户号]|[个交信用通融东的新老旧小大货割股][号户]|转[到入出给账]|内转|退款|[出入]金|过[数户]|登[录陆入]|银行|托管|中签|帮我查|\b(?:beneficiary|payee|accounts?|acct|roth|ira|isa|sipp|401k|529|loan|policy|plan|holder|shareholder|login|locked|statement|client|restricted|hsa)\b/i
 
 const UNCUED =
   /^(?:[A-Z]{1,3}\d{7,10}|\d{8,18}(?:-\d{1,3})?|\d{3,4}(?:-\d{3,7}){2}|[A-Z\d]\d{2,4}-\d{5,8})(?![\w-])/
@@ -65,7 +65,7 @@ function findUncued(site: Site) {
     return
   const { topic, isDirect, isInData } = site.cueAt(start)
   const isExplained = isInData || COUNTED.test(written.slice(value.length)) || (topic && isDirect)
-  if (isExplained || /[有剩余餘共了]$/.test(site.before(1, start))) return
+  if (isExplained || /[有剩余共了]$/.test(site.before(1, start))) return
   const sentence = sentenceAround(site, start, start + value.length)
   const isShenzhens = /^0\d{9}$/.test(value) && /[一-鿿]/.test(sentence)
   const { previous } = site
@@ -78,7 +78,7 @@ function findUncued(site: Site) {
 
 export const account: Kind<'account'> = {
   name: 'account',
-  cues: `账号, 帐号, 账户, 帐户, 户口, 户号, 客户号, 客户编号, 客户代码, 股东代码, 股东号, 股东卡, 资金号, 沪A, 深A, 滬A, 保单号, 牛牛号, account, acct,
+  cues: `账号, 帐号, 账户, 帐户, 户口, 户号, 客户号, 客户编号, 客户代码, 股东代码, 股东号, 股东卡, 资金号, 沪A, 深A, 保单号, 牛牛号, account, acct,
     acc, a/c, A/C, client id, client number, client no, client code, customer id, customer number, customer no, holder number, holder id, investor id, shareholder reference, member id,
     member number, membership number, policy number, sort code, demat, clabe, ira, brokerage, checking, savings`,
   fits: (value) => isAccount(value) && ACCOUNT.exec(value)?.[0] === value,

@@ -8,7 +8,7 @@ const YEAR = "(?:(?:19|20)\\d\\d|'?\\d\\d)(?!\\d)"
 const HAN_NUMBER = '[\\d〇零一二三四五六七八九十廿初正冬腊]'
 
 const DATE = [
-  `(?:民[国國]|[农農][历曆]|[阴陰阳陽公][历曆])?(?:${HAN_NUMBER}{2,4} ?年 ?)?${HAN_NUMBER}{1,2} ?月(?:份| ?${HAN_NUMBER}{1,3} ?[日号號]?)?`,
+  `(?:民国|农历|[阴阳公]历)?(?:${HAN_NUMBER}{2,4} ?年 ?)?${HAN_NUMBER}{1,2} ?月(?:份| ?${HAN_NUMBER}{1,3} ?[日号]?)?`,
   '\\d{1,4} ?[-/. ] ?\\d\\d? ?[-/. ] ?\\d{1,4}(?!\\d)',
   `${DAY}(?: of |[ /.-]{0,2})${MONTH}(?:[ ,/-]{0,2}${YEAR})?`,
   `${MONTH}[ /-](?:the )?${DAY}(?!\\d)(?:[ ,/-]{1,2}${YEAR})?`,
@@ -26,14 +26,14 @@ function read(site: Site, { cue, link, start }: Mention) {
   const gap = whole?.slice(0, -(date?.length ?? 0)) ?? ''
   // Only a whole date may stand apart from its cue, and in an answer the words before it may be a name.
   if (
-    !/^(?:on |in |the |[于於在])*$/i.test(gap) &&
+    !/^(?:on |in |the |[于在])*$/i.test(gap) &&
     (link === 'asked' || !/\d{4}|\d\D+\d+\D+\d/.test(date ?? ''))
   )
     return
   // "Born in 1985" gives only a year, and the birthday of a public figure is no secret.
   if (!whole || !date || (/^\d{4}$/.test(date) && !/生日/.test(cue))) return
   const isOfBiography = /^(?:born|生于|出生于)$/.test(cue) && !PRIVATE_SUBJECT.test(site.before(60))
-  const isOfFirm = /(?:交所|交易所|公司|[银銀]行|股市|A股)的?$/.test(site.before(4))
+  const isOfFirm = /(?:交所|交易所|公司|银行|股市|A股)的?$/.test(site.before(4))
   return isOfBiography || isOfFirm
     ? undefined
     : spanOf('birth_date', start + whole.length - date.length, date.trimEnd())
@@ -45,18 +45,18 @@ const DAY_AND_MONTH = new RegExp(
 )
 
 const AFTER_YEAR =
-  /^(?:[-/.]\d\d?[-/.]\d\d?(?!\d)|年\d\d?月\d\d?[日号號]?|(?:0[1-9]|1[0-2])[0-3]\d(?![\d.元股]))/
+  /^(?:[-/.]\d\d?[-/.]\d\d?(?!\d)|年\d\d?月\d\d?[日号]?|(?:0[1-9]|1[0-2])[0-3]\d(?![\d.元股]))/
 
 /** A long-past day that is no birthday is a day of the markets or of a firm. */
 const HISTORY =
-  /上市|成立|[买買卖賣涨漲跌]|指[数數]|[收开開][盘盤户戶]|[发發][行布生]|[以之][来來后後]|[实實]施|\b(?:since|from|until|bought|sold|opened|price|close[sd]?|ipo|founded|crash|market|dated|ended|happened|day)\b/i
+  /上市|成立|[买卖涨跌]|指数|[收开][盘户]|发[行布生]|[以之][来后]|实施|\b(?:since|from|until|bought|sold|opened|price|close[sd]?|ipo|founded|crash|market|dated|ended|happened|day)\b/i
 
-const CHILD = /孩子|[儿兒]子|女[儿兒]|[宝寶]{2}|\b(?:kids?|child|son|daughter|minor)\b/i
+const CHILD = /孩子|儿子|女儿|宝{2}|\b(?:kids?|child|son|daughter|minor)\b/i
 
 /** A whole date from a lifetime ago, where a customer speaks of themselves or has just given a name. */
 function findUncued(site: Site) {
   if (isDigit(site.before(1).charCodeAt(0)) || !isInMessage(site)) return
-  const rest = site.take(/\d{0,4}[-/.年]?\d{0,2}[-/.月]?\d{0,3}[日号號]?/y, site.start)
+  const rest = site.take(/\d{0,4}[-/.年]?\d{0,2}[-/.月]?\d{0,3}[日号]?/y, site.start)
   if (!/^(?:19[2-9]\d|20[01]\d)(?:\d{4})?(?!\d)/.test(rest)) return
   const isCompact = /^\d{8}/.test(rest)
   const head = isCompact ? '' : (DAY_AND_MONTH.exec(site.before(20))?.[0] ?? '')
@@ -72,20 +72,19 @@ function findUncued(site: Site) {
   if (isCompact && !isAfterPerson) return
   const isOwn = rest.startsWith('201')
     ? CHILD.test(around)
-    : /我(?![国國])|\b(?:I|my|verif\w+)\b/i.test(around) ||
-      /^[A-Z][^\d]+, $/.test(site.before(40, date.start))
+    : /我(?!国)|\b(?:I|my|verif\w+)\b/i.test(around) || /^[A-Z][^\d]+, $/.test(site.before(40, date.start))
   return (isAfterPerson || isOwn) && !HISTORY.test(sentence) ? date : undefined
 }
 
 const PRIVATE_SUBJECT =
-  /(?:\b(?:i|i'm|my|our|me|name|customer|client|holder|applicant|beneficiary|patient|he|she)\b|我|本人|客[户戶]|孩子|[他她佢])[^.。\n]*$|(?:^|[,，\n]) ?$/i
+  /(?:\b(?:i|i'm|my|our|me|name|customer|client|holder|applicant|beneficiary|patient|he|she)\b|我|本人|客户|孩子|[他她佢])[^.。\n]*$|(?:^|[,，\n]) ?$/i
 
 /** `我是1985年3月12日出生的`, and not `3月12日生效`. */
 function findBeforeCue(site: Site) {
   const hasUnit = /^[日号月]/.test(site.trigger)
   const end = hasUnit ? site.start + 1 : site.start
   const date =
-    /(?<!\d)(?:(?:19|20)?\d\d ?年 ?\d\d? ?月(?: ?\d\d? ?[日号號]?)?|\d{4}[-/.]\d\d?[-/.]\d\d? ?)$/.exec(
+    /(?<!\d)(?:(?:19|20)?\d\d ?年 ?\d\d? ?月(?: ?\d\d? ?[日号]?)?|\d{4}[-/.]\d\d?[-/.]\d\d? ?)$/.exec(
       site.before(20, end),
     )?.[0]
   if (!date || (hasUnit && !'的人日，。, \n'.includes(site.ahead(1)))) return

@@ -18,7 +18,7 @@ function read(site: Site, { cue, link, start }: Mention) {
   if (
     !value ||
     !isHandle(value) ||
-    /^[@%\d.元万萬亿億股]./.test(`${written.slice(value.length)} `.replace(/^\.\s/, ''))
+    /^[@%\d.元万亿股]./.test(`${written.slice(value.length)} `.replace(/^\.\s/, ''))
   )
     return
   if (/^\d/.test(value))

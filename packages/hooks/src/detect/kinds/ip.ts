@@ -5,7 +5,7 @@ const digits = { chars: '0-9', repeats: true }
 /** A number between two points. */
 const DOTTED: Shape = [{ chars: '.' }, digits, { chars: '.' }]
 
-const IPV4 = /^\d{1,3}(?:\.\d{1,3}){3}(?![\d条條节節款])(?:\/[1-3]?\d(?!\d))?/
+const IPV4 = /^\d{1,3}(?:\.\d{1,3}){3}(?![\d条节款])(?:\/[1-3]?\d(?!\d))?/
 
 /** The addresses by which any machine names itself. */
 const NOBODYS = /^(?:127\.|0\.0\.0\.0|255\.255\.255\.)/
@@ -14,14 +14,14 @@ function findIpv4(site: Site) {
   const head = /(?<![\dv]|\d\.)\d{1,3}\.\d{1,3}$/i.exec(site.before(10))?.[0]
   if (!head) return
   const start = site.start - head.length
-  const address = IPV4.exec(site.take(/[\d./]{0,20}[条條节節款]?/y, start))?.[0]
+  const address = IPV4.exec(site.take(/[\d./]{0,20}[条节款]?/y, start))?.[0]
   // A leading zero is the mark of a phone number or of thousands, as in "1.250.000.000".
   if (!address || /\b0\d/.test(address) || NOBODYS.test(address)) return
   if (address.split(/\D/).some((part) => Number(part) > 255)) return
   const { topic, isDirect } = site.cueAt(start)
   const isVersion =
     (isDirect && topic === 'reference') ||
-    /(?:(?:升[级級]|更新)到|(?:updating|upgrad(?:e|ed|ing)) to )$/i.test(site.before(16, start))
+    /(?:(?:升级|更新)到|(?:updating|upgrad(?:e|ed|ing)) to )$/i.test(site.before(16, start))
   return isVersion ? undefined : spanOf('ip', start, address)
 }
 

@@ -63,7 +63,7 @@ const TEN_DIGITS = /^1?[2-9]\d\d[2-9]\d\d(?!\d000)\d{4}(?![.-]?\d)/
 
 export const phone: Kind<'phone'> = {
   name: 'phone',
-  cues: `电话, 手机, 座机, 号码, 联系, 联络, 聯繫, 致电, 回电, 传真, 短信, 同号, 拨, 打, 搵, ☎, phone, telephone, cellphone, mobile, contact, contacted,
+  cues: `电话, 手机, 座机, 号码, 联系, 联络, 致电, 回电, 传真, 短信, 同号, 拨, 打, 搵, ☎, phone, telephone, cellphone, mobile, contact, contacted,
     whatsapp, message, landline, hotline, mob, cell, tel, ph, hp, fax, call, called, calling, dial, ring, text, txt, sms,
     answering, office, desk, reach me, reach us, reach out, reach him, reach her, reached at, number`,
   numbers: [

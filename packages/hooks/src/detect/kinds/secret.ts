@@ -38,7 +38,7 @@ const KEY_CUES = /key|secret|token|bearer|钥/
 
 /** Labels that end in a cue and name no secret: a cursor of an API, a hot stock, a ticker's pin to a strike. */
 const NO_SECRET =
-  /(?:page|next|continuation|cursor|sync|max|public|primary|foreign|sort|cache|idempotency|partition)[ _-]?(?:token|key)$|(?:[财財]富|流量|[赚賺][钱錢]|[涨漲]停|成功|增[长長])密[码碼]$/i
+  /(?:page|next|continuation|cursor|sync|max|public|primary|foreign|sort|cache|idempotency|partition)[ _-]?(?:token|key)$|(?:财富|流量|赚钱|涨停|成功|增长)密码$/i
 
 /** What is said about a password, as opposed to being one. */
 const REMARK =

@@ -1,5 +1,5 @@
-import { codeSet, isCapitalAt, isDigit, isDigitGap, isHan, isLetter } from './base/characters.js'
-import { isFunctionCharacter, isSurname } from './base/chinese.js'
+import { codeSet, isCapitalAt, isDigit, isDigitGap, isHan, isLetter } from '../base/characters.js'
+import { isFunctionCharacter, isSurname } from '../base/chinese.js'
 
 const MAX_TOKEN = 64
 const MAX_CAPITALISED_WORDS = 8
@@ -13,7 +13,7 @@ const PARTICLE =
 const isWordMark = codeSet(() => "_.%+'’:/#〒º\\-")
 const opensNumber = codeSet(() => '+(（')
 const opensHouseNumber = codeSet(() => '#〒')
-const isDateUnit = codeSet(() => '年月日号號')
+const isDateUnit = codeSet(() => '年月日号')
 const followsBirthDate = codeSet(() => '出生是')
 const followsChineseName = codeSet(() => ' ,，、:：(（/-')
 
@@ -92,7 +92,8 @@ const leadStart = (text: string, tokenStart: number) =>
  * - the last six Chinese characters, which may be the name of a place;
  * - a Chinese name before the last word, number or character.
  */
-export function openingAt(text: string, end: number): number {
+export function openingAt(text: string, end: number, from = 0): number {
+  if (from) return from + openingAt(text.slice(from), end - from)
   if (end === 0) return 0
   if (isHan(text.charCodeAt(end - 1))) {
     const name = chineseNameStart(text, end - 1)

@@ -1,22 +1,23 @@
-import { isHan } from './base/characters.js'
-import { type Kind, type Mention, type Rule, type Site, type Span, spanOf } from './base/kind.js'
+import { isHan } from '../base/characters.js'
+import { type Kind, type Mention, type Rule, type Site, type Span, spanOf } from '../base/kind.js'
+import { simplified } from '../fold.js'
 
 /** What may follow a cue and still be part of the label: `account no.`, `address_line1`, `姓名（必填）`. */
 const TAIL =
-  /(?:[ _]?(?:number|num|no\b\.?|id\b|code|#|\.(?=:| is)|line ?_?\d|\d(?=["':=]))|[号號][码碼]?| ?[(（][^()（）\n]{1,16}[)）]| (?:for|on|of|in) (?:(?:my|the|this|your|our) )?[\w.]{1,20}(?= (?:is|was|to|should)\b|:))?/
+  /(?:[ _]?(?:number|num|no\b\.?|id\b|code|#|\.(?=:| is)|line ?_?\d|\d(?=["':=]))|号码?| ?[(（][^()（）\n]{1,16}[)）]| (?:for|on|of|in) (?:(?:my|the|this|your|our) )?[\w.]{1,20}(?= (?:is|was|to|should)\b|:))?/
 
 /** `":`, `'] =`, `:**`, a tab, the bar of a table, or the end of an XML tag. */
 const ASSIGNED = /["'*`\]]{0,3} {0,3}(?::=|=>|[:：=＝]|\t|\||- |(?:<\/\w+>\s*){1,2}<t?d[d ]?[^<>]*>|>)/
 
 const STATED =
-  /,? (?:(?:is|was|are|will be|should (?:be|read|say)|has changed to|changed to|to|as)(?: (?:now|actually|still|spelled|spelt|uh|um))?\b:?)|['’]s\b|(?:[应應][该該]|就|也)?[是为為係叫][:：]?|(?:[修更]?改|[变變]更|更[新正]|[设設]置?|[换換写寫填])[成为為到]了?[:：]?|[写寫填从從]|[开開]成/
+  /,? (?:(?:is|was|are|will be|should (?:be|read|say)|has changed to|changed to|to|as)(?: (?:now|actually|still|spelled|spelt|uh|um))?\b:?)|['’]s\b|(?:应该|就|也)?[是为系叫][:：]?|(?:[修更]?改|变更|更[新正]|设置?|[换写填])[成为到]了?[:：]?|[写填从]|开成/
 
 const LINK = new RegExp(
   `^${TAIL.source}(?:(${ASSIGNED.source})|(${STATED.source})|(\\(?))(?:\\*\\*|__|</?(?:b|strong)>|\\s){0,12}`,
   'i',
 )
 
-const CHINESE_LINKS = '号號应應就也是为為係叫修更改变變设設换換写寫填开開从從'
+const CHINESE_LINKS = '号应就也是为系叫修更改变设换写填开从'
 
 const QUOTES: Record<string, RegExp> = {
   '"': /[^"\n]{0,300}/y,
@@ -28,7 +29,7 @@ const QUOTES: Record<string, RegExp> = {
 
 /** Nothing, a word for nothing, a mask, a placeholder, or a variable of a template. */
 export const isEmptyValue = (value: string) =>
-  /^(?:[\s*xX.—_:-]*|null|none|nil|true|false|undefined|n\/a|unknown|string|[无無略空]|未知|[[【][A-Z_ ]+\d*[\]】]|[$%]?[{<[].*[}>\]])$/i.test(
+  /^(?:[\s*xX.—_:-]*|null|none|nil|true|false|undefined|n\/a|unknown|string|[无略空]|未知|[[【][A-Z_ ]+\d*[\]】]|[$%]?[{<[].*[}>\]])$/i.test(
     value,
   )
 
@@ -98,7 +99,7 @@ export const fieldKind = (name: string, fields: readonly string[]): Kind => ({
   name,
   cues: fields
     .map((field) =>
-      field
+      simplified(field)
         .replace(/([a-z])([A-Z])/g, '$1 $2')
         .replace(/[\s,_-]+/g, ' ')
         .trim()

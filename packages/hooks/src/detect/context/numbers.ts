@@ -1,5 +1,13 @@
-import { isDigit, isDigitGap, LONG_NUMBER } from './base/characters.js'
-import { type Kind, type NumberFormat, type Rule, type Site, type Span, spanOf } from './base/kind.js'
+import { isDigit, isDigitGap, LONG_NUMBER } from '../base/characters.js'
+import {
+  type Cue,
+  type Kind,
+  type NumberFormat,
+  type Rule,
+  type Site,
+  type Span,
+  spanOf,
+} from '../base/kind.js'
 
 /** A number starts at most this far before its trigger. */
 const REACH = 16
@@ -14,7 +22,7 @@ const PLAIN_MARKS: Record<string, string> = { '（': '(', '）': ')', '—': '-'
 
 /** A unit, a currency or decimals after a number. */
 const UNIT =
-  /^(?:\.\d| ?(?:%|元(?!旦)|股(?![票市东東])|[美港欧歐日][元币幣]|人民[币幣]|(?:shares|units|users|contracts|dollars|yuan|euros?|usd|rmb|cny|hkd)\b)|[万萬](?![先女小总])|[亿億份笔筆条條块塊台吨]|手(?![机機]))/i
+  /^(?:\.\d| ?(?:%|元(?!旦)|股(?![票市东])|[美港欧日][元币]|人民币|(?:shares|units|users|contracts|dollars|yuan|euros?|usd|rmb|cny|hkd)\b)|万(?![先女小总])|[亿份笔条块台吨]|手(?!机))/i
 
 /** Decimals, but not a mobile number before the number of the next item in a list. */
 const DECIMAL = /^(?!1[3-9]\d{9}\.)\d{1,20}\.\d{1,20}(?!\.?\d)/
@@ -39,6 +47,8 @@ function isInUuid(site: Site, start: number): boolean {
   return (before.includes('-') || after.includes('-')) && UUID.test(/[\w-]*$/.exec(before) + after)
 }
 
+const isInPhoneColumn = ({ topic, isInData }: Cue) => isInData && topic === 'phone'
+
 interface KindFormat extends NumberFormat {
   kind: string
 }
@@ -59,7 +69,7 @@ function readNumber(site: Site, firstDigit: number, formats: readonly KindFormat
   if (run.length < 7) return
   if (run.includes('.') && DECIMAL.test(run)) {
     // A spreadsheet may write a column of phone numbers as `62345678.0`.
-    if (!run.endsWith('.0') || !site.isUnderHeader() || site.cueAt(firstDigit).topic !== 'phone') return
+    if (!run.endsWith('.0') || !isInPhoneColumn(site.cueAt(firstDigit))) return
     run = run.slice(0, -2)
   }
   const digitCount = countDigits(run)

@@ -1,22 +1,6 @@
-import type { Span } from './base/kind.js'
-import { Lexicon } from './lexicon.js'
-
-/** What is kept of a decoded text: its first `base` characters have been dropped. */
-export interface Window {
-  text: string
-  base: number
-  /** The end of `text`. It is quicker to read, because to read a string that has grown copies all of it. */
-  recent: string
-  /** The offset at which both end. */
-  length: number
-  isComplete: boolean
-}
-
-/** A search through one text for something that has no trigger, such as known values. */
-export interface Search {
-  /** Adds to `spans` what starts before `until`. Gives the offset before which it will find nothing more. */
-  advance(window: Window, until: number, spans: Span[]): number
-}
+import type { Span } from '../base/kind.js'
+import type { Search, Window } from '../base/window.js'
+import { Lexicon } from '../lexicon.js'
 
 /** Finds a name again, in full or in short, in the text after the place where it was found. */
 export class LaterMentions implements Search {

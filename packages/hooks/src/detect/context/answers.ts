@@ -1,14 +1,14 @@
-import type { Kind, Rule, Site, Span } from './base/kind.js'
-import { sentenceBefore } from './base/sentences.js'
+import type { Kind, Rule, Site, Span } from '../base/kind.js'
+import { sentenceBefore } from '../base/sentences.js'
+import { simplified } from '../fold.js'
 import type { Cues, Label } from './cues.js'
 import { readValues } from './fields.js'
 
 /** A question for someone's details has one of these, or is no more than a few words: "Name?". */
-const ASKS_FOR_DETAILS = /your|what|who|where|[您你请請]|^.{0,12}$|^[a-z ,]{0,60}$/i
+const ASKS_FOR_DETAILS = /your|what|who|where|[您你请]|^.{0,12}$|^[a-z ,]{0,60}$/i
 
 /** "What is the stock's name?" asks for nobody's. */
-const ABOUT_A_THING =
-  /stock|ticker|company|\bfund\b|\bceo\b|product|\bfile\b|股票|[只支]股|基金|公司|[产產]品/i
+const ABOUT_A_THING = /stock|ticker|company|\bfund\b|\bceo\b|product|\bfile\b|股票|[只支]股|基金|公司|产品/i
 
 /** Of the cues of a name, these ask for one. "Are you a customer?" does not. */
 const ASKS_FOR_NAME = /name|speaking|holder|payee|beneficiary|recipient|[名称位人]/
@@ -24,11 +24,11 @@ function askedIn(question: string, cues: () => Cues): Label[] {
 }
 
 const REQUEST =
-  /[?？]|\b(?:please|provide|confirm|tell me|need|enter|share|let me know)\b|[请請]|麻[烦煩]|提供|告[诉訴]/i
+  /[?？]|\b(?:please|provide|confirm|tell me|need|enter|share|let me know)\b|请|麻[烦煩]|提供|告诉/i
 
 /** A short question that asks for the same kinds as the end of a message does, to stand in front of the answer. */
 export function questionFor(message: string, cues: () => Cues): string {
-  const sentences = message.slice(-400).split(/(?<=[。！？?!]|\.\s)/)
+  const sentences = simplified(message.slice(-400)).split(/(?<=[。！？?!]|\.\s)/)
   const first = sentences.findIndex((sentence) => REQUEST.test(sentence))
   const labels = first < 0 ? [] : askedIn(`your ${sentences.slice(first).join('')}`, cues)
   return labels.length ? `your ${labels.map(({ cue }) => cue).join(', ')}?\n` : ''
@@ -36,7 +36,7 @@ export function questionFor(message: string, cues: () => Cues): string {
 
 /** What an answer starts with: a speaker's label, and a word or two such as "sure, it's". */
 const FILLER =
-  /^[\s"”>]*(?:(?:customer|user|client|caller|me|a|answer|客[户戶]|用[户戶]|答)\s?[:：]\s*)?(?:(?:yes|yeah|sure|ok|okay|of course|hi|hello|oh|um|well|sorry|好的?|嗯+|哦|可以)(?![a-z])[\s,.!，。]*){0,2}(?:(?:it['’]?s|it is|that['’]?s|that would be|this is|i['’]?m|i am)\s+(?:under |at )?|under |我?[是叫])?/i
+  /^[\s"”>]*(?:(?:customer|user|client|caller|me|a|answer|客户|用户|答)\s?[:：]\s*)?(?:(?:yes|yeah|sure|ok|okay|of course|hi|hello|oh|um|well|sorry|好的?|嗯+|哦|可以)(?![a-z])[\s,.!，。]*){0,2}(?:(?:it['’]?s|it is|that['’]?s|that would be|this is|i['’]?m|i am)\s+(?:under |at )?|under |我?[是叫])?/i
 
 /** What parts two values of an answer. A number between them is found by its own rule. */
 const NEXT_PART = /^[\d +-]*(?:[,，、;；\n/](?: and)?| and | )\s*/

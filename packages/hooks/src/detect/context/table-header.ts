@@ -1,4 +1,4 @@
-import type { Cue } from './base/kind.js'
+import type { Cue } from '../base/kind.js'
 import type { Cues, Label } from './cues.js'
 import { cellsOf, type Delimiter, delimiterOf, isSpaced } from './table-cells.js'
 
@@ -8,8 +8,6 @@ export interface Header {
   columns: { head: string; label?: Label }[]
   /** Some column holds values that only its head gives away, so each row must be read. */
   hasText?: boolean
-  /** Its rows are arrays in JSON, not lines. */
-  isForArrays?: boolean
   /** Markdown's row of dashes has confirmed it, so no row before a blank line replaces it. */
   isUnderlined?: boolean
 }
@@ -20,8 +18,7 @@ const MAX_SPACED_HEADER = 48
 /** What a header never holds: a figure, a long number, an email address, code, or the end of a sentence. */
 const NO_HEADER = /\d(?:[.,]\d|\d{4})|[@。？！?!：{}=]|: /
 
-export const mayBeHeader = (line: string) =>
-  !line.endsWith('。') && !line.endsWith('.') && !NO_HEADER.test(line)
+const mayBeHeader = (line: string) => !line.endsWith('。') && !line.endsWith('.') && !NO_HEADER.test(line)
 
 /** A first row of words is a header. Under a header of its width, or parted by single spaces, it takes several cues. */
 export function headerOf(
@@ -53,7 +50,7 @@ export function headerAfter(line: string, header: Header | undefined, cues: () =
     const columns = header?.columns.map((column) => (column.label?.kind ? column : { head: '' }))
     return header && columns && { ...header, columns, isUnderlined: false }
   }
-  const current = header && !header.isForArrays && isRowOf(header, line) ? header : undefined
+  const current = header && isRowOf(header, line) ? header : undefined
   if (current && /^[ |:]*-{3}[ |:-]*$/.test(line)) return { ...current, isUnderlined: true }
   const delimiter = !current?.isUnderlined && mayBeHeader(line) && delimiterOf(line)
   return (delimiter && headerOf(line, delimiter, cues(), current)) || current
