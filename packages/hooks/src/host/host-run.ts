@@ -3,8 +3,7 @@ import type { Message, ToolMessage } from '../core/messages.js'
 import type { Pipeline, Run } from '../core/pipeline.js'
 import type { RunOptions } from '../core/run-state.js'
 import { type Handover, isResultOf } from './handover.js'
-import { type StepRecord, withRecords } from './records.js'
-import { reusing } from './reuse.js'
+import { Records, type StepRecord } from './records.js'
 
 /** Steps in one run. Past it a new run begins, so that no client rides on one admission for ever. */
 const MAX_HOST_STEPS = 100
@@ -15,10 +14,7 @@ export class HostRun {
   readonly opened: Promise<Run>
   /** The conversation of the latest step, as the host sent it. */
   given: readonly Message[]
-  /** The same, as the stack got it. */
-  #known: readonly Message[]
-  /** The earlier steps, by their marks. */
-  readonly #records = new Map<string, StepRecord>()
+  readonly #records = new Records()
   /** The step whose calls are with the host. */
   #pending = { mark: '', handovers: [] as Handover[], handed: [] as Handover[] }
   readonly #stop = new AbortController()
@@ -28,7 +24,7 @@ export class HostRun {
   #unfollow = ignore
 
   constructor(pipeline: Pipeline, messages: Message[], options: RunOptions) {
-    this.given = this.#known = messages
+    this.given = messages
     let onOpen: (run: Run) => void = ignore
     const open = new Promise<Run>((resolve) => {
       onOpen = resolve
@@ -60,22 +56,22 @@ export class HostRun {
    * Gives the stack the results in the host's next step, and resolves to the conversation to send on. If the run
    * cannot go on with that step, it ends, and this gives nothing.
    */
-  resume(messages: Message[], marks: string[][], outputOf: (result: ToolMessage) => unknown) {
+  resume(
+    messages: Message[],
+    marksAt: (index: number) => string[],
+    outputOf: (result: ToolMessage) => unknown,
+  ) {
     const { mark, handed } = this.#pending
-    const later = messages.slice(marks.findLastIndex((own) => own.includes(mark)))
+    const later = messages.slice(messages.findLastIndex((_, index) => marksAt(index).includes(mark)))
     const results = handed.flatMap(({ call }) => later.find((message) => isResultOf(message, call.id)) ?? [])
-    if (results.length < handed.length || this.#records.size >= MAX_HOST_STEPS)
+    if (results.length < handed.length || this.#records.byMark.size >= MAX_HOST_STEPS)
       return void this.succeed().catch(ignore)
     for (const [index, result] of results.entries()) {
       const { content, isError } = result
       handed[index]?.report({ output: isError ? content : outputOf(result), isError })
     }
-    const recordOf = (own: string[]) => own.flatMap((mark) => this.#records.get(mark) ?? [])[0]
     this.given = messages
-    return this.#record().then(() => {
-      this.#known = reusing(this.#known, withRecords(messages, marks.map(recordOf)))
-      return this.#known
-    })
+    return this.#record().then(() => this.#records.apply(messages, marksAt))
   }
 
   async #record(): Promise<void> {
@@ -85,7 +81,7 @@ export class HostRun {
       const result = await handover.result
       record.set(handover.call.id, { call: handover.call, result, isHanded: handed.includes(handover) })
     }
-    this.#records.set(mark, record)
+    this.#records.byMark.set(mark, record)
   }
 
   /** Stops the run when `signal` aborts, in place of any earlier signal. */
@@ -94,8 +90,7 @@ export class HostRun {
     const abort = () => this.abort(signal?.reason)
     if (signal?.aborted) abort()
     signal?.addEventListener('abort', abort)
-    const unfollow = () => signal?.removeEventListener('abort', abort)
-    this.#unfollow = unfollow
+    this.#unfollow = () => signal?.removeEventListener('abort', abort)
   }
 
   abort(reason?: unknown): void {

@@ -7,12 +7,14 @@ import { type AskOptions, askUntilHandover } from './ask.js'
 import type { AdmittedCall } from './handover.js'
 import { HostRun } from './host-run.js'
 import { byConversation, byToken } from './marks.js'
+import { reusing, type SourceOf } from './reuse.js'
 import { UntrustedAnswers } from './untrusted-answers.js'
 import { WaitingRuns } from './waiting-runs.js'
 
 export interface HostOptions {
   /** How long a run waits for the host's next step. */
   idleSeconds: number
+  sourceOf: SourceOf
   /** For a host that sends a call's metadata back: reads the marks that the adapter put there. */
   tokensOf?(call: ToolCall): string[]
   /** What `wrapToolCall` gets as the output of the host's tool. Default: the message's text. */
@@ -62,22 +64,27 @@ const goesOn = ({ finishReason = 'stop' }: ModelResponse) => ['stop', 'tool-call
  * of a loop are one run: limits count once, and placeholders keep their meaning.
  */
 export function createHost(stack: readonly Middleware[], hostOptions: HostOptions): Host {
-  const { idleSeconds, tokensOf, outputOf = ({ content }) => content } = hostOptions
+  const { idleSeconds, sourceOf, tokensOf, outputOf = ({ content }) => content } = hostOptions
   const pipeline = createPipeline(stack)
   const checksCalls = stack.some((layer) => layer.confirmToolCall)
   const marking = tokensOf ? byToken(tokensOf) : byConversation
   const waiting = new WaitingRuns(idleSeconds * 1000)
   const untrusted = new UntrustedAnswers()
 
-  /** The run that a step goes on with, or else a new one, and the conversation as that run knows it. */
-  function runFor({ messages, options }: StepInput, asker: string) {
-    const marks = waiting.isEmpty || messages.at(-1)?.role === 'user' ? [] : marking.read(messages)
-    const earlier = waiting.take(
-      marks.flat().map((mark) => asker + mark),
-      (run) => marking.continues(run.given, messages),
-    )
-    const resumed = earlier?.resume(messages, marks, outputOf)
-    if (earlier && resumed) return { hostRun: earlier, conversation: resumed }
+  /** The waiting run whose calls a conversation brings back, with the conversation as that run knows it. */
+  function resume(messages: Message[], asker: string) {
+    const marksAt = (index: number) => marking.read(messages[index] as Message, index)
+    // From the end, where the latest calls are, back to the question.
+    for (let index = messages.length - 1; index >= 0 && messages[index]?.role !== 'user'; index--) {
+      const keys = marksAt(index).map((mark) => asker + mark)
+      const hostRun = waiting.take(keys, (run) => marking.continues(run.given, messages))
+      if (!hostRun) continue
+      const conversation = hostRun.resume(reusing(hostRun.given, messages, sourceOf), marksAt, outputOf)
+      return conversation && { hostRun, conversation }
+    }
+  }
+
+  function begin({ messages, options }: StepInput) {
     const conversation = untrusted.mark(options.userId, messages)
     return { hostRun: new HostRun(pipeline, conversation, options), conversation }
   }
@@ -86,7 +93,7 @@ export function createHost(stack: readonly Middleware[], hostOptions: HostOption
     const { messages, options, scope } = input
     const { userId, role } = options
     const asker = JSON.stringify([userId, role, scope])
-    const { hostRun, conversation } = runFor(input, asker)
+    const { hostRun, conversation } = resume(messages, asker) ?? begin(input)
     hostRun.follow(options.signal)
 
     async function perform(): Promise<T> {

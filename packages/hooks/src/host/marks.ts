@@ -9,8 +9,8 @@ import { isCopy } from './reuse.js'
 export interface Marking {
   /** The mark for the step that answers `messages`, and hands `call` over first. */
   make(messages: readonly Message[], call: ToolCall): string
-  /** The marks on the tool calls of each message, by its index. */
-  read(messages: readonly Message[]): string[][]
+  /** The marks on the tool calls of the message at an index. */
+  read(message: Message, index: number): string[]
   /** Whether a step that bears a run's mark may go on with it, given the conversation of the run's last step. */
   continues(earlier: readonly Message[], later: readonly Message[]): boolean
 }
@@ -20,7 +20,7 @@ const callsOf = (message: Message) => (message.role === 'assistant' && message.t
 /** For a host that sends a call's metadata back: an unguessable token, which survives any edit but the question's. */
 export const byToken = (tokensOf: (call: ToolCall) => string[]): Marking => ({
   make: () => `step-${crypto.getRandomValues(new Uint32Array(4)).join('-')}`,
-  read: (messages) => messages.map((message) => callsOf(message).flatMap(tokensOf)),
+  read: (message) => callsOf(message).flatMap(tokensOf),
   continues: (earlier, later) => questionOf(earlier) === questionOf(later),
 })
 
@@ -51,11 +51,6 @@ function saysTheSame(a: Message, b: Message | undefined): boolean {
  */
 export const byConversation: Marking = {
   make: (messages, call) => messages.length + spell(call),
-  read(messages) {
-    const lastAsked = messages.findLastIndex(({ role }) => role === 'user')
-    return messages.map((message, index) =>
-      index > lastAsked ? callsOf(message).map((call) => index + spell(call)) : [],
-    )
-  },
+  read: (message, index) => callsOf(message).map((call) => index + spell(call)),
   continues: (earlier, later) => earlier.every((message, index) => saysTheSame(message, later[index])),
 }

@@ -3,12 +3,12 @@ import type { Message, ToolCall, ToolMessage } from '../core/messages.js'
 /** One step's calls as the stack knows them, by id: real inputs, final results, and those never handed over. */
 export type StepRecord = Map<string, { call: ToolCall; result: ToolMessage; isHanded: boolean }>
 
-/** The step's calls in the model's order, which matters because Gemini signs only the first. */
-function withCalls(
-  message: Message & { role: 'assistant' },
-  record: StepRecord,
-  isFirst: boolean,
-): Message[] {
+/** A message of a step as the stack knows it. The calls keep the model's order, since Gemini signs only the first. */
+function withRecord(message: Message, record: StepRecord, { isFirst }: { isFirst: boolean }): Message[] {
+  if (message.role !== 'assistant') {
+    const result = message.role === 'tool' && record.get(message.toolCallId)?.result
+    return [result ? { ...message, content: result.content, isError: result.isError } : message]
+  }
   const sent = message.toolCalls ?? []
   const own = [...record.values()].filter(({ call, isHanded }) =>
     isHanded ? sent.some(({ id }) => id === call.id) : isFirst,
@@ -17,18 +17,29 @@ function withCalls(
   return [{ ...message, toolCalls }, ...own.flatMap(({ result, isHanded }) => (isHanded ? [] : result))]
 }
 
-/**
- * Puts what the stack knows of its run's earlier steps in place of what the host was given.
- * `records` has the record of the step that each message begins, by its index.
- */
-export function withRecords(messages: readonly Message[], records: (StepRecord | undefined)[]): Message[] {
-  let record: StepRecord | undefined
-  return messages.flatMap((message, index): Message | Message[] => {
-    const begun = records[index]
-    const isFirst = !!begun && begun !== record
-    record = begun ?? record
-    if (message.role === 'assistant') return record ? withCalls(message, record, isFirst) : message
-    const result = message.role === 'tool' && record?.get(message.toolCallId)?.result
-    return result ? { ...message, content: result.content, isError: result.isError } : message
-  })
+/** What the stack knows of a run's earlier steps. */
+export class Records {
+  readonly byMark = new Map<string, StepRecord>()
+  /** What each of the host's messages has become, and the step that it belongs to. */
+  readonly #applied = new WeakMap<Message, { record: StepRecord | undefined; messages: Message[] }>()
+
+  /** Puts it in place of what the host was given. `marksAt` gives the marks on the calls of a message. */
+  apply(conversation: readonly Message[], marksAt: (index: number) => string[]): Message[] {
+    const known: Message[] = []
+    let record: StepRecord | undefined
+    for (const [index, message] of conversation.entries()) {
+      let applied = this.#applied.get(message)
+      if (!applied) {
+        const [own = record] = marksAt(index).flatMap((mark) => this.byMark.get(mark) ?? [])
+        applied = {
+          record: own,
+          messages: own ? withRecord(message, own, { isFirst: own !== record }) : [message],
+        }
+        this.#applied.set(message, applied)
+      }
+      record = applied.record
+      known.push(...applied.messages)
+    }
+    return known
+  }
 }

@@ -14,10 +14,6 @@ export class WaitingRuns {
 
   constructor(readonly idleMs: number) {}
 
-  get isEmpty(): boolean {
-    return !this.#waits.size
-  }
-
   /** Keeps a run until its next step, or for `idleMs`. */
   add(key: string, hostRun: HostRun): void {
     const timer = backgroundTimer(() => this.#expire(hostRun), this.idleMs)

@@ -39,7 +39,8 @@ function fromAssistant(message: Extract<LanguageModelV4Message, { role: 'assista
   const messages: Message[] = []
   let current: (AssistantMessage & { providerData: Layout }) | undefined
   const begin = () => {
-    current = linked({ role: 'assistant', content: '', providerData: { version: 1, slots: [] } }, { message })
+    const source = { message, cut: messages.length }
+    current = linked({ role: 'assistant', content: '', providerData: { version: 1, slots: [] } }, source)
     messages.push(current)
     return current
   }

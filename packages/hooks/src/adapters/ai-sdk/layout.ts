@@ -96,5 +96,5 @@ export function toAssistantParts(
   const lead = placed.findIndex((part) => part.type !== 'reasoning')
   placed.splice(lead < 0 ? placed.length : lead, 0, ...unplaced('text', message.content))
   const parts = [...unplaced('reasoning', message.reasoning), ...placed, ...[...calls.values()].map(callPart)]
-  return changed || standing.isStale ? withoutStoredCopies(parts) : parts
+  return changed || standing.isStale() ? withoutStoredCopies(parts) : parts
 }

@@ -21,6 +21,8 @@ export interface Source {
   message: LanguageModelV4Message
   /** For a tool message, which is one part of the host's. */
   part?: ToolPart
+  /** For an assistant's message, which of ours this is among those that the host's was cut into. */
+  cut?: number
 }
 
 export const sourceOf = <T = Source>(value: object) => (value as { [SOURCE]?: T })[SOURCE]

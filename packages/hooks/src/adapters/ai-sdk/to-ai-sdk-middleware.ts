@@ -55,7 +55,7 @@ export function toAiSdkMiddleware(
   options?: AiSdkMiddlewareOptions,
 ): AiSdkMiddleware {
   const { idleSeconds } = parseOptions('toAiSdkMiddleware', middlewareOptions, options)
-  const host = createHost([middleware].flat(), { idleSeconds, tokensOf, outputOf })
+  const host = createHost([middleware].flat(), { idleSeconds, sourceOf, tokensOf, outputOf })
   const streamSteps = new StreamSteps()
 
   function step(call: HostCall) {

@@ -11,9 +11,9 @@ import { type GuardedRequest, type GuardFetchOptions, guardFetchOptions } from '
 import { redactFields } from './redact-fields.js'
 import { respond } from './respond.js'
 import { responses } from './responses/index.js'
-import { withToolNames } from './wire/calls.js'
+import { nameResults } from './wire/calls.js'
 import type { Format } from './wire/format.js'
-import { cannotGuard } from './wire/json.js'
+import { cannotGuard, rawOf } from './wire/json.js'
 
 /** Endpoints that ask a model for an answer, by how their paths end. */
 const FORMATS: Record<string, Format> = {
@@ -55,7 +55,7 @@ export function guardFetch(
     options,
   )
   const stack = [middleware].flat()
-  const host = createHost(stack, { idleSeconds })
+  const host = createHost(stack, { idleSeconds, sourceOf: rawOf })
   const redaction = createPipeline(stack.filter(({ name }) => name === 'pii'))
 
   async function askerOf(request: GuardedRequest, userId: unknown) {
@@ -67,7 +67,8 @@ export function guardFetch(
     const { url, headers } = client
     const request = { url, headers, body: await client.json() }
     const read = format.read(request.body)
-    const messages = withToolNames(read.messages)
+    const { messages } = read
+    nameResults(messages)
     if (!messages.length) throw cannotGuard('it has no messages.')
     return respond({
       host,

@@ -2,6 +2,7 @@ import { isPlainObject } from '../../core/edits.js'
 import type { Run } from '../../core/pipeline.js'
 import { sha256 } from '../../internal/sha256.js'
 import { Finder } from '../../middleware/pii/finder.js'
+import { mapList, withField } from '../../middleware/pii/messages.js'
 import { conversationsOf } from '../../middleware/pii/privacy.js'
 import { redactorOver } from '../../middleware/pii/redactor.js'
 import type { Json } from './wire/json.js'
@@ -30,15 +31,19 @@ const USER_IDS = /^(user|user_id|safety_identifier|prompt_cache_key)$/
 /** Tells a person from others, as a mask would not, in the characters that providers accept for a name. */
 const pseudonymOf = (text: string) => `user_${sha256(text).slice(0, 12)}`
 
-const mapFields = (fields: Json, map: (key: string, value: unknown) => unknown): Json =>
-  Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, map(key, value)]))
+/** An object with each field mapped, or the object itself if none changes. */
+function mapFields(fields: Json, map: (key: string, value: unknown) => unknown): Json {
+  let mapped = fields
+  for (const key in fields) mapped = withField(mapped, key, map(key, fields[key]))
+  return mapped
+}
 
 function redactField(key: string, value: unknown, redact: Redact): unknown {
   if (typeof value === 'string' && USER_IDS.test(key))
     return redact(value) === value ? value : pseudonymOf(value)
   if (ACCESS.test(key)) return value
   if (typeof value === 'string') return isBlob(value) ? value : redact(value, key)
-  if (Array.isArray(value)) return value.map((item) => redactField(key, item, redact))
+  if (Array.isArray(value)) return mapList(value, (item) => redactField(key, item, redact))
   return isPlainObject(value) ? mapFields(value, (key, field) => redactField(key, field, redact)) : value
 }
 
@@ -51,9 +56,10 @@ function redactSpeaker(name: string, redact: Redact): string {
 /** Redacts a request's body, or a message or block in it. */
 function redactPart(part: Json, redact: Redact): Json {
   return mapFields(part, (key, value) => {
+    if (key === 'role' || !value) return value
     if (CONVERSATION.test(key))
       return Array.isArray(value)
-        ? value.map((item) => (isPlainObject(item) ? redactPart(item, redact) : item))
+        ? mapList(value, (item) => (isPlainObject(item) ? redactPart(item, redact) : item))
         : value
     if (key === 'name' && part.role === 'user' && typeof value === 'string')
       return redactSpeaker(value, redact)

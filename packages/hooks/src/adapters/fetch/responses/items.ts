@@ -67,7 +67,7 @@ export function writeItems(turn: Turn): Json[] {
   })
   // Items that a cache or a fallback model gave have ids that the provider never stored.
   const isForeign = items.some(({ id }) => String(id).includes(OWN_ID))
-  return isForeign || turn.isStale ? withoutStoredCopies(items) : items
+  return isForeign || turn.isChanged || turn.standing.isStale() ? withoutStoredCopies(items) : items
 }
 
 /** Part of every id that we make up. */

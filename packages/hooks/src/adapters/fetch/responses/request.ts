@@ -4,7 +4,7 @@ import { type Blocks, readMessage, readTextContent, writeMessage, writeTextConte
 import { NO_ARGUMENTS, type ReadRequest, type SettingWriters, writeTools } from '../wire/format.js'
 import { cannotGuard, type Json, KEPT_BY_PROVIDER, linked, listOf, rawOf, textIn } from '../wire/json.js'
 import { readResponseFormat, readToolChoice, userOf, writeResponseFormat } from '../wire/openai.js'
-import { type Piece, readTurn, writeTurns } from '../wire/turn.js'
+import { readTurn, writeTurns } from '../wire/turn.js'
 import { readItem, writeItems } from './items.js'
 
 const blocks: Blocks = {
@@ -22,12 +22,13 @@ const blocks: Blocks = {
 const OTHER_CLIENT_TOOLS = /^(custom|namespace|computer.*|(local_)?shell|apply_patch)$/
 
 function readInput(input: unknown): Message[] {
-  if (typeof input === 'string') return [linked({ role: 'user', content: input }, { isWholeInput: true })]
+  if (typeof input === 'string')
+    return [linked({ role: 'user', content: input }, { isWholeInput: true, content: input })]
   const messages: Message[] = []
-  let pieces: Piece[] = []
+  let turn: Json[] = []
   const endTurn = () => {
-    if (pieces.length) messages.push(...readTurn(pieces))
-    pieces = []
+    if (turn.length) messages.push(...readTurn(turn.flatMap(readItem), { items: turn }))
+    turn = []
   }
   for (const item of listOf(input, 'input')) {
     if (['item_reference', 'compaction'].includes(item.type) || !(item.type ?? item.role))
@@ -40,7 +41,7 @@ function readInput(input: unknown): Message[] {
     } else if (item.role && item.role !== 'assistant' && (item.type ?? 'message') === 'message') {
       endTurn()
       messages.push(readMessage(item))
-    } else pieces.push(...readItem(item))
+    } else turn.push(item)
   }
   endTurn()
   return messages
@@ -73,7 +74,7 @@ export function read(body: Json): ReadRequest {
     throw cannotGuard('guards do not read a stored prompt’s variables. Send them as "input".')
   const instructions = textIn(body.instructions, 'instructions')
   const system: Message[] = instructions
-    ? [linked({ role: 'system', content: instructions }, { isPrompt: true })]
+    ? [linked({ role: 'system', content: instructions }, { isPrompt: true, content: instructions })]
     : []
   return {
     messages: [...system, ...readInput(body.input)],

@@ -1,7 +1,7 @@
-import { same } from '../../../core/json-schema.js'
 import type { Message, ToolCall } from '../../../core/messages.js'
 import { parseArguments } from '../../../host/arguments.js'
 import { withoutCopies } from '../../../host/copies.js'
+import { isCopy } from '../../../host/reuse.js'
 import { type Json, linked, rawOf } from './json.js'
 import { readable } from './opaque.js'
 
@@ -17,7 +17,7 @@ export const readCall = (id: string, name: string, source: CallSource): ToolCall
 /** A call's arguments as JSON, and the provider's own fields, without any copy of what a layer has changed. */
 export function writeCall(call: ToolCall): CallSource {
   const { raw = {}, text } = rawOf<CallSource>(call) ?? {}
-  if (text && same(parseArguments(text).input, call.input)) return { raw, text }
+  if (text && isCopy(parseArguments(text).input, call.input)) return { raw, text }
   const { parsed_arguments: _, ...fields } = withoutCopies(raw)
   return { raw: fields, text: JSON.stringify(call.problem ? {} : (call.input ?? {})) }
 }
@@ -33,10 +33,10 @@ export function providerCall(raw: Json, id: string): ToolCall {
 export const isProviderCall = (call: ToolCall) => rawOf<unknown>(call) === RUN_BY_PROVIDER
 
 /** Gives each tool's result the name of its call, which the formats leave out and layers go by. */
-export function withToolNames(messages: Message[]): Message[] {
+export function nameResults(messages: Message[]): void {
   const names = new Map<string, string>()
-  return messages.map((message) => {
+  for (const message of messages) {
     if (message.role === 'assistant') for (const { id, name } of message.toolCalls ?? []) names.set(id, name)
-    return message.role === 'tool' ? { ...message, name: names.get(message.toolCallId) } : message
-  })
+    else if (message.role === 'tool') message.name = names.get(message.toolCallId)
+  }
 }

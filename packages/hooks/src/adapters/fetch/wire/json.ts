@@ -11,7 +11,11 @@ export type Json = Record<string, any>
  */
 const RAW = Symbol.for('stockpilot.fetchSource')
 
-export const linked = <T extends object>(value: T, raw: unknown): T => ({ ...value, [RAW]: raw })
+/** Gives a new object its link. */
+export function linked<T extends object>(value: T, raw: unknown): T {
+  ;(value as { [RAW]?: unknown })[RAW] = raw
+  return value
+}
 
 export const rawOf = <T = Json>(value: unknown) => (value as { [RAW]?: T } | undefined)?.[RAW]
 

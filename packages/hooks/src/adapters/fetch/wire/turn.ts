@@ -39,7 +39,7 @@ const joined = (pieces: Piece[], type: Channel) =>
   textsOf(pieces, type).reduce((text, piece) => text + piece.text, '')
 
 /** An assistant's turn as our messages, with every text where the guards read it. `writeTurns` undoes it. */
-export function readTurn(pieces: Piece[], raw?: Json): Message[] {
+export function readTurn(pieces: Piece[], raw: Json): Message[] {
   const toolCalls = pieces.flatMap((piece, index) => {
     if (piece.type === 'call') return piece.call
     if (piece.type !== 'other' || !Object.keys(readable(piece.raw)).length) return []
@@ -50,10 +50,10 @@ export function readTurn(pieces: Piece[], raw?: Json): Message[] {
   const message: AssistantMessage = {
     role: 'assistant',
     content: joined(pieces, 'text'),
-    ...(reasoning && { reasoning }),
-    ...(toolCalls.length > 0 && { toolCalls }),
     providerData: linked({}, pieces),
   }
+  if (reasoning) message.reasoning = reasoning
+  if (toolCalls.length) message.toolCalls = toolCalls
   const results = toolCalls
     .filter(isProviderCall)
     .map(({ id, name }): Message => ({ role: 'tool', toolCallId: id, name, content: 'Run by the provider.' }))
@@ -68,14 +68,16 @@ export interface Turn {
   pieces: GuardedPiece[]
   /** The client's message. Its `content` is unguarded: it only shows the shape to write. */
   raw: Json | undefined
-  /** What the provider signed or stored for this turn no longer fits it. */
-  isStale: boolean
+  /** A guard has changed its text or reasoning. */
+  isChanged: boolean
+  standing: Standing
 }
 
 /** Shares out the message's text or reasoning among the pieces that it came from. */
 function fill(text: string, pieces: TextPiece[], { isCurrent }: Standing): GuardedPiece[] {
   const [only] = pieces
-  if (pieces.length === 1 && only?.text === text && !only.seal) return [{ ...only, isChanged: false }]
+  if (!only) return []
+  if (pieces.length === 1 && only.text === text && !only.seal) return [{ ...only, isChanged: false }]
   const seals = pieces.map((piece) => piece.seal ?? sealOf(piece.text))
   const isSigned = isCurrent && pieces.some((piece) => piece.raw?.signature)
   const texts = (isSigned && recover(text, seals)) || divide(text, seals)
@@ -114,9 +116,8 @@ function writeTurn(message: AssistantMessage, standing: Standing): Turn {
     role: 'assistant',
     pieces: [...said, ...calls],
     raw: raw && isChanged ? { ...withoutCopies(raw), content: raw.content } : raw,
-    get isStale() {
-      return isChanged || standing.isStale
-    },
+    isChanged,
+    standing,
   }
 }
 
