@@ -92,9 +92,10 @@ const isTraditional = codeSet(() => TRADITIONAL)
 
 /** A text in Simplified characters, so that no rule or list needs both scripts. Its length stays. */
 export function simplified(text: string): string {
+  if (!/[一-鿿]/.test(text)) return text
   let result = ''
   let done = 0
-  for (let offset = text.search(/[一-鿿]|$/); offset < text.length; offset++) {
+  for (let offset = 0; offset < text.length; offset++) {
     if (!isTraditional(text.charCodeAt(offset))) continue
     result += text.slice(done, offset) + SIMPLIFIED[TRADITIONAL.indexOf(text.charAt(offset))]
     done = offset + 1

@@ -78,8 +78,6 @@ export interface Rule {
   onlyInMessage?: boolean
   /** A trigger that ends further into a text than this offset is passed over. */
   lastOffset?: number
-  /** Its triggers are the cues of a kind, so a line that has one may be the header of a table. */
-  isForField?: boolean
 }
 
 /** What the text says about a value from before it. */
@@ -126,6 +124,8 @@ export interface Site {
   topicAfter(end: number): string | undefined
   /** The record around the trigger: the object that it is in, or the lines next to it. */
   neighbours(): string
+  /** Says that the trigger may be the head of a column, so that the rows under it are read. */
+  noteHead(): void
   /** Whether a text is no more than a cue, as a column head is. */
   isLabel(text: string): boolean
 }

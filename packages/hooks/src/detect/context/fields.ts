@@ -17,6 +17,9 @@ const LINK = new RegExp(
   'i',
 )
 
+/** A note in brackets, or the end of a cell or of a short line, soon after a cue. */
+const ENDS_HEAD = /^(?: ?[(（]|[^:：=]{0,16}(?:[\n|\t,;，<\]]| {2})|[^:：=.]*\n)/
+
 const CHINESE_LINKS = '号应就也是为系叫修更改变设换写填开从'
 
 const QUOTES: Record<string, RegExp> = {
@@ -78,11 +81,11 @@ export function readValues(kind: Kind, site: Site, mention: Mention): Span[] {
 /** Finds the value after one of a kind's cues: in a sentence, a form, JSON, XML, a query or code. */
 export const fieldRule = (kind: Kind): Rule => ({
   trigger: kind.cues ?? '',
-  isForField: true,
   find(site) {
     const next = site.ahead(1)
-    const isDirect = isHan(next.charCodeAt(0)) && !CHINESE_LINKS.includes(next)
-    const [link = '', assigned, stated] = isDirect ? [] : (LINK.exec(site.take(/[^。]{0,44}/y)) ?? [])
+    const after = isHan(next.charCodeAt(0)) && !CHINESE_LINKS.includes(next) ? '' : site.take(/[^。]{0,44}/y)
+    if (ENDS_HEAD.test(after)) site.noteHead()
+    const [link = '', assigned, stated] = (after && LINK.exec(after)) || []
     // In a row of a table, only the first of two cells is a label.
     if (assigned?.endsWith('|') && !/^[^|]*\|[^|]*\|?\s*$/.test(site.take(/[^\n]{0,300}/y))) return
     const mention = new CueMention(

@@ -1,3 +1,5 @@
+import { codeSet } from '../base/characters.js'
+
 /** What parts the cells of a row: one of these marks, two spaces or more, any space, or HTML's tags. */
 export type Delimiter = '|' | '\t' | ',' | ';' | '，' | 'wide space' | 'space' | 'html'
 
@@ -21,20 +23,22 @@ export function delimiterOf(line: string): Delimiter | undefined {
 export const isSpaced = (delimiter: Delimiter) => delimiter === 'space' || delimiter === 'wide space'
 
 const PATTERNS: Partial<Record<Delimiter, RegExp>> = {
-  html: /(<t[dh]\b[^<>]*>(?:<(?!\/?t[dhr])[^<>]*>|\s)*)([^<]*)/gi,
-  'wide space': /()(\S+(?: \S+)*)/g,
-  space: /()(\S+)/g,
+  html: /(<t[dh]\b[^<>]*>(?:<(?!\/?t[dhr])[^<>]*>|\s)*)[^<]*/gi,
+  'wide space': /\S+(?: \S+)*/g,
+  space: /\S+/g,
 }
 
-const isPadding = (character: string) => ' "*`\r\n\ufeff'.includes(character)
+const isPadding = codeSet(() => ' "*`\n')
 
 function cellOf(row: string, from: number, to: number): Cell {
   let start = from
   let end = to
-  while (start < end && isPadding(row.charAt(start))) start++
-  while (start < end && isPadding(row.charAt(end - 1))) end--
+  while (start < end && isPadding(row.charCodeAt(start))) start++
+  while (start < end && isPadding(row.charCodeAt(end - 1))) end--
   return { start, text: row.slice(start, end) }
 }
+
+const QUOTE = 0x22
 
 export function cellsOf(row: string, delimiter: Delimiter): Cell[] {
   const pattern = PATTERNS[delimiter]
@@ -43,13 +47,14 @@ export function cellsOf(row: string, delimiter: Delimiter): Cell[] {
       cellOf(row, index + tags.length, index + whole.length),
     )
   }
+  const mark = delimiter.charCodeAt(0)
   const cells: Cell[] = []
   let start = 0
   let isQuoted = false
   for (let offset = 0; offset < row.length; offset++) {
-    const character = row[offset]
-    if (character === '"' && delimiter !== '|') isQuoted = !isQuoted
-    else if (character === delimiter && !isQuoted) {
+    const code = row.charCodeAt(offset)
+    if (code === QUOTE && delimiter !== '|') isQuoted = !isQuoted
+    else if (code === mark && !isQuoted) {
       cells.push(cellOf(row, start, offset))
       start = offset + 1
     }

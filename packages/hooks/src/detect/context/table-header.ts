@@ -29,7 +29,8 @@ export function headerOf(
 ): Header | undefined {
   if (current?.isUnderlined || (delimiter === 'space' && text.length > MAX_SPACED_HEADER)) return
   const heads = cellsOf(text, delimiter).map((cell) => cell.text)
-  if (heads.length < 2 || heads.some((head) => head.length > MAX_HEAD || NO_HEADER.test(head))) return
+  if (heads.length < 2 || heads.some((head) => head.length > MAX_HEAD) || NO_HEADER.test(heads.join('|')))
+    return
   const columns = heads.map((head) => ({ head, label: cues.labelOf(head) }))
   const cued = columns.filter(({ label }) => label).length
   const mayBeRow = heads.length === current?.columns.length && current.columns.some(({ label }) => label)
@@ -60,17 +61,18 @@ export function headerAfter(line: string, header: Header | undefined, cues: () =
 export const endsInQuotes = (row: string, header: Header | undefined) =>
   !!header && ',;\t'.includes(header.delimiter) && row.includes('"') && row.split('"').length % 2 === 0
 
-const topicOf = (head: string, cues: Cues) =>
-  cues.labelOf(head)?.topic ?? cues.before(head, head.length).topic
+const topicOf = (head: string, cues: Cues, label = cues.labelOf(head)) =>
+  (label ?? cues.before(head, head.length)).topic
 
 /** What the cell that follows the start of a row is: by its column, by the row's first cell, or by its neighbours. */
 export function cueInRow(row: string, delimiter: Delimiter, cues: Cues, header?: Header): Cue | undefined {
   const cells = cellsOf(`${row}0`, delimiter)
+  const column = header?.columns[cells.length - 1]
   // Commas also part clauses, so only other rows are named by their first cell.
   const isNamed = !',;，'.includes(delimiter) && cells.length > 1
   const isAmongPrices = () => cells.filter(({ text }) => /^-?\d+\.\d+%?$/.test(text)).length > 2
   const topic =
-    topicOf(header?.columns[cells.length - 1]?.head ?? '', cues) ??
+    (column && topicOf(column.head, cues, column.label)) ??
     (isNamed ? topicOf(cells[0]?.text || cells[1]?.text || '', cues) : undefined) ??
     (isAmongPrices() ? 'figure' : undefined)
   if (topic) return { topic, isDirect: true, isInData: true }

@@ -47,7 +47,7 @@ export class Table {
   }
 
   /** Takes note that the site's trigger is a cue. */
-  noteLabel(): void {
+  noteHead(): void {
     this.skipTo(this.site.start)
     this.#hasLabel = true
   }

@@ -1,15 +1,16 @@
 import { CODE, LONG_NUMBER } from '../base/characters.js'
 import { codeAt, cuedCode, isLongCode } from '../base/codes.js'
 import { type Examples, ifNamed, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
-import { isInMessage, sentenceAround } from '../base/sentences.js'
+import { sentenceAround } from '../base/sentences.js'
+import { hasUnit } from '../base/units.js'
 
 /** Up to four letters, then digits in groups: `A123456789`, `U1234567`, `5QR-12345`, `12-3456-7890123-00`. */
 const ACCOUNT =
   /^(?:[\da-z]{4}-(?=\d{5})|\d?[a-z]{1,4}-?)?\d+(?:(?:[a-z]{1,3}|-[a-z]{0,3}| (?=(?:\d{3,6}|(?<=\d{4} )\d\d)\b(?![.,]\d| ?[股元万%]| shares)))\d+){0,5}(?:-?[A-Z]{1,2}\b)?/i
 
-/** What makes digits an amount or a date. */
-const COUNTED =
-  /^(?:[.,]\d| ?(?:[%元块万亿股手份个年月天次笔多]|[美港][元金币]|(?:k|usd|rmb|cny|hkd|dollars|shares|times)\b))/i
+/** Whether the text after some digits makes them an amount, a count or a date. */
+const isCounted = (after: string) =>
+  hasUnit(after) || /^(?:,\d| ?(?:[万亿个年月天次多]|(?:k|times)\b))/i.test(after)
 
 const MOBILE = /^1[3-9]\d(?:[ -]?\d{4}){2}$/
 const DATE = /^(?:19|20)\d\d-\d\d?-\d\d?$/
@@ -20,7 +21,7 @@ const isAccount = (value: string) =>
 function read(site: Site, { cue, link, start }: Mention) {
   const written = site.take(/[\da-z-]{0,24}[\d .,-]{0,24}[a-z%一-鿿]{0,7}/iy, start)
   const value = ACCOUNT.exec(written)?.[0]
-  if (!value || !isAccount(value) || COUNTED.test(written.slice(value.length))) return
+  if (!value || !isAccount(value) || isCounted(written.slice(value.length))) return
   // After a bare "account", a short or round number is more likely its balance, and six digits a stock's code.
   const isNumbered = /号|no|num|#|id/i.test(cue + site.before(start - site.end, start))
   if (!isNumbered && /^\d+$/.test(value) && (/000$/.test(value) || (value.length < 7 && link !== 'assigned')))
@@ -38,12 +39,6 @@ function findCode(site: Site) {
     : cuedCode(site, 'account', /^\d?[a-z]{1,3}\d{6,12}$/i)
 }
 
-/** A Shenzhen one has ten digits and starts with a zero. */
-function findShenzhen(site: Site) {
-  const [, link = '', value] = /^([的是:： ]*)(0\d{9})$/.exec(site.take(/[的是:： ]{0,3}\d{0,11}/y)) ?? []
-  return value ? spanOf('account', site.end + link.length, value) : undefined
-}
-
 const ACCOUNT_TALK =
   /[账帐][户号]|[个交信用通融东的新老旧小大货割股][号户]|转[到入出给账]|内转|退款|[出入]金|过[数户]|登[录陆入]|银行|托管|中签|帮我查|\b(?:beneficiary|payee|accounts?|acct|roth|ira|isa|sipp|401k|529|loan|policy|plan|holder|shareholder|login|locked|statement|client|restricted|hsa)\b/i
 
@@ -52,7 +47,7 @@ const UNCUED =
 
 /** A long number that nothing else explains, in a message about an account. */
 function findUncued(site: Site) {
-  if ((site.previous?.end ?? 0) >= site.end || /[",]\S*$/.test(site.before(9)) || !isInMessage(site)) return
+  if ((site.previous?.end ?? 0) >= site.end || /[",]\S*$/.test(site.before(9))) return
   const head = /[\w.,+-]*$/.exec(site.before(12))?.[0] ?? ''
   const start = site.start - head.length
   const written = site.take(/[\w-]{0,24}[.,]?\d? ?[a-z%一-鿿]{0,7}/iy, start)
@@ -64,7 +59,7 @@ function findUncued(site: Site) {
   )
     return
   const { topic, isDirect, isInData } = site.cueAt(start)
-  const isExplained = isInData || COUNTED.test(written.slice(value.length)) || (topic && isDirect)
+  const isExplained = isInData || isCounted(written.slice(value.length)) || (topic && isDirect)
   if (isExplained || /[有剩余共了]$/.test(site.before(1, start))) return
   const sentence = sentenceAround(site, start, start + value.length)
   const isShenzhens = /^0\d{9}$/.test(value) && /[一-鿿]/.test(sentence)
@@ -84,6 +79,8 @@ export const account: Kind<'account'> = {
   fits: (value) => isAccount(value) && ACCOUNT.exec(value)?.[0] === value,
   read,
   numbers: [
+    // A shareholder account in Shenzhen has ten digits and starts with a zero.
+    { by: 'shape', pattern: /^0\d{9}(?!\d)/, accepts: ({ lead }) => /深[市圳][的是:： ]{0,3}$/.test(lead) },
     {
       by: 'cue',
       pattern: /^(?:\d{7,22}|\d{2,6}(?:-\d{2,9}){1,4})(?![\d.]\d)/,
@@ -92,8 +89,7 @@ export const account: Kind<'account'> = {
   ],
   rules: [
     { trigger: CODE, find: findCode },
-    { trigger: LONG_NUMBER, find: findUncued },
-    { trigger: '深市, 深圳', find: findShenzhen },
+    { trigger: LONG_NUMBER, find: findUncued, onlyInMessage: true },
   ],
 }
 
@@ -102,6 +98,7 @@ export const examples: Examples = {
     '股东账号«A123456789»，资金账号是«31025876»',
     '两个号«50118273»和«50119940»能合并吗',
     '转托管到«0147736250»',
+    '深市«0147736250»',
     '客户号：«088123»',
     '«31025876»是我的资金账号',
     'my IBKR account «U1234567» is locked',

@@ -1,6 +1,6 @@
 import { isDigit } from '../base/characters.js'
 import { type Examples, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
-import { isInMessage, sentenceAround } from '../base/sentences.js'
+import { sentenceAround } from '../base/sentences.js'
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?'
 const DAY = '\\d\\d?(?:st|nd|rd|th)?'
@@ -55,7 +55,7 @@ const CHILD = /孩子|儿子|女儿|宝{2}|\b(?:kids?|child|son|daughter|minor)\
 
 /** A whole date from a lifetime ago, where a customer speaks of themselves or has just given a name. */
 function findUncued(site: Site) {
-  if (isDigit(site.before(1).charCodeAt(0)) || !isInMessage(site)) return
+  if (isDigit(site.before(1).charCodeAt(0))) return
   const rest = site.take(/\d{0,4}[-/.年]?\d{0,2}[-/.月]?\d{0,3}[日号]?/y, site.start)
   if (!/^(?:19[2-9]\d|20[01]\d)(?:\d{4})?(?!\d)/.test(rest)) return
   const isCompact = /^\d{8}/.test(rest)
@@ -103,7 +103,7 @@ export const birthDate: Kind<'birth_date'> = {
   read,
   rules: [
     { trigger: '出生, 出世, 日生, 号生, 月生, 生的, 是我', find: findBeforeCue },
-    { trigger: '19, 200, 201', find: findUncued },
+    { trigger: '19, 200, 201', find: findUncued, onlyInMessage: true },
   ],
 }
 

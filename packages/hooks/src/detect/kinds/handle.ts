@@ -1,6 +1,5 @@
 import { isCommonWord } from '../base/english.js'
 import { type Examples, ifNamed, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
-import { isInMessage } from '../base/sentences.js'
 
 const HANDLE = /^(?:@?[a-z_][\w.-]{3,30}[a-z\d_]|[1-9]\d{4,11})/i
 
@@ -42,7 +41,6 @@ const LOOKS_LIKE_HANDLE =
 
 /** A handle a few words after its cue: `扣扣通知我 1029384417`, `可以搜dafei_invest`. */
 function findLater(site: Site) {
-  if (!isInMessage(site)) return
   const text = site.take(/[vV]?[^\w。\n]{0,10}(?:[a-z]{2} )?[\w.@-]{0,24}.?/y)
   const match = LOOKS_LIKE_HANDLE.exec(text)
   if (!match || (/^\d/.test(match[0]) && (!/qq|扣|微信/.test(site.trigger) || /000$/.test(match[0])))) return
@@ -60,6 +58,7 @@ export const handle: Kind<'handle'> = {
     {
       trigger: '微信, 扣扣, qq, we chat, vx, wx, 我v, 我V, 加我, 加下, 加个, 搜, 小号, 大号, 进群, 新群',
       find: findLater,
+      onlyInMessage: true,
     },
     {
       trigger: 'wxid_',

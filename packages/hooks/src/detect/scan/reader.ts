@@ -134,6 +134,10 @@ export class Reader implements Site, Window {
     return `${this.outerKeys?.() ?? ''} ${around}`
   }
 
+  noteHead(): void {
+    this.table.noteHead()
+  }
+
   isLabel(text: string): boolean {
     return this.cues().isCue(text)
   }

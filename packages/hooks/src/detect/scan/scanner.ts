@@ -131,7 +131,6 @@ export class Scanner {
     reader.end = end
     reader.done = done
     reader.isInMessage = isInMessage
-    if (rule.isForField) reader.table.noteLabel()
     const found = rule.find(reader) ?? []
     if (reader.isWaiting) return
     let last = end

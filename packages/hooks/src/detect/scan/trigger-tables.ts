@@ -3,6 +3,7 @@ import { LETTERS } from '../base/characters.js'
 import { AT_START, type Rule, type Shape } from '../base/kind.js'
 import { isWords, Phrases, phrasesOf } from '../base/phrases.js'
 import { ESCAPE_STARTS } from '../fold.js'
+import { pairHash, type Skip, skipWith, wordHash } from './skip.js'
 
 const TABLE_SIZE = 0x10000
 
@@ -15,12 +16,6 @@ export const ESCAPE = 4
 const LOWER_CASE = 8
 /** A capital after a lower-case letter. */
 export const CAMEL_CASE = 16
-
-export const wordHash = (hash: number, letter: number) => (Math.imul(hash, 37) + letter) & 0xffff
-
-/** Pairs of ASCII fill the first quarter of the table. The high bits keep pairs of Chinese out of it. */
-export const pairHash = (first: number, second: number) =>
-  (((first << 7) ^ second) & 0xffff) | (second & 0xc000)
 
 /** Calls `visit` with the first and last code of each range in the inside of a character class. */
 function forEachRange(chars: string, visit: (first: number, last: number) => void): void {
@@ -59,6 +54,7 @@ export class TriggerTables {
   /** The bits to stop at in any text, and in a message. */
   stops = PHRASE | ESCAPE | CAMEL_CASE
   messageStops = this.stops | MESSAGE_PHRASE
+  readonly skip: Skip
   #lastStep = CAMEL_CASE
 
   constructor(readonly rules: readonly Rule[]) {
@@ -83,6 +79,7 @@ export class TriggerTables {
         if (!rule.onlyInMessage) this.stops |= bit
       }
     }
+    this.skip = skipWith(this)
   }
 
   #addPhrase(phrase: string, rule: Rule): void {

@@ -2,15 +2,8 @@ import type { Rule } from '../base/kind.js'
 import type { Phrases } from '../base/phrases.js'
 import type { Window } from '../base/window.js'
 import { needsDecodingAt } from '../fold.js'
-import {
-  CAMEL_CASE,
-  ESCAPE,
-  MESSAGE_PHRASE,
-  PHRASE,
-  pairHash,
-  type TriggerTables,
-  wordHash,
-} from './trigger-tables.js'
+import { type Progress, pairHash, wordHash } from './skip.js'
+import { CAMEL_CASE, ESCAPE, MESSAGE_PHRASE, PHRASE, type TriggerTables } from './trigger-tables.js'
 
 /** Few messages from a customer are longer than this before they speak of "me". */
 const OPENING_LENGTH = 240
@@ -18,9 +11,9 @@ const OPENING_LENGTH = 240
 /** How far a text counts as a message after a word of `OWN_VOICE`. */
 const VOICE_REACH = 104
 
-/** The words by which a customer's message differs from a report. They wake the rules that are `onlyInMessage`. */
+/** What sets a customer's message, or a list of contacts, apart from a report. It wakes the rules that are `onlyInMessage`. */
 export const OWN_VOICE: Rule = {
-  trigger: "my, me, i'm, please, dear, thanks, 我的, 帮我, 给我, 我叫, 我是, 您",
+  trigger: "my, me, i'm, please, dear, thanks, phone, tel, @, 我的, 帮我, 给我, 我叫, 我是, 您, 电话, 手机号",
   find: () => undefined,
 }
 
@@ -38,9 +31,7 @@ export interface Hit {
 /** Finds the triggers of all rules in one pass over a text, however it is cut into pieces. */
 export class TriggerSearch {
   hits: Hit[] = []
-  #word = 0
-  #previous = 0
-  #matched = 0
+  readonly #progress: Progress = { word: 0, previous: 0, matched: 0 }
   #messageEnd = OPENING_LENGTH
 
   constructor(
@@ -71,49 +62,29 @@ export class TriggerSearch {
     this.#readStop(0, this.window.length)
   }
 
-  /** Reads on from an index, and stops before the first character at which a trigger may end. Most of the time goes here. */
   #skip(piece: string, from: number, base: number): number {
-    const { letters, steps, byWord, byPair, firstSteps, repeatingSteps } = this.tables
-    const stops = base + from < this.#messageEnd ? this.tables.messageStops : this.tables.stops
-    let word = this.#word
-    let previous = this.#previous
-    let matched = this.#matched
-    let index = from
-    for (; index < piece.length; index++) {
-      const code = piece.charCodeAt(index)
-      const letter = letters[code] as number
-      // All ones for a letter, and zero for anything else. A branch would be mispredicted at every word.
-      const letterMask = (0 - letter) >> 31
-      const next = ((matched << 1) | firstSteps | (matched & repeatingSteps)) & (steps[code] as number)
-      const phrases = (byPair[pairHash(previous, code)] as number) | ((byWord[word] as number) & ~letterMask)
-      if (((next & (firstSteps | ~matched)) | phrases) & stops) break
-      word = wordHash(word, letter) & letterMask
-      previous = code
-      matched = next
-    }
-    this.#word = word
-    this.#previous = previous
-    this.#matched = matched
-    return index
+    const { skip, stops, messageStops } = this.tables
+    return skip(this.#progress, piece, from, base + from < this.#messageEnd ? messageStops : stops)
   }
 
   #readStop(code: number, at: number): void {
     const { tables } = this
     const { firstSteps } = tables
-    const matched = this.#matched
+    const progress = this.#progress
+    const { word, previous, matched } = progress
     const letter = tables.letters[code] as number
     const next =
       ((matched << 1) | firstSteps | (matched & tables.repeatingSteps)) & (tables.steps[code] as number)
     const endsWord = !letter || next & CAMEL_CASE
-    if (endsWord && tables.byWord[this.#word]) this.#addPhrases(tables.words, at, at)
-    if (next & (PHRASE | MESSAGE_PHRASE) || tables.byPair[pairHash(this.#previous, code)])
+    if (endsWord && tables.byWord[word]) this.#addPhrases(tables.words, at, at)
+    if (next & (PHRASE | MESSAGE_PHRASE) || tables.byPair[pairHash(previous, code)])
       this.#addPhrases(tables.literals, at + 1, at)
     // A shape of several steps fires where it starts to match, and not again while it goes on matching.
     const fired = next & (firstSteps | ~matched)
-    for (const { rule, bit } of tables.shapes) if (fired & bit) this.#add(rule, '', at, at + 1, at)
-    this.#word = endsWord ? letter : wordHash(this.#word, letter)
-    this.#previous = code
-    this.#matched = next
+    for (const shape of tables.shapes) if (fired & shape.bit) this.#add(shape.rule, '', at, at + 1, at)
+    progress.word = endsWord ? letter : wordHash(word, letter)
+    progress.previous = code
+    progress.matched = next
   }
 
   #addPhrases(phrases: Phrases<Rule>, end: number, at: number): void {
