@@ -60,7 +60,8 @@ export class Replacer<S extends Stretch> {
 
   /** Takes the last of the text, and returns all that is left. */
   end(text: string, stretches: readonly S[]): string {
-    return this.#write(text, stretches, { isLast: true })
+    if (stretches.length || this.#heldStretches.length) return this.#write(text, stretches, { isLast: true })
+    return this.#held + text
   }
 
   #write(more: string, moreStretches: readonly S[], { isLast }: { isLast: boolean }): string {
@@ -153,5 +154,25 @@ const shifted = <S extends Stretch>(stretches: readonly S[], by: number): S[] =>
   stretches.map((stretch) => ({ ...stretch, start: stretch.start + by, end: stretch.end + by }))
 
 /** Replaces stretches of a whole text, as `Replacer` does. */
-export const replaceIn = <S extends Stretch>(text: string, stretches: readonly S[], replace: Replace<S>) =>
-  stretches.length ? new Replacer(replace).end(text, stretches) : text
+export function replaceIn<S extends Stretch>(
+  text: string,
+  stretches: readonly S[],
+  replace: Replace<S>,
+): string {
+  if (!stretches.length) return text
+  if (text.includes('{') || text.includes('[')) return new Replacer(replace).end(text, stretches)
+  // With no JSON to keep valid, nothing but `replace` may need to read the text.
+  const structure = new Structure()
+  let result = ''
+  let done = 0
+  for (const stretch of stretches) {
+    const before = text.slice(done, stretch.start)
+    const written = text.slice(stretch.start, stretch.end)
+    done = stretch.end
+    const around = { structure: structure.push(before), after: text.slice(done, done + LOOKAHEAD) }
+    const output = replace(stretch, written, around) ?? written
+    structure.push(output)
+    result += before + output
+  }
+  return result + text.slice(done)
+}

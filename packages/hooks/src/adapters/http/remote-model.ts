@@ -4,7 +4,12 @@ import { optionError, refuseUnknown } from '../../core/errors.js'
 import type { Message } from '../../core/messages.js'
 import type { Model, ModelRequest } from '../../core/model.js'
 import { toBase64 } from '../../internal/base64.js'
-import { ownKindsOf, vouchFor } from '../../middleware/pii/hidden-request.js'
+import {
+  ownKindsOf,
+  vouchAfterEarlierTools,
+  vouchAfterTool,
+  vouchFor,
+} from '../../middleware/pii/hidden-request.js'
 import { connectionLost, foreignResponse, fromWireError } from './remote-errors.js'
 import { STREAM_TYPE, WIRE_VERSION, type WireEvent, type WireFailure } from './wire.js'
 
@@ -97,9 +102,11 @@ export function remoteModel(url: string | URL, options: RemoteModelOptions = {})
         for (const flag of failure.flags) yield { type: 'flag', flag }
         throw fromWireError(failure.error)
       }
+      vouchAfterEarlierTools(request)
       for await (const event of readEvents(response.body, signal)) {
         if (event.type === 'error') throw fromWireError(event.error)
         for (const kind of event.vouchedKinds ?? []) vouchFor(request, kind)
+        if (event.type === 'tool-run') vouchAfterTool(request, event.call.name)
         yield event
         if (event.type === 'finish') return
       }

@@ -3,7 +3,7 @@ import { MiddlewareError } from '../../core/errors.js'
 import type { ToolCall } from '../../core/messages.js'
 import type { ModelPart, ModelRequest } from '../../core/model.js'
 import { MAY_HAVE_RUN } from '../../core/transcript.js'
-import { mayMislead, ownKindsOf } from '../../middleware/pii/hidden-request.js'
+import { mayMislead, ownKindsOf, vouchAfterTool } from '../../middleware/pii/hidden-request.js'
 import { withoutNumbers } from '../../middleware/pii/relay.js'
 import type { Reply } from './reply.js'
 
@@ -98,6 +98,7 @@ export class RouteCalls {
     const isSandboxed = chunk.providerExecuted && !chunk.dynamic
     const needsValue = holdsPlaceholder && !isSandboxed && mayMislead(this.request, call.name)
     this.#own.set(id, { call, holdsPlaceholder, needsValue })
+    vouchAfterTool(this.request, call.name)
     this.reply.add(shown)
     yield { type: 'tool-run', call }
   }

@@ -9,42 +9,29 @@ import { Lookups } from './lookups.js'
 import { refreshPieces, replaceAll, replacePieces } from './pieces.js'
 import type { Policy } from './policy.js'
 import { type Origin, type Reading, Readings } from './readings.js'
-import { type Item, Tally } from './report.js'
+import type { Item, Tally } from './report.js'
 import { isExact, plainValue } from './values.js'
 import { Vault } from './vault.js'
 
-/** A list of messages as it was, to compare a later one with. */
-class Snapshot {
-  readonly messages: Message[] = []
-  readonly #contents: unknown[] = []
+/** A message as it was, since a layer may change one in place. */
+type Seen = readonly [message: Message, content: unknown]
 
-  add(message: Message): void {
-    this.messages.push(message)
-    this.#contents.push(message.content)
-  }
-
-  isStartOf(later: readonly Message[]): boolean {
-    const { messages } = this
-    for (let index = 0; index < messages.length; index++) {
-      const message = later[index]
-      if (message !== messages[index] || message?.content !== this.#contents[index]) return false
-    }
-    return true
-  }
-}
+const startsWith = (messages: readonly Message[], seen: readonly Seen[]) =>
+  seen.every(([message, content], index) => messages[index] === message && message.content === content)
 
 /** One run of a `pii` layer: what it has found, and how it hides that in a request. */
 export class Conversation {
   readonly finder: Finder
-  readonly lookups: Lookups
+  /** Absent unless the app has more to tell for each run. */
+  readonly lookups: Lookups | undefined
   readonly vault: Vault
   readonly readings: Readings
   /** The kinds that the model has seen a placeholder or a mask of. */
   readonly hiddenKinds = new Set<string>()
-  /** The kinds whose values in the answer a server's `pii` has already judged. */
-  readonly vouchedKinds = new Set<string>()
+  /** What a server has judged already, as its model's adapter tells: the answer's values of some kinds, or all values. */
+  readonly vouched: { kinds: string[]; isAll: boolean } = { kinds: [], isAll: false }
   /** The latest request. In a tool loop, the next is the same and a little more. */
-  #last: { given: Snapshot; hidden: Snapshot; tally: Tally; revision: number } | undefined
+  #last: { given: Seen[]; hidden: Seen[]; tally: Tally; revision: number } | undefined
 
   /** `all` lists the conversations of the run's `pii` layers. This one joins it. */
   constructor(
@@ -53,7 +40,9 @@ export class Conversation {
     all: Conversation[],
   ) {
     this.finder = new Finder(policy.detector)
-    this.lookups = new Lookups(policy.settings, this.finder, run)
+    const { settings } = policy
+    if (settings.detect || typeof settings.known === 'function')
+      this.lookups = new Lookups(settings, this.finder, run)
     this.vault = new Vault(all)
     this.readings = new Readings(policy, this.finder, this.vault)
     all.push(this)
@@ -66,36 +55,37 @@ export class Conversation {
   /** Whether these are still the messages that `hide` gave last. */
   isHidden(messages: readonly Message[]): boolean {
     const hidden = this.#last?.hidden
-    return hidden?.messages.length === messages.length && hidden.isStartOf(messages)
+    return hidden?.length === messages.length && startsWith(messages, hidden)
   }
 
   /** Whether the latest request showed the model a text as it is. */
   hasShown(text: string): boolean {
-    return !!this.#last?.hidden.messages.some((message) => textOf(message).includes(text))
+    return !!this.#last?.hidden.some(([message]) => textOf(message).includes(text))
   }
 
   /** Gives the messages as a model may see them, and counts the values that this hid. */
   hide(messages: readonly Message[], from: 'app' | 'layer'): { messages: readonly Message[]; tally: Tally } {
     const { finder, hasBegun } = this
     const origin: Origin = from === 'layer' ? 'layer' : hasBegun ? 'result' : 'input'
-    let last = from === 'app' && this.#last?.given.isStartOf(messages) ? this.#last : undefined
+    let last = from === 'app' && this.#last && startsWith(messages, this.#last.given) ? this.#last : undefined
     // All are read before any is hidden, so that a value that one explains is known in all.
-    for (let index = last?.given.messages.length ?? 0; index < messages.length; index++)
+    for (let index = last?.given.length ?? 0; index < messages.length; index++)
       this.readings.read(messages, index, origin)
-    const revision = hasBegun ? finder.checkRevision() : finder.skipRevision()
+    const revision = finder.checkRevision({ hasEarlierTexts: hasBegun })
     if (last?.revision !== revision) last = undefined
 
-    last ??= { given: new Snapshot(), hidden: new Snapshot(), tally: new Tally(), revision }
+    last ??= { given: [], hidden: [], tally: new Map(), revision }
     const { given, hidden, tally } = last
-    for (let index = given.messages.length; index < messages.length; index++) {
+    for (let index = given.length; index < messages.length; index++) {
+      const original = messages[index] as Message
       const reading = this.readings.read(messages, index, origin)
       const { message, items } = this.#hidden(reading, revision)
-      if (messages[index] === reading.message) for (const item of items) tally.add(item)
-      given.add(messages[index] as Message)
-      hidden.add(message)
+      if (original === reading.message) for (const { kind, value } of items) tally.set(value, kind)
+      given.push([original, original.content])
+      hidden.push([message, message.content])
     }
     if (from === 'app') this.#last = last
-    return { messages: hidden.isStartOf(messages) ? messages : [...hidden.messages], tally }
+    return { messages: startsWith(messages, hidden) ? messages : hidden.map(([message]) => message), tally }
   }
 
   /** Takes the values in some data for the reader's own. */

@@ -9,8 +9,9 @@ import type { Conversation } from './conversation.js'
 import { mapData } from './data.js'
 import { isValue } from './finder.js'
 import { replaceAll } from './pieces.js'
-import { refuse, report, Tally } from './report.js'
+import { type Item, refuse, report, type Tally } from './report.js'
 import { partialMask, plainValue } from './values.js'
+import type { Entry } from './vault.js'
 
 /** The rest of a word, which closes a bracket or a quotation, or is too long to tell. */
 const MAY_CLOSE_PAIR = /^\S*[)\]}"']|^\S{64}/
@@ -48,11 +49,28 @@ class Display {
   /** A value of `vouchedKinds` that this run does not know is one that a server has chosen to show. */
   constructor(
     readonly ctx: Context<Conversation>,
-    readonly vouchedKinds?: ReadonlySet<string>,
+    readonly vouchedKinds: readonly string[] = [],
   ) {}
 
-  replace(span: Span, written: string, around: Surroundings): string | undefined {
-    return isValue(span) ? this.#value(span, written, around) : this.#placeholder(span, written, around)
+  value({ kind }: Span, written: string, around: Surroundings): string | undefined {
+    const { vault, vouched } = this.ctx.state
+    const value = plainValue(kind, written, around.structure)
+    const isOwn = vouched.isAll || this.vouchedKinds.includes(kind)
+    const entry = { ...(vault.byValue(kind, value) ?? { kind, isOwn }), value }
+    const text = this.#shown(entry, around) || this.#mask(entry, around)
+    return text === value ? undefined : text
+  }
+
+  placeholder(span: Span, written: string, around: Surroundings): string | undefined {
+    const { vault } = this.ctx.state
+    const entry = vault.byPlaceholder(span) ?? vault.wholeOf(span)
+    if (!entry || isModelsOwn(written, around)) return undefined
+    const shown = this.#shown(entry, around)
+    const { kind, value } = entry.whole ?? entry
+    if (shown) this.#restored = (this.#restored ?? new Map()).set(value, kind)
+    const text = shown || this.#mask(entry, around)
+    const isLinkText = written.startsWith('[') && LINK_TARGET.test(around.after)
+    return isLinkText && text !== placeholderFor(kind) ? `[${text}]` : text
   }
 
   report(): void {
@@ -60,45 +78,16 @@ class Display {
     report(this.ctx, 'masked', this.#masked)
   }
 
-  #value({ kind }: Span, written: string, around: Surroundings): string | undefined {
-    const { vault, policy } = this.ctx.state
-    const value = plainValue(kind, written, around.structure)
-    const entry = vault.byValue(kind, value)
-    const isOwn = entry
-      ? entry.isOwn || entry.whole?.isOwn
-      : this.vouchedKinds?.has(kind) || this.#hasServerRestored()
-    const isShown = isOwn && policy.actionFor(kind) === 'placeholder'
-    const shown = isShown ? placed(value, kind, around) : undefined
-    if (shown === undefined) return this.#mask(kind, value, around)
-    return shown === value ? undefined : shown
+  /** The value, if the reader may see it here. */
+  #shown({ kind, value, isOwn, whole }: Omit<Entry, 'placeholder' | 'number'>, around: Surroundings) {
+    const isShown = (isOwn || whole?.isOwn) && this.ctx.state.policy.actionFor(kind) === 'placeholder'
+    return isShown && placed(value, kind, around)
   }
 
-  #placeholder(span: Span, written: string, around: Surroundings): string | undefined {
-    const { vault, policy } = this.ctx.state
-    const entry = vault.byPlaceholder(span) ?? vault.wholeOf(span)
-    if (!entry || isModelsOwn(written, around)) return undefined
-    const { kind, value } = entry
-    const isShown = (entry.isOwn || entry.whole?.isOwn) && policy.actionFor(kind) === 'placeholder'
-    const shown = isShown ? placed(value, kind, around) : undefined
-    if (shown !== undefined) this.#restored = (this.#restored ?? new Tally()).add(entry.whole ?? entry)
-    const text = shown ?? this.#mask(kind, value, around)
-    const isLinkText = written.startsWith('[') && LINK_TARGET.test(around.after)
-    return isLinkText && text !== placeholderFor(kind) ? `[${text}]` : text
-  }
-
-  #mask(kind: string, value: string, around: Surroundings): string {
-    this.#masked = (this.#masked ?? new Tally()).add({ kind, value })
+  #mask({ kind, value }: Item, around: Surroundings): string {
+    this.#masked = (this.#masked ?? new Map()).set(value, kind)
     const isPartial = this.ctx.state.policy.actionFor(kind) === 'partial'
     return (isPartial && placed(partialMask(kind, value), kind, around)) || placeholderFor(kind)
-  }
-
-  /** A server ran a tool of `restoreFrom`. Its data never came here, and the server has judged what the answer shows. */
-  #hasServerRestored(): boolean {
-    const { state, tools } = this.ctx
-    const remote = state.policy.settings.restoreFrom.filter((name) => !tools.includes(name))
-    return remote.some((name) =>
-      this.ctx.messages.some((message) => message.role === 'tool' && message.name === name),
-    )
   }
 }
 
@@ -114,13 +103,14 @@ function saidSinceQuestion({ messages }: Context, channel: Channel): string {
 }
 
 export function displayText(ctx: Context<Conversation>, channel: Channel): TextFilter {
-  const { finder, policy, vouchedKinds } = ctx.state
-  const display = new Display(ctx, vouchedKinds)
+  const { finder, policy, vouched } = ctx.state
+  const display = new Display(ctx, vouched.kinds)
   const stream = createSpanStream(finder.detector)
   const replacer = new Replacer<Span>(
     (span, written, around) => {
-      if (isValue(span) && policy.actionFor(span.kind) === 'block') refuse(ctx, 'answer', span.kind)
-      return display.replace(span, written, around)
+      if (!isValue(span)) return display.placeholder(span, written, around)
+      if (policy.actionFor(span.kind) === 'block') refuse(ctx, 'answer', span.kind)
+      return display.value(span, written, around)
     },
     saidSinceQuestion(ctx, channel),
   )
@@ -146,7 +136,7 @@ export function displayData(data: unknown, ctx: Context<Conversation>): unknown 
     finder,
     (rewrite) => mapData(data, rewrite),
     (span, written, around) => {
-      if (isValue(span)) return display.replace(span, written, around)
+      if (isValue(span)) return display.value(span, written, around)
       if (!vault.byPlaceholder(span)) return undefined
       // Within a model call, this is the data of a tool that the provider has run, out of any layer's reach.
       if (ctx.progress) ctx.flag('placeholder_in_provider_tool')

@@ -37,11 +37,6 @@ export class Finder {
     return findSpans(this.detector, text, context)
   }
 
-  /** Finds, and remembers what it finds. */
-  learn(text: string, context?: TextContext): Span[] {
-    return this.remember(text, this.find(text, context))
-  }
-
   remember(text: string, spans: Span[]): Span[] {
     for (const span of spans) {
       if (!isValue(span) || span.shortFor) continue
@@ -61,25 +56,14 @@ export class Finder {
     return findSpans(this.base, value)[0]?.end === value.length
   }
 
-  /** Brings `revision` up to date. Most values, such as a mobile number, were found in earlier texts as they stood. */
-  checkRevision(): number {
-    if (!this.#unchecked.every((value) => this.isEvident(value))) this.revision++
+  /**
+   * Brings `revision` up to date. Most values, such as a mobile number, were found in earlier texts as they stood.
+   * With no earlier texts, there is nothing to check.
+   */
+  checkRevision({ hasEarlierTexts }: { hasEarlierTexts: boolean }): number {
+    if (hasEarlierTexts && !this.#unchecked.every((value) => this.isEvident(value))) this.revision++
     this.#unchecked = []
     return this.revision
-  }
-
-  /** As `checkRevision`, where there are no earlier texts. */
-  skipRevision(): number {
-    this.#unchecked = []
-    return this.revision
-  }
-
-  /** Whether a text holds a value that is known or was found before. */
-  mentions(text: string): boolean {
-    const { lexicon } = this.detector
-    const spans: Span[] = []
-    if (!lexicon.isEmpty) lexicon.find(fold(text), 0, spans)
-    return spans.length > 0
   }
 
   /** A text's spans, with those of the values that have been remembered since they were found. */
@@ -90,7 +74,9 @@ export class Finder {
       rest += `${text.slice(done, start)}\n`
       done = end
     }
-    return this.mentions(rest + text.slice(done)) ? this.find(text, context) : spans
+    const mentions: Span[] = []
+    this.detector.lexicon.find(fold(rest + text.slice(done)), 0, mentions)
+    return mentions.length ? this.find(text, context) : spans
   }
 
   /** Adds the short values to a text's spans, for a text in which they are more likely repeated than met by chance. */

@@ -2,7 +2,7 @@
 import type { ModelRequest } from '../../core/model.js'
 import type { Conversation } from './conversation.js'
 
-/** On a request that holds placeholders or goes to a server: the state of the run's `pii` layers. */
+/** On a request that holds placeholders, or whose answer a server may vouch for: the state of the run's `pii` layers. */
 export const HIDDEN_BY = Symbol.for('stockpilot.pii.hiddenBy')
 
 /** On a server's request that holds a browser's placeholders. */
@@ -25,7 +25,21 @@ export function ownKindsOf(request: HiddenRequest): string[] | undefined {
 
 /** Takes a server's word that any value of a kind in its answer is one that its own `pii` has chosen to show. */
 export function vouchFor(request: HiddenRequest, kind: string): void {
-  for (const { vouchedKinds } of layersOf(request)) vouchedKinds.add(kind)
+  for (const { vouched } of layersOf(request)) vouched.kinds.push(kind)
+}
+
+/** A server has run a tool. If that is in `restoreFrom`, its data never came here, and the server judges what is shown. */
+export function vouchAfterTool(request: HiddenRequest, tool: string): void {
+  for (const { vouched, policy } of layersOf(request))
+    vouched.isAll ||= policy.settings.restoreFrom.includes(tool)
+}
+
+/** As `vouchAfterTool`, for the tools in a request's history that are not the browser's own. */
+export function vouchAfterEarlierTools(request: HiddenRequest): void {
+  for (const message of request.messages) {
+    const tool = message.role === 'tool' && message.name
+    if (tool && !request.tools?.some(({ name }) => name === tool)) vouchAfterTool(request, tool)
+  }
 }
 
 /** Whether the model could give a tool a placeholder, and the app has not said that the tool can do without the value. */

@@ -1,11 +1,16 @@
 import { isDocument } from '../../core/documents.js'
-import type { Message, ToolCall } from '../../core/messages.js'
+import type { Message, ToolCall, ToolMessage } from '../../core/messages.js'
 import { mapAttachment } from './attachments.js'
 import { mapData, mapText, type Rewrite } from './data.js'
 
 /** An object with one field replaced, or the object itself if the field is the same. */
-export const withField = <T, Key extends keyof T>(object: T, key: Key, value: unknown): T =>
-  object[key] === value ? object : Object.assign({}, object, { [key]: value })
+export function withField<T extends object, Key extends keyof T>(object: T, key: Key, value: unknown): T {
+  if (object[key] === value) return object
+  // V8 in Node 20 is several times slower to spread, and to make an object with a computed key.
+  const copy = Object.assign({}, object)
+  copy[key] = value as T[Key]
+  return copy
+}
 
 /** A list with each item replaced, or the list itself if every item is the same. */
 export function mapList<T>(list: readonly T[], replace: (item: T) => T): readonly T[] {
@@ -19,8 +24,15 @@ export function askedBefore(messages: readonly Message[], index: number): string
   if (message.role !== 'user' || message.isContext) return undefined
   let place = index - 1
   while (place >= 0 && isDocument(messages[place] as Message)) place--
-  const previous = messages[place]
+  const previous = place < 0 ? undefined : messages[place]
   return previous?.role === 'assistant' ? previous.content : undefined
+}
+
+/** The name of the tool that a result is from, by its call. */
+export function toolOf(result: ToolMessage, messages: readonly Message[]): string | undefined {
+  const before = messages.slice(0, messages.lastIndexOf(result))
+  const response = before.findLast((message) => message.role === 'assistant')
+  return response?.toolCalls?.find(({ id }) => id === result.toolCallId)?.name
 }
 
 interface MessageContext {

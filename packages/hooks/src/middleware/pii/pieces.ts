@@ -1,8 +1,7 @@
 import type { Span } from '../../detect/base/kind.js'
-import type { Detector } from '../../detect/detector.js'
-import { findSpans, type TextContext } from '../../detect/find.js'
+import type { TextContext } from '../../detect/find.js'
 import { type Replace, replaceIn } from '../../text/replacer.js'
-import { mapText, type Rewrite } from './data.js'
+import type { Rewrite } from './data.js'
 import type { Finder } from './finder.js'
 
 /** One text of a message or of some data, with what was found in it. */
@@ -17,15 +16,6 @@ export interface Piece {
 /** Hands each text of something to a `Rewrite`, always in the same order, and gives the rewritten whole. */
 export type Walk<T> = (rewrite: Rewrite) => T
 
-export function piecesOf(detector: Detector, whole: string): Piece[] {
-  const pieces: Piece[] = []
-  mapText(whole, (text, context) => {
-    pieces.push({ text, context, spans: findSpans(detector, text, context), count: 0 })
-    return text
-  })
-  return pieces
-}
-
 /** Scans every text, and remembers the values, so that one found in any of them is known in all. */
 export function readPieces(finder: Finder, walk: Walk<unknown>): Piece[] {
   const pieces: Piece[] = []
@@ -36,7 +26,7 @@ export function readPieces(finder: Finder, walk: Walk<unknown>): Piece[] {
     const piece = (!context && bare?.get(text)) || {
       text,
       context,
-      spans: finder.learn(text, context),
+      spans: finder.remember(text, finder.find(text, context)),
       count,
     }
     if (!context) bare = (bare ?? new Map()).set(text, piece)

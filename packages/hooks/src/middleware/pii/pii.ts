@@ -20,7 +20,7 @@ type PiiContext = Context<Conversation>
 /** Goes on once the app has told all that it knows of some messages. Without an async option, that is at once. */
 const informed = <T>(ctx: PiiContext, messages: readonly Message[], next: () => T) =>
   andThen(
-    ctx.state.lookups.settle(messages, () => ctx.signal),
+    ctx.state.lookups?.settle(messages, () => ctx.signal),
     next,
   )
 
@@ -39,8 +39,10 @@ function hideRequest(request: ModelRequest, ctx: PiiContext, from: 'app' | 'laye
     if (whole[index]?.role !== 'tool') state.readings.read(whole, index, 'input')
   const { messages, tally } = state.hide(request.messages, from)
   report(ctx, 'hidden', tally)
-  if (!state.hiddenKinds.size && !request.model.isServer) return withField(request, 'messages', messages)
-  return { ...request, messages, [HIDDEN_BY]: conversationsOf(ctx) }
+  const hidden: HiddenRequest = withField(request, 'messages', messages)
+  const mayMatter =
+    state.hiddenKinds.size || request.model.isServer || state.policy.settings.restoreFrom.length
+  return mayMatter ? withField(hidden, HIDDEN_BY, conversationsOf(ctx)) : hidden
 }
 
 function refuseBlocked(ctx: PiiContext): void {

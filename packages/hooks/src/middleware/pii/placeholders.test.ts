@@ -224,6 +224,15 @@ describe('restoreFrom', () => {
     expect(JSON.stringify(model.requests)).not.toMatch(/13\d{9}/)
   })
 
+  test('does not show what the model makes up, in a loop that describes no tools', async () => {
+    const model = mockModel({ script: ['Ring 13900139000'] })
+    const { text } = await createPipeline([layer]).run('My details?', {}, async (run) => {
+      await run.callTool({ id: 'a', name: 'getAccount', input: {} }, tools.getAccount)
+      return run.callModel({ model, messages: run.messages })
+    })
+    expect(text).toBe('Ring [PHONE]')
+  })
+
   test('on a server gets past the browser’s pii', async () => {
     const { agent } = connect(
       { model: mockModel({ script }), tools, middleware: [layer] },

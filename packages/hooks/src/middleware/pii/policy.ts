@@ -1,8 +1,10 @@
 import { createDetector, type Detector, withLexicon } from '../../detect/detector.js'
 import { piiKinds } from '../../detect/kinds.js'
 import { NAME_PARTS } from '../../detect/placeholder.js'
+import { mapText } from './data.js'
+import { Finder } from './finder.js'
 import type { PiiSettings } from './options.js'
-import { type Piece, piecesOf } from './pieces.js'
+import { type Piece, readPieces } from './pieces.js'
 
 /** What the runs of one `pii` layer have in common. Nothing is compiled until a run needs it. */
 export class Policy {
@@ -44,7 +46,11 @@ export class Policy {
 
   /** Scans a system prompt. Most runs send the same one, so the last is remembered. */
   scanPrompt(text: string): readonly Piece[] {
-    if (this.#prompt?.text !== text) this.#prompt = { text, pieces: piecesOf(this.detector, text) }
+    if (this.#prompt?.text !== text)
+      this.#prompt = {
+        text,
+        pieces: readPieces(new Finder(this.detector), (rewrite) => mapText(text, rewrite)),
+      }
     return this.#prompt.pieces
   }
 }

@@ -85,8 +85,9 @@ export function redactorReady(run: Run): boolean | Promise<boolean> {
   const documents = (run.context ?? []).map((content): Message => ({ role: 'user', content }))
   const pending = conversationsOf(run).flatMap(
     ({ lookups }) =>
-      lookups.settle([...documents, ...(run.messages ?? [])], () => AbortSignal.timeout(LATE_DETECTION_MS)) ??
-      [],
+      lookups?.settle([...documents, ...(run.messages ?? [])], () =>
+        AbortSignal.timeout(LATE_DETECTION_MS),
+      ) ?? [],
   )
   if (!pending.length) return true
   return Promise.allSettled(pending).then((results) => results.every(({ status }) => status === 'fulfilled'))

@@ -1,6 +1,6 @@
 import type { Message, ToolCall } from '../../core/messages.js'
 import type { Finder } from './finder.js'
-import { askedBefore, mapMessage } from './messages.js'
+import { askedBefore, mapMessage, toolOf } from './messages.js'
 import { type Piece, readPieces, type Walk } from './pieces.js'
 import type { Policy } from './policy.js'
 import type { Item } from './report.js'
@@ -23,7 +23,7 @@ export interface Reading {
   /** The reader wrote it, or may see all of it. */
   isOwn: boolean
   /** The message as a model may see it, with the values hidden in it and the finder's revision at the time. */
-  hidden?: { message: Message; items: Item[]; revision: number }
+  hidden: { message: Message; items: Item[]; revision: number } | undefined
 }
 
 /** Scans each message of a run once, however often it is sent. */
@@ -34,7 +34,6 @@ export class Readings {
   readonly typedMasks = new Set<string>()
   /** The content is kept too, since a layer may change a message in place. */
   readonly #byMessage = new Map<Message, { reading: Reading; content: unknown }>()
-  readonly #toolNames = new Map<string, string>()
   readonly #resultIds = new Set<string>()
 
   constructor(
@@ -70,7 +69,8 @@ export class Readings {
       walk,
       pieces,
       origin: origin === 'result' && !isNewResult ? 'input' : origin,
-      isOwn: this.#isOwn(message),
+      isOwn: this.#isOwn(message, messages),
+      hidden: undefined,
     }
     this.#register(reading)
     return reading
@@ -79,24 +79,24 @@ export class Readings {
   #readPrompt(prompt: string): Piece[] {
     const pieces = this.policy.scanPrompt(prompt)
     for (const { text, spans } of pieces) this.finder.remember(text, spans)
-    return pieces.map((piece) => ({ ...piece }))
+    return pieces.map((piece) => ({ ...piece, count: 0 }))
   }
 
-  #isOwn(message: Message): boolean {
+  #isOwn(message: Message, messages: readonly Message[]): boolean {
     if (message.role === 'user') return !message.isContext
     // The reader has seen all of an earlier answer, but not the inputs of its calls.
     if (message.role === 'assistant') return !message.toolCalls?.length
     if (message.role === 'system') return true
-    const name = message.name ?? this.#toolNames.get(message.toolCallId) ?? ''
-    return !message.isError && this.policy.settings.restoreFrom.includes(name)
+    const { restoreFrom } = this.policy.settings
+    return (
+      !message.isError && restoreFrom.some((name) => name === (message.name ?? toolOf(message, messages)))
+    )
   }
 
   #register(reading: Reading): void {
     const { message, origin, pieces } = reading
     this.set(message, reading)
     if (message.role === 'tool') this.#resultIds.add(message.toolCallId)
-    if (message.role === 'assistant')
-      for (const { id, name } of message.toolCalls ?? []) this.#toolNames.set(id, name)
     const isTyped = origin === 'input' && (message.role === 'user' || message.role === 'system')
     for (const { spans } of pieces) {
       for (const span of spans) {

@@ -9,7 +9,7 @@ import { NAME_PARTS, PLACEHOLDER, placeholderFor } from '../../detect/placeholde
 import { mapData } from './data.js'
 import { HIDDEN_BY_BROWSER } from './hidden-request.js'
 import { conversationsOf } from './privacy.js'
-import { Tally, withhold } from './report.js'
+import { type Tally, withhold } from './report.js'
 import { isExact } from './values.js'
 
 const BROWSER_TOOLS = Symbol.for('stockpilot.pii.browserTools')
@@ -75,12 +75,11 @@ export function behindBrowser(messages: readonly Message[], browser: Browser): M
     guardToolCall({ name, input }, ctx) {
       if (isBrowserTool(ctx, name)) return
       const detector = createDetector({ kinds })
-      const held = new Tally()
+      const held: Tally = new Map()
       mapData(input, (text) => {
         for (const span of findSpans(detector, text)) {
           const value = text.slice(span.start, span.end)
-          if (span.number !== undefined && standsForValue(span, value, ctx))
-            held.add({ kind: span.kind, value })
+          if (span.number !== undefined && standsForValue(span, value, ctx)) held.set(value, span.kind)
         }
         return text
       })

@@ -32,39 +32,26 @@ export interface Item {
   value: string
 }
 
-/** Counts values by kind. One that comes again counts once. */
-export class Tally {
-  readonly counts = new Map<string, number>()
-  readonly #values = new Set<string>()
-
-  get size(): number {
-    return this.#values.size
-  }
-
-  add({ kind, value }: Item): this {
-    if (!this.#values.has(value)) this.counts.set(kind, (this.counts.get(kind) ?? 0) + 1)
-    this.#values.add(value)
-    return this
-  }
-}
+/** The kind of each value that something was done to, by the value, so that one that comes again counts once. */
+export type Tally = Map<string, string>
 
 /** Notes what was done, as in "Hid 2 phone numbers, 1 email." */
 export function report(ctx: Context, deed: keyof typeof VERBS, tally: Tally | undefined): void {
   if (!tally?.size) return
-  const items: string[] = []
   const counts: Record<string, number> = {}
-  for (const [kind, count] of tally.counts) {
-    items.push(`${count} ${count === 1 ? nameOf(kind) : plural(nameOf(kind))}`)
-    counts[kind] = count
-  }
-  ctx.note(`${VERBS[deed]} ${items.join(', ')}.`, { code: `pii.${deed}`, count: tally.size, counts })
+  // An app may call a kind `constructor`.
+  for (const kind of tally.values()) counts[kind] = (Number(counts[kind]) || 0) + 1
+  let items = ''
+  for (const kind in counts)
+    items += `${items && ','} ${counts[kind]} ${counts[kind] === 1 ? nameOf(kind) : plural(nameOf(kind))}`
+  ctx.note(`${VERBS[deed]}${items}.`, { code: `pii.${deed}`, count: tally.size, counts })
 }
 
 /** The result of a call that does not run. It names no placeholder, which could outlive its meaning. */
 export function withhold(ctx: Context, found: Tally, why: 'not-allowed' | 'no-value'): ToolResult {
   ctx.flag('pii_withheld')
   report(ctx, 'withheld', found)
-  const names = [...found.counts.keys()].map(nameOf).join(', ')
+  const names = [...new Set(found.values())].map(nameOf).join(', ')
   const problem =
     why === 'not-allowed'
       ? `personal data (${names}) that this tool is not allowed to receive`
@@ -74,7 +61,7 @@ export function withhold(ctx: Context, found: Tally, why: 'not-allowed' | 'no-va
 }
 
 export function refuse(ctx: Context, side: 'question' | 'answer', kind: string): never {
-  report(ctx, 'blocked', new Tally().add({ kind, value: '' }))
+  report(ctx, 'blocked', new Map([['', kind]]))
   throw new GuardrailError(`The ${side} holds personal data that is blocked: ${nameOf(kind)}.`, {
     code: 'pii_blocked',
     rule: kind,

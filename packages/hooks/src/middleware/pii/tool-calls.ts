@@ -10,7 +10,7 @@ import { mapData } from './data.js'
 import { isValue } from './finder.js'
 import { mapList, withField } from './messages.js'
 import { isBrowserTool } from './relay.js'
-import { type Item, report, Tally, withhold } from './report.js'
+import { report, type Tally, withhold } from './report.js'
 import { isExact, partialMask } from './values.js'
 
 /** As `Replace`, with the whole of the string that the span is in. */
@@ -32,13 +32,13 @@ function forTool(value: string, { structure }: Surroundings): string {
 /** Takes this run's placeholders out of a response's calls: values for the tools in `revealTo`, masks for the rest. */
 export function resolveCalls(response: ModelResponse, ctx: Context<Conversation>): ModelResponse {
   const { state } = ctx
-  const restored = new Tally()
+  const restored: Tally = new Map()
   const toolCalls = mapList(response.toolCalls, (call) => {
     const isRevealed = state.policy.settings.revealTo.includes(call.name)
     const input = mapInput(call.input, state, (span, _, around) => {
       const entry = state.vault.byPlaceholder(span)
       if (!entry) return undefined
-      if (isRevealed) restored.add(entry)
+      if (isRevealed) restored.set(entry.value, entry.kind)
       else state.readings.typedMasks.delete(entry.kind)
       return isRevealed ? forTool(entry.value, around) : placeholderFor(entry.kind)
     })
@@ -62,29 +62,29 @@ function standsForValue(span: Span, written: string, text: string, state: Conver
  * Whether what looks personal in a call is not, so that the call should run: a public name under a key such as
  * `full_name`, or a number that the conversation showed to be something else, such as an order's.
  */
-function isLookAlike({ kind, value }: Item, state: Conversation): boolean {
+function isLookAlike(kind: string, value: string, state: Conversation): boolean {
   if (state.vault.byValue(kind, value) || state.policy.masks(kind)) return false
   return kind === 'name' || (state.finder.isEvident(value) && state.hasShown(value))
 }
 
 /** The values whose partial masks an input holds. The model reads them in earlier answers, and may take one for the value. */
-function partialMasksIn(input: unknown, { vault, policy }: Conversation): Item[] {
-  const texts: string[] = []
+function partialMasksIn(input: unknown, { vault, policy }: Conversation): Tally {
+  const tally: Tally = new Map()
   mapData(input, (text) => {
-    if (text.includes('**')) texts.push(text)
+    for (const { kind, value } of text.includes('**') ? vault.entries : [])
+      if (policy.actionFor(kind) === 'partial' && text.includes(partialMask(kind, value)))
+        tally.set(value, kind)
     return text
   })
-  if (!texts.length) return []
-  const partial = [...vault.entries].filter(({ kind }) => policy.actionFor(kind) === 'partial')
-  return partial.filter(({ kind, value }) => texts.some((text) => text.includes(partialMask(kind, value))))
+  return tally
 }
 
 /** The values that the model put into a call by their placeholders. */
 function askedFor(call: ToolCall, state: Conversation): Tally {
-  const tally = new Tally()
+  const tally: Tally = new Map()
   mapInput(state.readings.written.get(call.input), state, (span) => {
     const entry = state.vault.byPlaceholder(span)
-    if (entry) tally.add(entry)
+    if (entry) tally.set(entry.value, entry.kind)
     return undefined
   })
   return tally
@@ -99,27 +99,25 @@ export function guardCall(call: ToolCall, ctx: Context<Conversation>): ToolCall 
   const isRevealed = policy.settings.revealTo.includes(call.name)
   const takesMasks = !isRevealed && policy.settings.maskFor.includes(call.name)
   const held = askedFor(call, state)
-  const maskedByPolicy = new Tally()
-  const unresolved = new Tally()
-  for (const item of partialMasksIn(call.input, state)) unresolved.add(item)
+  const maskedByPolicy: Tally = new Map()
+  const unresolved = partialMasksIn(call.input, state)
 
   const input = mapInput(call.input, state, (span, written, around, text) => {
-    const item = { kind: span.kind, value: written }
     if (isValue(span)) {
-      if (isRevealed || isLookAlike(item, state)) return undefined
+      if (isRevealed || isLookAlike(span.kind, written, state)) return undefined
       const tally = policy.masks(span.kind) ? maskedByPolicy : held
-      tally.add(item)
+      tally.set(written, span.kind)
       return placeholderFor(span.kind)
     }
     const entry = vault.byPlaceholder(span)
     if (entry) {
-      held.add(entry)
+      held.set(entry.value, entry.kind)
       return isRevealed ? forTool(entry.value, around) : placeholderFor(entry.kind)
     }
     // The browser knows the values of its own placeholders, and judges the call again.
     const isBrowsers = vault.isForeign(span) && isBrowserTool(ctx, call.name)
     if (isBrowsers || !standsForValue(span, written, text, state)) return undefined
-    unresolved.add(item)
+    unresolved.set(written, span.kind)
     return placeholderFor(span.kind)
   })
   if (held.size && !isRevealed && !takesMasks) return withhold(ctx, held, 'not-allowed')

@@ -10,8 +10,8 @@ export interface Entry {
   /** For a short form of a name, the name in full. */
   whole?: Entry
   /** Given when a model is first to see it. */
-  placeholder?: string
-  number?: number
+  placeholder: string
+  number: number
 }
 
 /** Chinese puts the surname first, most other languages last. */
@@ -23,9 +23,8 @@ export function partOf(short: string, whole: string): (typeof NAME_PARTS)[number
 /** One run's values and their placeholders. A placeholder is given once, and never one that the input came with. */
 export class Vault {
   readonly #byValue = new Map<string, Entry>()
-  readonly #byPlaceholder = new Map<string, Entry>()
-  /** The placeholders that came with the input: a browser's, or left over from some other conversation. */
-  readonly #foreign = new Set<string>()
+  /** A placeholder that came with the input has no entry: it is a browser's, or left over from another conversation. */
+  readonly #byPlaceholder = new Map<string, Entry | undefined>()
   readonly #lastNumber = new Map<string, number>()
   readonly #layers: readonly { vault: Vault }[]
 
@@ -54,7 +53,8 @@ export class Vault {
   }
 
   isForeign({ kind, number }: Span): boolean {
-    return this.#foreign.has(placeholderFor(kind, number))
+    const placeholder = placeholderFor(kind, number)
+    return this.#byPlaceholder.has(placeholder) && !this.#byPlaceholder.get(placeholder)
   }
 
   /** Whether another `pii` layer of this run gave a placeholder out. */
@@ -64,7 +64,7 @@ export class Vault {
 
   reserve({ kind, number }: Span): void {
     const placeholder = placeholderFor(kind, number)
-    if (!this.#byPlaceholder.has(placeholder)) this.#foreign.add(placeholder)
+    if (!this.#byPlaceholder.has(placeholder)) this.#byPlaceholder.set(placeholder, undefined)
   }
 
   /** Keeps a value. Once it is the reader's own, it is restored in the spelling that made it so. */
@@ -77,7 +77,7 @@ export class Vault {
     let entry = this.#byValue.get(key)
     if (!entry) {
       const whole = shortFor ? this.keep({ kind }, shortFor, { isOwn: false }) : undefined
-      entry = { kind, value, isOwn, whole }
+      entry = { kind, value, isOwn, whole, placeholder: '', number: 0 }
       this.#byValue.set(key, entry)
     } else if (isOwn && !entry.isOwn) Object.assign(entry, { isOwn, value })
     return entry
@@ -91,18 +91,16 @@ export class Vault {
       const related = placeholderFor(partOf(value, whole.value), whole.number)
       if (this.#isFree(related)) return this.#give(entry, related)
     }
-    let number = (this.#lastNumber.get(kind) ?? 0) + 1
-    while (!this.#isFree(placeholderFor(kind, number))) number++
-    this.#lastNumber.set(kind, number)
-    entry.number = number
-    return this.#give(entry, placeholderFor(kind, number))
+    let placeholder: string
+    entry.number = this.#lastNumber.get(kind) ?? 0
+    do placeholder = placeholderFor(kind, ++entry.number)
+    while (!this.#isFree(placeholder))
+    this.#lastNumber.set(kind, entry.number)
+    return this.#give(entry, placeholder)
   }
 
   #isFree(placeholder: string): boolean {
-    return (
-      !this.#foreign.has(placeholder) &&
-      !this.#layers.some(({ vault }) => vault.#byPlaceholder.has(placeholder))
-    )
+    return !this.#layers.some(({ vault }) => vault.#byPlaceholder.has(placeholder))
   }
 
   #give(entry: Entry, placeholder: string): string {
