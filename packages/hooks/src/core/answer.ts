@@ -110,8 +110,9 @@ export class Answer implements CallProgress {
       raiseFlag(call, 'answer_incomplete')
     const unstreamed = wrapped.reasoning?.slice(this.streamed.reasoning.length)
     if (unstreamed) this.#think(unstreamed)
-    const whole = copyWith(wrapped, { text: mended(wrapped.text), reasoning: this.#endThought() })
-    let response = this.#setAppendixApart(this.draft.text, whole)
+    const thought = this.#endThought()
+    let response = this.#setAppendixApart(this.draft.text, wrapped)
+    response = copyWith(response, { text: mended(response.text), reasoning: thought })
 
     const { stages } = this.#textChain ?? this.#newChain('text')
     let passedFilters = 0

@@ -23,6 +23,15 @@ test.each([
   [{ prefixItems: [{ type: 'string' }], items: { maximum: 100 } }, ['AAPL', 100], ['AAPL', 101]],
   [{ items: [{ type: 'string' }], additionalItems: false }, ['AAPL'], ['AAPL', 1]],
   [{ uniqueItems: true }, [1, 2], [1, 1]],
+  [
+    { uniqueItems: true },
+    [{ a: 1 }, { a: 2 }],
+    [
+      { a: 1, b: 2 },
+      { b: 2, a: 1 },
+    ],
+  ],
+  [{ const: { a: 1, b: 2 } }, { a: 1, b: 2 }, { a: { toString: 1 }, b: 2 }],
   [{ contains: { const: 1 } }, [2, 1], [2]],
   [{ propertyNames: { pattern: '^[A-Z]+$' } }, { AAPL: 1 }, { aapl: 1 }],
   [{ maxProperties: 1 }, { a: 1 }, { a: 1, b: 2 }],

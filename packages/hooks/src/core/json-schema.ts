@@ -39,7 +39,9 @@ type Rule<Value> = (value: Value, setting: any, fits: Fits) => boolean
 const typeOf = (value: unknown) => (value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value)
 
 const withSortedKeys = (_: string, value: unknown) =>
-  typeOf(value) === 'object' ? Object.fromEntries(Object.entries(value as Fields).sort()) : value
+  typeOf(value) === 'object'
+    ? Object.fromEntries(Object.entries(value as Fields).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value
 
 const canonical = (value: unknown) => JSON.stringify(value, withSortedKeys)
 
@@ -106,7 +108,7 @@ function schemaOfMember(schema: JsonSchema, container: object, key: string): unk
   const { properties = {}, additionalProperties, items, prefixItems, additionalItems } = schema
   if (!Array.isArray(container))
     return Object.hasOwn(properties, key) ? properties[key] : additionalProperties
-  return Array.isArray(items) ? (Object(items)[key] ?? additionalItems) : (Object(prefixItems)[key] ?? items)
+  return Object(prefixItems)[key] ?? (Array.isArray(items) ? (items[Number(key)] ?? additionalItems) : items)
 }
 
 /** Names the first keyword that `value` breaks, and where. Never quotes the value. */
