@@ -80,7 +80,7 @@ export function createAgent({
         const messages = prompt.concat(run.messages)
         return askModel(
           work,
-          { ...settingsAt(step, settings), model, messages, tools: described },
+          { model, messages, tools: described, ...settingsAt(step, settings) },
           { onPart: run.onPart },
         )
       },

@@ -121,7 +121,9 @@ export class Answer implements CallProgress {
     const accept = replacing<ModelResponse>((changed, step) =>
       checkResponse(changed, step, this.isHeld ? '' : before),
     )
-    for (const hook of call.run.plan.textHooks) {
+    const { textHooks } = call.run.plan
+    for (let index = 0; index < textHooks.length; index++) {
+      const hook = textHooks[index] as Hook
       before = response.text
       if (hook.name === 'filterText') {
         const stage = stages[passedFilters++] as FilterStage
@@ -192,7 +194,8 @@ export class Answer implements CallProgress {
   #release(type: Channel, text: string | undefined): unknown {
     if (!text) return
     this.released = true
-    this.shown[type] += text
+    if (type === 'text') this.shown.text += text
+    else this.shown.reasoning += text
     this.#call.span?.emit({ type: 'answer-chunk', channel: type, after: text })
     return this.#options.onPart?.({ type, text })
   }

@@ -16,7 +16,7 @@ function addUsage(total: Usage, usage: Partial<Usage> = {}): void {
     total.cachedInputTokens = (total.cachedInputTokens ?? 0) + usage.cachedInputTokens
 }
 
-/** One attempt at the core of a model call: reads the model's stream into a response. */
+/** One attempt at the core of a model call: reads the model's stream into a response, and ends `step` with it. */
 export async function readModel(request: ModelRequest, step: Step, answer: Answer): Promise<ModelResponse> {
   const { run } = step
   const draft = emptyDraft()
@@ -28,11 +28,11 @@ export async function readModel(request: ModelRequest, step: Step, answer: Answe
   answer.draft = draft
   answer.asksForJson = request.responseFormat?.type === 'json'
   if (flows) answer.streamed = draft
-  run.modelCallCount++
 
   function takeText({ type, text }: TextPart): unknown {
     if (!text) return
-    draft[type] += text
+    if (type === 'text') draft.text += text
+    else draft.reasoning += text
     step.span?.emit({ type: 'model-chunk', channel: type, after: text })
     return flows && answer.push(type, text)
   }
@@ -67,13 +67,19 @@ export async function readModel(request: ModelRequest, step: Step, answer: Answe
     return part.type === 'text' || part.type === 'reasoning' ? takeText(part) : takeOther(part)
   }
 
-  for await (const part of request.model.stream(request, callOptions(step))) {
-    const behind = take(part)
-    if (!behind) continue
-    await behind
+  try {
     step.throwIfOver()
+    run.modelCallCount++
+    for await (const part of request.model.stream(request, callOptions(step))) {
+      const behind = take(part)
+      if (!behind) continue
+      await behind
+      step.throwIfOver()
+    }
+  } catch (error) {
+    throw step.fail(error)
   }
-  return {
+  const response = {
     text: draft.text,
     reasoning: draft.reasoning,
     toolCalls: draft.toolCalls,
@@ -84,4 +90,6 @@ export async function readModel(request: ModelRequest, step: Step, answer: Answe
     appended: finish?.appended,
     isUntrusted: finish?.isUntrusted,
   }
+  step.succeed(response)
+  return response
 }

@@ -38,7 +38,8 @@ function toRun(input: Input, options: RunOptions, plan: Plan, onPart?: PartHandl
   refuseUncheckableSchema('output', output)
 
   const given = toMessages(input)
-  const messages = given.filter((message) => !isDocument(message))
+  const documents = given.filter(isDocument)
+  const messages = documents.length ? given.filter((message) => !isDocument(message)) : given
   const question = questionOf(messages)
   return {
     runId: `run_${randomDigits()}${randomDigits()}${randomDigits()}`,
@@ -47,7 +48,7 @@ function toRun(input: Input, options: RunOptions, plan: Plan, onPart?: PartHandl
     role,
     language: language ?? languageOf(question),
     metadata: metadata ?? {},
-    context: [...context, ...given.filter(isDocument).map(documentOf)],
+    context: [...context, ...documents.map(documentOf)],
     output,
     question,
     messages,

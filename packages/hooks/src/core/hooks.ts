@@ -2,23 +2,18 @@ import { type Awaitable, ignore } from './async.js'
 import { HookContext } from './context.js'
 import { hookError } from './errors.js'
 import type { Next } from './middleware.js'
-import type { Hook, HookName } from './plan.js'
+import type { Hook } from './plan.js'
 import type { Accept, Step } from './step.js'
-
-/** A middleware, for calling a hook by name. The callers know what each hook takes and gives. */
-type Hooks = Record<HookName, (...values: unknown[]) => never>
 
 /** Fails with an error that names the step's layer and hook, and what the hook must do. */
 export function demand(ok: unknown, { hook }: Step, rule: string): asserts ok {
   if (!ok) throw hookError(hook?.middleware.name, `${hook?.name} must ${rule}.`)
 }
 
-function invoke(step: Step, next?: unknown): never {
-  const { middleware, name } = step.hook as Hook
-  const hooks = middleware as unknown as Hooks
+function invoke(step: Step): never {
+  const { middleware, name, method } = step.hook as Hook
   const ctx = new HookContext(step)
-  if (next) return hooks[name](step.input, next, ctx)
-  return name === 'beforeAgent' ? hooks[name](ctx) : hooks[name](step.input, ctx)
+  return name === 'beforeAgent' ? method.call(middleware, ctx) : method.call(middleware, step.input, ctx)
 }
 
 /** For a hook whose return value means nothing. */
@@ -82,6 +77,7 @@ export function callOnion<In, Out>(call: Step, onion: Onion<In, Out>, value: In)
     onion.onEnter?.(wrap)
     const step = parent.enter(wrap && 'hook', value, wrap)
     if (signal) step.follow(signal)
+    if (!wrap) return step.perform(() => onion.core(value, step))
 
     const next: Next<In, Out> = (inner, options) => {
       try {
@@ -96,9 +92,10 @@ export function callOnion<In, Out>(call: Step, onion: Onion<In, Out>, value: In)
         return rejected
       }
     }
-    return wrap
-      ? step.perform<Out>(() => invoke(step, next), accept)
-      : step.perform(() => onion.core(value, step))
+    return step.perform<Out>(
+      () => wrap.method.call(wrap.middleware, value, next, new HookContext(step)),
+      accept,
+    )
   }
 
   return descend(call, value, 0)

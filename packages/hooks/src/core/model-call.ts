@@ -33,7 +33,7 @@ function onionAround(answer: Answer, { plan, context }: RunState): Onion<ModelRe
       return andThen(callHooks(scope, plan.guardModelCall, request, acceptRequest), (guarded) => {
         const sent = context.length ? labelDocuments(guarded) : guarded
         attempt = scope.enter('model', sent)
-        return attempt.perform((step) => readModel(sent, step, answer))
+        return readModel(sent, attempt, answer)
       })
     },
     onEnter(wrap) {

@@ -28,6 +28,8 @@ export interface Layer {
 /** One hook of one layer. */
 export interface Hook extends Layer {
   name: HookName
+  /** The layer's function, to be called on its middleware. Its callers know what it takes and gives. */
+  method(...values: unknown[]): never
 }
 
 /** For each name, the layers' hooks in the order in which they are called. */
@@ -90,7 +92,7 @@ export function toPlan(layers: readonly Layer[]): Plan {
   const hooksNamed = (name: HookName) =>
     layers
       .filter(({ middleware }) => middleware[name])
-      .map(({ id, index, middleware }) => ({ id, index, middleware, name }))
+      .map(({ id, index, middleware }) => ({ id, index, middleware, name, method: middleware[name] }) as Hook)
   for (const name of INWARD) plan[name] = hooksNamed(name)
   for (const name of OUTWARD) plan[name] = hooksNamed(name).reverse()
   plan.confirmToolCall.sort((a, b) => Number(isWitness(a)) - Number(isWitness(b)))
