@@ -1,7 +1,7 @@
 import type { Awaitable } from './async.js'
 import { raiseFlag } from './context.js'
 import { callHook, demand, replacing } from './hooks.js'
-import { appendixOf } from './json-answer.js'
+import { appendixOf, joinParagraphs } from './json-answer.js'
 import type { ToolCall } from './messages.js'
 import type { CallProgress } from './middleware.js'
 import type { Channel, ModelResponse, TextPart } from './model.js'
@@ -112,6 +112,7 @@ export class Answer implements CallProgress {
     if (unstreamed) this.#think(unstreamed)
     const thought = this.#endThought()
     let response = this.#setAppendixApart(this.draft.text, wrapped)
+    // Always a copy: a layer that caches responses may still hold this one.
     response = copyWith(response, { text: mended(response.text), reasoning: thought })
 
     const { stages } = this.#textChain ?? this.#newChain('text')
@@ -122,6 +123,7 @@ export class Answer implements CallProgress {
       checkResponse(changed, step, this.isHeld ? '' : before),
     )
     const { textHooks } = call.run.plan
+    // Not `for…of`, whose iterator V8 cannot optimise away in an async function.
     for (let index = 0; index < textHooks.length; index++) {
       const hook = textHooks[index] as Hook
       before = response.text
@@ -131,11 +133,8 @@ export class Answer implements CallProgress {
         if (text !== before) response = copyWith(response, { text })
       } else {
         const returned = callHook(call, hook, response, accept)
-        response = this.#setAppendixApart(
-          before,
-          returned instanceof Promise ? await returned : returned,
-          hook,
-        )
+        const changed = returned instanceof Promise ? await returned : returned
+        response = this.#setAppendixApart(before, changed, hook)
       }
     }
     call.throwIfOver()
@@ -200,5 +199,3 @@ export class Answer implements CallProgress {
     return this.#options.onPart?.({ type, text })
   }
 }
-
-export const joinParagraphs = (texts: readonly (string | undefined)[]) => texts.filter(Boolean).join('\n\n')

@@ -27,3 +27,5 @@ export function appendixOf(before: string, after: string, { asksForJson }: { ask
   const breaksJson = (asksForJson || isJsonAnswer(before)) && after.startsWith(before) && !isJsonAnswer(after)
   return breaksJson ? after.slice(before.length) : ''
 }
+
+export const joinParagraphs = (texts: readonly (string | undefined)[]) => texts.filter(Boolean).join('\n\n')

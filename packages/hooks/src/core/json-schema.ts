@@ -121,7 +121,7 @@ export function findViolation(
   if (typeof schema === 'boolean') return schema ? undefined : `${path}: not allowed`
   const fits = (inner: unknown, other: unknown) => !findViolation(other, inner as Subschema, path, root)
   const rules = { ...RULES.any, ...RULES[typeOf(value) as 'object'] } as Record<string, Rule<unknown>>
-  if (value === null && schema.nullable) rules.type = () => false
+  if (value === null && schema.nullable) delete rules.type
   for (const [name, setting] of Object.entries(schema))
     if (setting !== undefined && rules[name]?.(value, setting, fits) === true)
       return `${path}: ${name} ${JSON.stringify(setting)}`

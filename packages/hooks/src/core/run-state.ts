@@ -1,4 +1,4 @@
-import { joinParagraphs } from './answer.js'
+import { joinParagraphs } from './json-answer.js'
 import type { Language } from './language.js'
 import type { Message, ToolCall } from './messages.js'
 import type { Middleware, Note, RunInfo, RunResult } from './middleware.js'

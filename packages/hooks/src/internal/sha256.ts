@@ -1,53 +1,62 @@
+const BLOCK_BYTES = 64
+
+type Words = [number, number, number, number, number, number, number, number]
+
 const rotate = (word: number, bits: number) => (word >>> bits) | (word << (32 - bits))
 
-/** The first 32 bits of the fraction of a root of each of the first 64 primes (FIPS 180-4). */
-function constants(root: (prime: number) => number): Int32Array {
+/** The first 32 bits of the fractions of the primes' roots (FIPS 180-4). */
+function makeConstants() {
   const primes: number[] = []
   for (let n = 2; primes.length < 64; n++) if (primes.every((prime) => n % prime)) primes.push(n)
-  return Int32Array.from(primes, (prime) => root(prime) * 2 ** 32)
+  const fractions = (root: (prime: number) => number) => primes.map((prime) => (root(prime) * 2 ** 32) | 0)
+  return { initial: fractions(Math.sqrt).slice(0, 8) as Words, rounds: fractions(Math.cbrt) }
 }
 
-const INITIAL = constants(Math.sqrt)
-const ROUNDS = constants(Math.cbrt)
+let constants: ReturnType<typeof makeConstants> | undefined
 
-type Eight = [number, number, number, number, number, number, number, number]
+/** A text's UTF-8 in whole blocks: then a one bit, zeros, and its length in bits. */
+function padded(text: string): DataView {
+  const utf8 = new TextEncoder().encode(text)
+  const bytes = new Uint8Array(Math.ceil((utf8.length + 9) / BLOCK_BYTES) * BLOCK_BYTES)
+  bytes.set(utf8)
+  bytes[utf8.length] = 0x80
+  const view = new DataView(bytes.buffer)
+  view.setBigUint64(bytes.length - 8, BigInt(utf8.length * 8))
+  return view
+}
+
+/** A later word of a block's schedule, from those before it. */
+function scheduled(words: number[], round: number): number {
+  const back = (count: number) => words[round - count] as number
+  const early = rotate(back(15), 7) ^ rotate(back(15), 18) ^ (back(15) >>> 3)
+  const late = rotate(back(2), 17) ^ rotate(back(2), 19) ^ (back(2) >>> 10)
+  return (back(16) + early + back(7) + late) | 0
+}
 
 /** SHA-256 of a text's UTF-8, in hex. `crypto.subtle` is asynchronous, and a plain http:// page lacks it. */
 export function sha256(text: string): string {
-  const bytes = new TextEncoder().encode(text)
-  const { length } = bytes
-  const end = (length + 72) & -64
+  constants ??= makeConstants()
+  const message = padded(text)
   const words: number[] = []
-  const word = (index: number) => words[index] as number
-  let hash = [...INITIAL.slice(0, 8)] as Eight
-  for (let at = 0; at < end; ) {
+  let hash = constants.initial
+  for (let block = 0; block < message.byteLength; block += BLOCK_BYTES) {
     let [a, b, c, d, e, f, g, h] = hash
     for (let round = 0; round < 64; round++) {
-      let w = 0
-      if (round < 16) {
-        for (let n = 4; n--; at++)
-          w = (w << 8) | (at < length ? (bytes[at] as number) : at === length ? 128 : 0)
-        // The last word is the length in bits. No string is long enough to need the word before it.
-        if (at === end) w = length << 3
-      } else {
-        const x = word(round - 15)
-        const y = word(round - 2)
-        w = (rotate(x, 7) ^ rotate(x, 18) ^ (x >>> 3)) + (rotate(y, 17) ^ rotate(y, 19) ^ (y >>> 10))
-        w = (w + word(round - 16) + word(round - 7)) | 0
-      }
-      words[round] = w
-      w +=
-        h + (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + ((e & f) ^ (~e & g)) + (ROUNDS[round] as number)
+      const word = round < 16 ? message.getInt32(block + round * 4) : scheduled(words, round)
+      words[round] = word
+      const choice = (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + ((e & f) ^ (~e & g))
+      const majority = (rotate(a, 2) ^ rotate(a, 13) ^ rotate(a, 22)) + ((a & b) ^ (a & c) ^ (b & c))
+      const sum = h + choice + word + (constants.rounds[round] as number)
       h = g
       g = f
       f = e
-      e = (d + w) | 0
+      e = (d + sum) | 0
       d = c
       c = b
       b = a
-      a = (w + (rotate(b, 2) ^ rotate(b, 13) ^ rotate(b, 22)) + ((b & c) ^ (b & d) ^ (c & d))) | 0
+      a = (sum + majority) | 0
     }
-    hash = [a, b, c, d, e, f, g, h].map((value, index) => (value + (hash[index] as number)) | 0) as Eight
+    hash = [a, b, c, d, e, f, g, h].map((value, index) => (value + (hash[index] as number)) | 0) as Words
   }
   return hash.map((value) => (value >>> 0).toString(16).padStart(8, '0')).join('')
 }
