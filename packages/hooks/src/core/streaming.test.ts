@@ -1,6 +1,6 @@
 import { createAgent, GuardrailError } from '@stockpilot/hooks'
 import { describe, expect, it, vi } from 'vitest'
-import { calling, drain, scripted, settle, tool } from '../../test/support.js'
+import { calling, drain, playing, scripted, settle, tool } from '../../test/support.js'
 
 const mapping = (name, map) => ({ name, filterText: () => ({ push: map, flush: () => '' }) })
 const upper = mapping('upper', (chunk) => chunk.toUpperCase())
@@ -64,6 +64,18 @@ describe('the outward chain', () => {
     expect(parts.map(({ type }) => type).join(' ')).toBe(
       'reasoning reasoning text text tool-call tool-result text text finish',
     )
+  })
+
+  it('keeps reasoning whole and in order when text comes in between', async () => {
+    const said = [
+      ['reasoning', 'a1'],
+      ['text', 'b'],
+      ['reasoning', 'c2'],
+    ].map(([type, text]) => ({ type, text }))
+    const agent = createAgent({ model: playing(said), middleware: [upper, holdingDigits] })
+    const { parts, result } = await drain(agent.stream('q'))
+    expect(parts.slice(0, -1).map(({ text }) => text)).toEqual(['A', '1', 'B', 'C', '2'])
+    expect(result.messages[1]).toMatchObject({ content: 'B', reasoning: 'A1C2' })
   })
 
   it('never ends a part in half a character', async () => {

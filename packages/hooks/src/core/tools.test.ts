@@ -79,6 +79,12 @@ describe('the tool loop', () => {
     expect(resultsIn(messages)[0].content).toBe('u1 analyst')
   })
 
+  it("keeps a tool's signal in a copy of its options", async () => {
+    const tools = { t: tool((_, options) => ({ ...options }).signal instanceof AbortSignal) }
+    const { messages } = await scripted([calling('t'), 'done'], [], { tools }).agent.run('q')
+    expect(resultsIn(messages)[0].content).toBe('true')
+  })
+
   it('records a tool that the model ran itself, and never repeats that call', async () => {
     const call = { id: '1', name: 'order', input: {} }
     const stream = vi.fn(async function* () {
