@@ -78,11 +78,9 @@ export function createAgent({
       maxSteps,
       ask(step) {
         const messages = prompt.concat(run.messages)
-        return askModel(
-          work,
-          { model, messages, tools: described, ...settingsAt(step, settings) },
-          { onPart: run.onPart },
-        )
+        // The keys that `cache` has stored depend on the order of these fields.
+        const request = { ...settingsAt(step, settings), model, messages, tools: described }
+        return askModel(work, request, { onPart: run.onPart })
       },
       async dispatch(call, { index, count }) {
         await callTool(work, call, run.messages.length - count + index, lookup)
