@@ -113,7 +113,7 @@ export class Answer implements CallProgress {
     const thought = this.#endThought()
     let response = this.#setAppendixApart(this.draft.text, wrapped)
     // Always a copy: a layer that caches responses may still hold this one.
-    response = copyWith(response, { text: mended(response.text), reasoning: thought })
+    response = { ...response, text: mended(response.text), reasoning: thought }
 
     const { stages } = this.#textChain ?? this.#newChain('text')
     let passedFilters = 0
