@@ -26,6 +26,9 @@ describe('structure', () => {
       'bare arrays',
       '{"fields":["phone","vol"],"items":[["«91234567»",13812345678],\n["«91234568»",13912345678]]}',
     ],
+    ['CSV after bare arrays', '{"fields":["vol","amt"],"items":[[1,2]]} and\ncity,phone\nLeeds,«91234567»'],
+    ['CSV after a stray tag', 'Use <tr> here.\ncity,phone\nLeeds,«91234567»'],
+    ['Traditional heads', '手機號碼,成交額\n«91234567»,13812345678'],
     ['a list of stocks', 'symbol,name\nLLY,Eli Lilly\nRHI,Robert Half'],
     ['JSON quoted in a log line', 'body="{\\"password\\":\\"«abc def»\\",\\"name\\":\\"«张三»\\"}"'],
     ['literals in JSON', '[{"otp":«482913»},{"otp":true,"name": null},["密码：",4111,""]]'],
@@ -58,6 +61,12 @@ describe('context', () => {
   })
 })
 
+test("an app's patterns and allowed values are in the script that it wrote them in", () => {
+  const custom = [{ kind: 'client', pattern: /客戶\d+/ }]
+  const detector = createDetector({ custom, allow: ['張偉強'], fields: { ref: ['櫃檯碼'] } })
+  check('«客戶7»，客户8，櫃檯碼：«K9»，我叫張偉強', { detector })
+})
+
 describe('known names', () => {
   const knowing = (...name) => withLexicon(defaultDetector, { name })
 
@@ -68,6 +77,9 @@ describe('known names', () => {
     check('«Charles» left Charles Schwab. «王»先生，王府井，«建国»', {
       detector: knowing('Charles Ng', '王建国'),
     }))
+
+  test('a name is known in both scripts', () =>
+    check('«張偉強»，«张伟强»，«張»經理', { detector: knowing('張偉強') }))
 
   test('a short form knows whose it is, unless two people share it', () => {
     const shortFor = (detector) => findSpans(detector, '王先生')[0].shortFor

@@ -1,3 +1,4 @@
+import { isUpper } from './base/characters.js'
 import type { Span } from './base/kind.js'
 import type { Search, Window } from './base/window.js'
 import { GROUPING, identityOf, simplified } from './fold.js'
@@ -9,12 +10,13 @@ const MAX_DEPTH = 160
 /** A shorter value counts only as a whole word or number: "Li" is not in "Limit". */
 const DISTINCTIVE = 8
 
-const joined = (text: string, offset: number) =>
-  offset > 0 && /^(?:\d\d|[a-zÀ-ɏ]{2})/i.test(text.slice(offset - 1, offset + 1))
+/** Whether an offset is in the middle of a word or a number. */
+const isJoined = ({ text, base }: Window, offset: number) =>
+  offset > base && /^(?:\d\d|[a-zÀ-ɏ]{2})/i.test(text.slice(offset - base - 1, offset - base + 1))
 
 function lowerCode(text: string, offset: number): number {
   const code = text.charCodeAt(offset)
-  if (code > 64 && code < 91) return code + 32
+  if (isUpper(code)) return code + 32
   return code > 191 && code < 0x2000 ? text.charAt(offset).toLowerCase().charCodeAt(0) : code
 }
 
@@ -109,46 +111,42 @@ export class Lexicon {
     return this.#firsts | (this.parent ? this.parent.#allFirsts() : 0)
   }
 
-  #hasFirst(code: number): boolean {
-    return !!childOf(this.#root, code) || (!!this.parent && this.parent.#hasFirst(code))
-  }
-
   #search(window: Window, from: number, until: number, spans: Span[]): number {
     const firsts = this.#allFirsts()
     if (!firsts) return Math.max(from, until)
-    const text = window.length - from <= window.recent.length ? window.recent : window.text
-    const base = window.length - text.length
-    let start = from - base
-    for (; start < until - base; start++) {
-      const code = lowerCode(text, start)
-      if (!((firsts >> code) & 1 && this.#hasFirst(code))) continue
-      const found = this.#longestAt(window, base + start - window.base)
+    const { recent } = window
+    const base = window.length - recent.length
+    let start = from
+    for (; start < until; start++) {
+      if (!((firsts >> lowerCode(recent, start - base)) & 1)) continue
+      const found = this.#longestAt(window, start)
       if (found === UNDECIDED) break
       if (!found) continue
       spans.push(found)
-      start = found.end - base - 1
+      start = found.end - 1
     }
-    return base + start
+    return start
   }
 
   #longestAt(window: Window, start: number): Span | typeof UNDECIDED | undefined {
-    const { text, base, isComplete } = window
     let longest = this.parent ? this.parent.#longestAt(window, start) : undefined
     if (longest === UNDECIDED) return longest
-    let node = childOf(this.#root, lowerCode(text, start))
+    const { recent, isComplete, length } = window
+    const base = length - recent.length
+    let node = childOf(this.#root, lowerCode(recent, start - base))
     for (let end = start + 1, depth = 1; node; depth++) {
       const { entry } = node
-      if (depth === MAX_DEPTH) end += text.slice(end).search(/[^!#-&(-+\--~]|$/)
-      if (entry && (depth >= DISTINCTIVE || !(joined(text, start) || joined(text, end)))) {
-        if (entry.isMention && !isComplete && end + MENTION_REACH > text.length) return UNDECIDED
-        if (base + end > (longest?.end ?? 0) && (entry.isMention?.(text, start, end) ?? true)) {
-          longest = { kind: entry.kind, start: base + start, end: base + end }
-          if (entry.shortFor) longest.shortFor = entry.shortFor
-        }
+      if (depth === MAX_DEPTH) end += recent.slice(end - base).search(/[^!#-&(-+\--~]|$/)
+      if (entry && (depth >= DISTINCTIVE || !(isJoined(window, start) || isJoined(window, end)))) {
+        const { kind, shortFor, isMention } = entry
+        if (isMention && !isComplete && end + MENTION_REACH > length) return UNDECIDED
+        const isLonger = end > (longest?.end ?? 0)
+        if (isLonger && (!isMention || isMention(window.text, start - window.base, end - window.base)))
+          longest = shortFor ? { kind, start, end, shortFor } : { kind, start, end }
       }
-      for (let gap = 0; gap < 3 && end < text.length && GROUPING.includes(text.charAt(end)); gap++) end++
-      if (end === text.length) return isComplete ? longest : UNDECIDED
-      node = childOf(node, lowerCode(text, end++))
+      for (let gap = 0; gap < 3 && end < length && GROUPING.includes(recent.charAt(end - base)); gap++) end++
+      if (end === length) return isComplete ? longest : UNDECIDED
+      node = childOf(node, lowerCode(recent, end++ - base))
     }
     return longest
   }

@@ -130,6 +130,10 @@ export interface Site {
   isLabel(text: string): boolean
 }
 
+/** Whether an offset is less than `reach` characters past a name or a date of birth, as in a list of someone's details. */
+export const followsPerson = ({ previous }: Site, offset: number, reach: number) =>
+  !!previous && (previous.kind === 'name' || previous.kind === 'birth_date') && offset - previous.end < reach
+
 /** What speaks for and against a number being of one kind. */
 export interface Clues {
   value: string

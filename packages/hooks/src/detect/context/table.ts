@@ -9,7 +9,7 @@ import { cueInRow, endsInQuotes, type Header, headerAfter, headerOf } from './ta
 export const MAX_ROW = 1000
 
 /** What may start a row. */
-const ROW_MARK = /\n|\[|<tr[\s>]|<\/table>/gi
+const ROW_MARK = /\n|\[|<tr(?=[\s>])|<\/table>/gi
 const LONGEST_MARK = 8
 
 const REST_OF_LINE = /[^\n]{0,1000}/y
@@ -20,6 +20,9 @@ const FIELD_LIST = /"(?:fields|columns)" ?:\s{0,9}$/i
 
 /** Rows are lines, HTML's `tr`, or arrays in JSON. */
 type Layout = 'lines' | 'html' | 'arrays'
+
+/** A row of these may run over several lines, until it holds what belongs to no table. */
+const PAST_TABLE = { html: /(?:^[^>]*>|<\/tr>)\s*[^<\s]/i, arrays: /}\s*$|\][\s\],]*[^\s\],"]/ }
 
 /**
  * Follows the tables of a text, so that a column's head decides what its cells are. Rows are read only when they are
@@ -120,8 +123,7 @@ export class Table {
     }
     const row = this.#rowUpTo(at)
     if (row === undefined) return 'lines'
-    const goesOn =
-      layout === 'lines' ? endsInQuotes(row, this.#header) : !/(?:}|<\/tr>\s*[^<\s].*)$/i.test(row)
+    const goesOn = layout === 'lines' ? endsInQuotes(row, this.#header) : !PAST_TABLE[layout].test(row)
     return goesOn ? undefined : 'lines'
   }
 

@@ -1,6 +1,14 @@
 import { CODE, LONG_NUMBER } from '../base/characters.js'
 import { codeAt, cuedCode, isLongCode } from '../base/codes.js'
-import { type Examples, ifNamed, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
+import {
+  type Examples,
+  followsPerson,
+  ifNamed,
+  type Kind,
+  type Mention,
+  type Site,
+  spanOf,
+} from '../base/kind.js'
 import { sentenceAround } from '../base/sentences.js'
 import { hasUnit } from '../base/units.js'
 
@@ -13,10 +21,10 @@ const isCounted = (after: string) =>
   hasUnit(after) || /^(?:,\d| ?(?:[万亿个年月天次多]|(?:k|times)\b))/i.test(after)
 
 const MOBILE = /^1[3-9]\d(?:[ -]?\d{4}){2}$/
-const DATE = /^(?:19|20)\d\d-\d\d?-\d\d?$/
+const DATE_OR_YEARS = /^(?:19|20)\d\d-(?:\d\d?-\d\d?|20\d\d)$/
 
 const isAccount = (value: string) =>
-  value.replace(/\D/g, '').length > 4 && !MOBILE.test(value) && !DATE.test(value)
+  value.replace(/\D/g, '').length > 4 && !MOBILE.test(value) && !DATE_OR_YEARS.test(value)
 
 function read(site: Site, { cue, link, start }: Mention) {
   const written = site.take(/[\da-z-]{0,24}[\d .,-]{0,24}[a-z%一-鿿]{0,7}/iy, start)
@@ -39,36 +47,32 @@ function findCode(site: Site) {
     : cuedCode(site, 'account', /^\d?[a-z]{1,3}\d{6,12}$/i)
 }
 
+/** A shareholder account in Shenzhen has ten digits and starts with a zero. */
+const SHENZHEN = /^0\d{9}(?!\d)/
+
 const ACCOUNT_TALK =
   /[账帐][户号]|[个交信用通融东的新老旧小大货割股][号户]|转[到入出给账]|内转|退款|[出入]金|过[数户]|登[录陆入]|银行|托管|中签|帮我查|\b(?:beneficiary|payee|accounts?|acct|roth|ira|isa|sipp|401k|529|loan|policy|plan|holder|shareholder|login|locked|statement|client|restricted|hsa)\b/i
 
 const UNCUED =
   /^(?:[A-Z]{1,3}\d{7,10}|\d{8,18}(?:-\d{1,3})?|\d{3,4}(?:-\d{3,7}){2}|[A-Z\d]\d{2,4}-\d{5,8})(?![\w-])/
 
+/** A round amount, a day written as eight digits, or a service line. */
+const LOOKALIKE = /000$|^20[12]\d[01]\d[0-3]\d|^(?:19\d|200)\d[01]\d[0-3]\d$|^[48]\d\d-/
+
 /** A long number that nothing else explains, in a message about an account. */
 function findUncued(site: Site) {
   if ((site.previous?.end ?? 0) >= site.end || /[",]\S*$/.test(site.before(9))) return
-  const head = /[\w.,+-]*$/.exec(site.before(12))?.[0] ?? ''
-  const start = site.start - head.length
+  const start = site.start - (/[\w.,+-]*$/.exec(site.before(12))?.[0].length ?? 0)
   const written = site.take(/[\w-]{0,24}[.,]?\d? ?[a-z%一-鿿]{0,7}/iy, start)
   const value = UNCUED.exec(written)?.[0]
-  if (
-    !value ||
-    !isAccount(value) ||
-    /000$|^20[12]\d[01]\d[0-3]\d|^(?:19\d|200)\d[01]\d[0-3]\d$|^[48]\d\d-/.test(value)
-  )
-    return
+  if (!value || !isAccount(value) || LOOKALIKE.test(value) || isCounted(written.slice(value.length))) return
   const { topic, isDirect, isInData } = site.cueAt(start)
-  const isExplained = isInData || isCounted(written.slice(value.length)) || (topic && isDirect)
-  if (isExplained || /[有剩余共了]$/.test(site.before(1, start))) return
+  if (isInData || (topic && isDirect) || /[有剩余共了]/.test(site.before(1, start))) return
   const sentence = sentenceAround(site, start, start + value.length)
-  const isShenzhens = /^0\d{9}$/.test(value) && /[一-鿿]/.test(sentence)
-  const { previous } = site
-  const isAfterPerson = /^(?:name|birth_date)$/.test(previous?.kind ?? '') && start - (previous?.end ?? 0) < 3
-  const isAccounts = isShenzhens || isAfterPerson || ACCOUNT_TALK.test(sentence)
-  return isAccounts && !/balance|worth|total|余额|市值/i.test(sentence)
-    ? spanOf('account', start, value)
-    : undefined
+  if (/balance|worth|total|余额|市值/i.test(sentence)) return
+  const isShenzhens = SHENZHEN.test(value) && /[一-鿿]/.test(sentence)
+  if (isShenzhens || followsPerson(site, start, 3) || ACCOUNT_TALK.test(sentence))
+    return spanOf('account', start, value)
 }
 
 export const account: Kind<'account'> = {
@@ -79,8 +83,7 @@ export const account: Kind<'account'> = {
   fits: (value) => isAccount(value) && ACCOUNT.exec(value)?.[0] === value,
   read,
   numbers: [
-    // A shareholder account in Shenzhen has ten digits and starts with a zero.
-    { by: 'shape', pattern: /^0\d{9}(?!\d)/, accepts: ({ lead }) => /深[市圳][的是:： ]{0,3}$/.test(lead) },
+    { by: 'shape', pattern: SHENZHEN, accepts: ({ lead }) => /深[市圳][的是:： ]{0,3}$/.test(lead) },
     {
       by: 'cue',
       pattern: /^(?:\d{7,22}|\d{2,6}(?:-\d{2,9}){1,4})(?![\d.]\d)/,
@@ -111,6 +114,7 @@ export const examples: Examples = {
     '账户1500000元',
     '我的账户600519亏了',
     'my account is 250000 in the red',
+    'my account 2019-2020 statement',
     'account ending in 4821',
   ],
 }

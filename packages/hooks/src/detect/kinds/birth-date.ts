@@ -1,5 +1,5 @@
 import { isDigit } from '../base/characters.js'
-import { type Examples, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
+import { type Examples, followsPerson, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
 import { sentenceAround } from '../base/sentences.js'
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?'
@@ -21,22 +21,22 @@ const DATE = [
 const DATE_FIRST = new RegExp(`^\\D{0,16}?(?<![a-z])(${DATE})`, 'i')
 const DATE_ALONE = new RegExp(`^(?:${DATE})(?:[T ][\\d:.]+Z?)?$`, 'i')
 
+/** Ends the text before "born" where it is said of a private person, and not in a biography. */
+const PRIVATE_SUBJECT =
+  /(?:\b(?:i|my|our|me|name|customer|client|holder|applicant|beneficiary|patient|he|she)\b|[我他她佢]|本人|客户|孩子)[^.。\n]*$|(?:^|[,，\n]) ?$/i
+
 function read(site: Site, { cue, link, start }: Mention) {
   const [whole, date] = DATE_FIRST.exec(site.take(/[^\n。;]{0,44}/y, start)) ?? []
-  const gap = whole?.slice(0, -(date?.length ?? 0)) ?? ''
+  if (!whole || !date) return
+  const gap = whole.slice(0, -date.length)
   // Only a whole date may stand apart from its cue, and in an answer the words before it may be a name.
-  if (
-    !/^(?:on |in |the |[于在])*$/i.test(gap) &&
-    (link === 'asked' || !/\d{4}|\d\D+\d+\D+\d/.test(date ?? ''))
-  )
-    return
+  const isApart = !/^(?:on |in |the |[于在])*$/i.test(gap)
+  if (isApart && (link === 'asked' || !/\d{4}|\d\D+\d+\D+\d/.test(date))) return
   // "Born in 1985" gives only a year, and the birthday of a public figure is no secret.
-  if (!whole || !date || (/^\d{4}$/.test(date) && !/生日/.test(cue))) return
+  if (/^\d{4}$/.test(date) && cue !== '生日') return
   const isOfBiography = /^(?:born|生于|出生于)$/.test(cue) && !PRIVATE_SUBJECT.test(site.before(60))
   const isOfFirm = /(?:交所|交易所|公司|银行|股市|A股)的?$/.test(site.before(4))
-  return isOfBiography || isOfFirm
-    ? undefined
-    : spanOf('birth_date', start + whole.length - date.length, date.trimEnd())
+  return isOfBiography || isOfFirm ? undefined : spanOf('birth_date', start + gap.length, date.trimEnd())
 }
 
 const DAY_AND_MONTH = new RegExp(
@@ -64,9 +64,7 @@ function findUncued(site: Site) {
   if (tail === undefined) return
   const date = spanOf('birth_date', site.start - head.length, head + rest.slice(0, 4) + tail)
   const sentence = sentenceAround(site, date.start, date.end)
-  const { previous } = site
-  const isAfterPerson =
-    /^(?:name|birth_date)$/.test(previous?.kind ?? '') && date.start - (previous?.end ?? 0) < 12
+  const isAfterPerson = followsPerson(site, date.start, 12)
   const around = site.before(60) + sentence
   // Eight bare digits are as likely an amount.
   if (isCompact && !isAfterPerson) return
@@ -76,17 +74,14 @@ function findUncued(site: Site) {
   return (isAfterPerson || isOwn) && !HISTORY.test(sentence) ? date : undefined
 }
 
-const PRIVATE_SUBJECT =
-  /(?:\b(?:i|i'm|my|our|me|name|customer|client|holder|applicant|beneficiary|patient|he|she)\b|我|本人|客户|孩子|[他她佢])[^.。\n]*$|(?:^|[,，\n]) ?$/i
+const NUMERIC_DATE_LAST =
+  /(?<!\d)(?:(?:19|20)?\d\d ?年 ?\d\d? ?月(?: ?\d\d? ?[日号]?)?|\d{4}[-/.]\d\d?[-/.]\d\d? ?)$/
 
 /** `我是1985年3月12日出生的`, and not `3月12日生效`. */
 function findBeforeCue(site: Site) {
   const hasUnit = /^[日号月]/.test(site.trigger)
   const end = hasUnit ? site.start + 1 : site.start
-  const date =
-    /(?<!\d)(?:(?:19|20)?\d\d ?年 ?\d\d? ?月(?: ?\d\d? ?[日号]?)?|\d{4}[-/.]\d\d?[-/.]\d\d? ?)$/.exec(
-      site.before(20, end),
-    )?.[0]
+  const date = NUMERIC_DATE_LAST.exec(site.before(20, end))?.[0]
   if (!date || (hasUnit && !'的人日，。, \n'.includes(site.ahead(1)))) return
   if (site.trigger === '是我' && !/^.{0,3}生日/.test(site.ahead(5))) return
   const start = end - date.length

@@ -9,17 +9,15 @@ const MOBILE = /^1[3-9]\d{9}$/
 const PRODUCT =
   /^(?:mini|wallet|music|browser|channels?|premium|android|iphone|windows|official|open|business|web3)/i
 
+/** What makes it the start of an email address or of a figure. */
+const GOES_ON = /^(?:[@%\d元万亿股]|\.\S)/
+
 const isHandle = (value: string) => HANDLE.exec(value)?.[0] === value && !MOBILE.test(value)
 
 function read(site: Site, { cue, link, start }: Mention) {
   const written = site.take(/@?[\w.-]{0,40}[@%一-鿿]?/y, start)
   const value = HANDLE.exec(written)?.[0]
-  if (
-    !value ||
-    !isHandle(value) ||
-    /^[@%\d.元万亿股]./.test(`${written.slice(value.length)} `.replace(/^\.\s/, ''))
-  )
-    return
+  if (!value || !isHandle(value) || GOES_ON.test(written.slice(value.length))) return
   if (/^\d/.test(value))
     return /qq|扣|企鹅/.test(cue) || value.length > 6 ? spanOf('handle', start, value) : undefined
   if (start === site.end && /[a-z]$/.test(cue)) return

@@ -5,17 +5,16 @@ import { type Examples, type Field, type Kind, type Mention, type Site, spanOf }
 const PREFIXES = `sk-, sk_, rk_, ghp_, gho_, ghu_, ghs_, ghr_, github_, glpat-, xoxa-, xoxb-, xoxp-, xoxr-, xoxs-, xai-, gsk_, hf_,
   npm_, whsec_, eyJ, LTAI, AKIA, ASIA, AKID, AIza, AQ.`
 
+/** What a key has, and words such as "sk-hynix-2024-outlook" do not. */
+const RANDOM =
+  /[A-Z\d]{12}|[a-z\d]{16}|\d[A-Za-z]{1,4}\d|[a-z]\d{3}|[a-z][A-Z]\w{0,9}\d|(?:[a-z]{1,3}[A-Z]+){3}/
+
 // A value is judged by its first 80 characters. To read each rejected one to its end would take quadratic time.
 
 function findKey(site: Site) {
   if (/\w/.test(site.before(1))) return
   const opening = site.take(/[\w.-]{0,80}/y)
-  // "sk-hynix-2024-outlook" is made of words.
-  const isRandom =
-    /[A-Z\d]{12}|[a-z\d]{16}|\d[A-Za-z]{1,4}\d|[a-z]\d{3}|[a-z][A-Z]\w{0,9}\d|(?:[a-z]{1,3}[A-Z]+){3}/.test(
-      opening,
-    )
-  if (!isRandom || !/^[\w-]{12}/.test(opening)) return
+  if (!/^[\w-]{12}/.test(opening) || !RANDOM.test(opening)) return
   return spanOf('secret', site.start, site.trigger + site.take(/[\w.-]*/y).replace(/\.{1,9}$/, ''))
 }
 
@@ -62,30 +61,24 @@ function fits(value: string, { cue, label }: Field): boolean {
     : /^\d{3}/.test(value) || (value.length > 3 && !REMARK.test(value))
 }
 
+const PINNED_TO_STRIKE = /^(?!ATM|SIM|MY)[A-Z]{2,5} pin|^(?:to|will|might|could|may) /
+
+const NO_STATUS = /^(?!Requir|Expir|Chang|Updat|None|Wrong|Invalid)[A-Z][a-z]+$/
+
 function isPassword(site: Site, value: string, { cue, link, label, start }: Mention): boolean {
   // "CVC 2024 results" and "Will SPX pin 4500" are about the market.
   if (/^cv[vc]/.test(cue))
     return /^\d{3,4}$/.test(value) && (link !== 'adjacent' || !/^(?:19|20)\d\d/.test(value))
-  if (
-    cue === 'pin' &&
-    link === 'adjacent' &&
-    /^(?!ATM|SIM|MY)[A-Z]{2,5} pin|^(?:to|will|might|could|may) /.test(label)
-  )
-    return false
+  if (cue === 'pin' && link === 'adjacent' && PINNED_TO_STRIKE.test(label)) return false
   if (/^\d{3}|^(?=.*\d).{4}/.test(value)) return true
-  if (value.length < 4 || (REMARK.test(value) && !/^[A-Z][a-z]+$/.test(value))) return false
-  const isAloneOnLine = /^(?:$|[\r\n<，。,;&|\t])/.test(site.ahead(1, start + value.length))
-  if (REMARK.test(value))
-    return (
-      isAloneOnLine && link === 'assigned' && !/^(?:Requir|Expir|Chang|Updat|None|Wrong|Invalid)/.test(value)
-    )
+  if (value.length < 4) return false
+  const after = site.ahead(2, start + value.length)
+  if (REMARK.test(value)) {
+    // On a line of its own, a capitalised word such as "Beijing" only looks like a remark.
+    return link === 'assigned' && /^(?:$|[\n<，。,;&|\t])/.test(after) && NO_STATUS.test(value)
+  }
   // "Use a strong password: Make sure…" goes on as a sentence.
-  if (
-    !isAloneOnLine &&
-    isCommonWord(value.toLowerCase()) &&
-    /^ [a-z]/.test(site.ahead(2, start + value.length))
-  )
-    return false
+  if (/^ [a-z]/.test(after) && isCommonWord(value.toLowerCase())) return false
   if (link === 'assigned' || /[一-鿿]/.test(cue)) return link !== 'adjacent' || /.[^a-z]/.test(value)
   const isMine = value.length > 5 && /\bmy (?:\w+ )?$/i.test(site.before(16))
   return link !== 'adjacent' && (isMine || /.[^a-z'-]/.test(value))
@@ -104,14 +97,8 @@ function read(site: Site, mention: Mention) {
   const isLiteral = /":\s*$/.test(site.before(8, start))
   const written = site.take(isLiteral ? /\d{0,80}/y : /[!-~]{0,80}/y, start)
   const value = withoutTrailer(written)
-  if (
-    !value ||
-    value[0] === ',' ||
-    isCode(written.replace(/["'].*/, '')) ||
-    isCode(value) ||
-    NO_SECRET.test(mention.label)
-  )
-    return
+  if (!value || value[0] === ',' || NO_SECRET.test(mention.label)) return
+  if (isCode(value) || isCode(written.replace(/["'].*/, ''))) return
   const isSecret = KEY_CUES.test(cue)
     ? isKey(value, link === 'adjacent' ? 16 : 10)
     : isPassword(site, value, mention)
@@ -121,7 +108,7 @@ function read(site: Site, mention: Mention) {
 
 export const secret: Kind<'secret'> = {
   name: 'secret',
-  cues: `password, user password, login password, new password, db password, passwd, passcode, passphrase, pwd, pw, pin, cvv, cvc, otp, security code, verification code, 密码, 口令, 验证码,
+  cues: `password, passwords, user password, login password, new password, db password, passwd, passcode, passphrase, pwd, pw, pin, cvv, cvc, otp, security code, verification code, 密码, 口令, 验证码,
     动态码, key, api key, access key, secret key, app key, secret, app secret, client secret, token, access token, bearer, 密钥,
     秘钥`,
   fits,
