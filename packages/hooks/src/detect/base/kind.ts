@@ -1,3 +1,5 @@
+import type { NumberFormat } from './number-format.js'
+
 /** A piece of personal data in a text. The offsets are those of `String.prototype.slice`. */
 export interface PiiSpan {
   /** One of `piiKinds`, or a kind from the `custom`, `fields` or `known` option. */
@@ -133,36 +135,3 @@ export interface Site {
 /** Whether an offset is less than `reach` characters past a name or a date of birth, as in a list of someone's details. */
 export const followsPerson = ({ previous }: Site, offset: number, reach: number) =>
   !!previous && (previous.kind === 'name' || previous.kind === 'birth_date') && offset - previous.end < reach
-
-/** What speaks for and against a number being of one kind. */
-export interface Clues {
-  value: string
-  digits: string
-  /** The few characters before it. */
-  lead: string
-  /** A cue for the kind is about this number. */
-  isNamed: boolean
-  /** A cue for the kind is the nearest one. */
-  isNear: boolean
-  /** It has a unit, decimals or a minus sign. */
-  isCounted: boolean
-  /** A cue says that it is the number of a thing, such as an order. */
-  isReference: boolean
-  /** It is named, or nothing says that it is a quantity or the number of a thing. */
-  isFree: boolean
-  /** It stands on its own in prose, with no word of figures near. */
-  isAlone: boolean
-}
-
-export interface NumberFormat {
-  /** What tells the kind. Formats are tried in this order, and the first that matches and accepts wins. */
-  by: 'shape' | 'cue' | 'guess'
-  /** Anchored with `^`. */
-  pattern: RegExp
-  /** The fewest digits that the pattern matches, if more than seven. */
-  minDigits?: number
-  accepts(clues: Clues): boolean
-}
-
-export const unlessFigure = ({ isFree }: Clues) => isFree
-export const ifNamed = ({ isNamed, isCounted }: Clues) => isNamed && !isCounted

@@ -1,4 +1,5 @@
-import type { Clues, Cue } from '../base/kind.js'
+import type { Cue } from '../base/kind.js'
+import type { Clues } from '../base/number-format.js'
 import { hasUnit } from '../base/units.js'
 import type { Digits } from './digits.js'
 

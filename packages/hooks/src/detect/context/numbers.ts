@@ -1,5 +1,6 @@
 import { isDigit, isDigitGap, LONG_NUMBER } from '../base/characters.js'
-import { type Kind, type NumberFormat, type Rule, type Site, type Span, spanOf } from '../base/kind.js'
+import { type Kind, type Rule, type Site, type Span, spanOf } from '../base/kind.js'
+import type { NumberFormat } from '../base/number-format.js'
 import { NumberClues } from './clues.js'
 import { type Digits, digitsAt } from './digits.js'
 

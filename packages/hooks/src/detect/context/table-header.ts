@@ -1,4 +1,3 @@
-import type { Cue } from '../base/kind.js'
 import type { Cues, Label } from './cues.js'
 import { cellsOf, type Delimiter, delimiterOf, isSpaced } from './table-cells.js'
 
@@ -60,22 +59,3 @@ export function headerAfter(line: string, header: Header | undefined, cues: () =
 /** In CSV, a quoted cell may go on over several lines. */
 export const endsInQuotes = (row: string, header: Header | undefined) =>
   !!header && ',;\t'.includes(header.delimiter) && row.includes('"') && row.split('"').length % 2 === 0
-
-const topicOf = (head: string, cues: Cues, label = cues.labelOf(head)) =>
-  (label ?? cues.before(head, head.length)).topic
-
-/** What the cell that follows the start of a row is: by its column, by the row's first cell, or by its neighbours. */
-export function cueInRow(row: string, delimiter: Delimiter, cues: Cues, header?: Header): Cue | undefined {
-  const cells = cellsOf(`${row}0`, delimiter)
-  const column = header?.columns[cells.length - 1]
-  // Commas also part clauses, so only other rows are named by their first cell.
-  const isNamed = !',;，'.includes(delimiter) && cells.length > 1
-  const isAmongPrices = () => cells.filter(({ text }) => /^-?\d+\.\d+%?$/.test(text)).length > 2
-  const topic =
-    (column && topicOf(column.head, cues, column.label)) ??
-    (isNamed ? topicOf(cells[0]?.text || cells[1]?.text || '', cues) : undefined) ??
-    (isAmongPrices() ? 'figure' : undefined)
-  if (topic) return { topic, isDirect: true, isInData: true }
-  if (isNamed) return { isInData: true }
-  if (header || cells.length > 2) return { ...cues.before(row, row.length), isInData: true }
-}

@@ -1,9 +1,9 @@
-import { type Cue, type Site, type Span, spanOf } from '../base/kind.js'
+import type { Cue, Site, Span } from '../base/kind.js'
 import type { Window } from '../base/window.js'
 import type { Cues } from './cues.js'
-import { isEmptyValue } from './fields.js'
 import { cellsOf, delimiterOf, isSpaced } from './table-cells.js'
-import { cueInRow, endsInQuotes, type Header, headerAfter, headerOf } from './table-header.js'
+import { endsInQuotes, type Header, headerAfter, headerOf } from './table-header.js'
+import { cueInRow, fillsCell, valuesInRow } from './table-rows.js'
 
 /** No more of a row is read than this. */
 export const MAX_ROW = 1000
@@ -29,6 +29,7 @@ const PAST_TABLE = { html: /(?:^[^>]*>|<\/tr>)\s*[^<\s]/i, arrays: /}\s*$|\][\s\
  * needed: before a number that fills a cell, and from a cue that may be a column's head.
  */
 export class Table {
+  /** Where the current row starts. */
   rowStart = 0
   #layout: Layout = 'lines'
   #header: Header | undefined
@@ -59,7 +60,8 @@ export class Table {
   readTo(offset: number): Span[] {
     const spans: Span[] = []
     do {
-      const values = this.#isRowUnread && this.#header ? this.#valuesIn(this.#readRow(), this.#header) : []
+      const header = this.#isRowUnread && this.#header
+      const values = header ? valuesInRow(this.#readRow(), this.rowStart, header, this.cues()) : []
       if (this.site.isWaiting) break
       spans.push(...values)
       this.#isRowUnread = false
@@ -118,6 +120,7 @@ export class Table {
     if (mark[0] === '<') return mark[1] === '/' ? 'lines' : 'html'
     if (mark === '[') {
       if (!FIELD_LIST.test(site.before(20, at))) return layout === 'arrays' ? layout : undefined
+      // A new list ends the table of the last one.
       this.#layout = 'lines'
       return 'arrays'
     }
@@ -152,25 +155,4 @@ export class Table {
       row += `\n${site.take(REST_OF_LINE, rowStart + row.length + 1)}`
     return row
   }
-
-  #valuesIn(row: string, header: Header): Span[] {
-    const { delimiter, columns, text: heads } = header
-    const cells = cellsOf(row, delimiter)
-    // A row of CSV may stop short. A line of prose under a list of words must not pass for one.
-    const mayBeShort = !isSpaced(delimiter) && cells.length > 1 && !heads.includes(', ')
-    if ((cells.length !== columns.length && !mayBeShort) || headerOf(row, delimiter, this.cues(), header))
-      return []
-    return cells.flatMap(({ start, text }, column) => {
-      const { head = '', label } = columns[column] ?? {}
-      if (!label?.kind || isEmptyValue(text) || this.site.isLabel(text)) return []
-      const field = { cue: label.cue, label: head, neighbours: () => heads }
-      return label.kind.fits?.(text, field) ? spanOf(label.topic, this.rowStart + start, text) : []
-    })
-  }
-}
-
-function fillsCell(site: Site, start: number): boolean {
-  if (!/(?:^|[\n|\t,;，>[])\s*["*]*$/.test(site.before(8, start))) return false
-  const rest = site.take(/[\w ().+"*-]{0,40}/y, start)
-  return '\n|\t,;，<]'.includes(site.ahead(1, start + rest.length)) && !/ [a-z]{2}/i.test(rest)
 }

@@ -1,14 +1,7 @@
 import { CODE, LONG_NUMBER } from '../base/characters.js'
 import { codeAt, cuedCode, isLongCode } from '../base/codes.js'
-import {
-  type Examples,
-  followsPerson,
-  ifNamed,
-  type Kind,
-  type Mention,
-  type Site,
-  spanOf,
-} from '../base/kind.js'
+import { type Examples, followsPerson, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
+import { ifNamed } from '../base/number-format.js'
 import { sentenceAround } from '../base/sentences.js'
 import { hasUnit } from '../base/units.js'
 

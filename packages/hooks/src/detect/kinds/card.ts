@@ -1,5 +1,6 @@
 import { passesLuhn } from '../base/checksums.js'
-import { type Clues, type Examples, ifNamed, type Kind, unlessFigure } from '../base/kind.js'
+import type { Examples, Kind } from '../base/kind.js'
+import { type Clues, ifNamed, unlessFigure } from '../base/number-format.js'
 
 /** The prefixes and lengths that card networks use. */
 const ISSUER =

@@ -1,7 +1,8 @@
 import { CODE } from '../base/characters.js'
 import { passesMod11 } from '../base/checksums.js'
 import { cuedCode } from '../base/codes.js'
-import { type Examples, ifNamed, type Kind, unlessFigure } from '../base/kind.js'
+import type { Examples, Kind } from '../base/kind.js'
+import { ifNamed, unlessFigure } from '../base/number-format.js'
 
 /** A region, a date of birth, a serial number and a check. A foreign permanent resident's starts with 9. */
 const RESIDENT_ID =

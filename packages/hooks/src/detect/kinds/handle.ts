@@ -1,5 +1,6 @@
 import { isCommonWord } from '../base/english.js'
-import { type Examples, ifNamed, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
+import { type Examples, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
+import { ifNamed } from '../base/number-format.js'
 
 const HANDLE = /^(?:@?[a-z_][\w.-]{3,30}[a-z\d_]|[1-9]\d{4,11})/i
 

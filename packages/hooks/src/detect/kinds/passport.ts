@@ -1,6 +1,7 @@
 import { CODE } from '../base/characters.js'
 import { cuedCode } from '../base/codes.js'
-import { type Examples, ifNamed, type Kind } from '../base/kind.js'
+import type { Examples, Kind } from '../base/kind.js'
+import { ifNamed } from '../base/number-format.js'
 
 const WITH_LETTERS = /^(?:[a-z]{1,3}|\d\d[a-z]{2})\d[\da-z]{4,9}$/i
 

@@ -1,4 +1,5 @@
-import { type Clues, type Examples, type Kind, unlessFigure } from '../base/kind.js'
+import type { Examples, Kind } from '../base/kind.js'
+import { type Clues, unlessFigure } from '../base/number-format.js'
 
 /** Dates, ranges of years or round figures, lists of stock codes, and amounts grouped in thousands. */
 const LOOKALIKE =

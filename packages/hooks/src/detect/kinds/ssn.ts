@@ -1,4 +1,5 @@
-import { type Examples, type Kind, unlessFigure } from '../base/kind.js'
+import type { Examples, Kind } from '../base/kind.js'
+import { unlessFigure } from '../base/number-format.js'
 
 export const ssn: Kind<'ssn'> = {
   name: 'ssn',
