@@ -13,7 +13,8 @@ const VOICE_REACH = 104
 
 /** What sets a customer's message, or a list of contacts, apart from a report. It wakes the rules that are `onlyInMessage`. */
 export const OWN_VOICE: Rule = {
-  trigger: "my, me, i'm, please, dear, thanks, phone, tel, @, 我的, 帮我, 给我, 我叫, 我是, 您, 电话, 手机号",
+  trigger: `i, my, me, please, dear, thanks, address, phone, tel, @, 我的, 帮我, 给我, 我叫, 我是, 您, 你们, 麻烦, 账户,
+    电话, 手机号`,
   find: () => undefined,
 }
 
