@@ -186,7 +186,7 @@ describe('a tool that the provider runs', () => {
   it.concurrent.for([
     ['it', thenOverloaded, 'provider_tool_interrupted'],
     ['a refused answer', says('你好。这只基金稳赚不赔。'), 'guardrail_blocked'],
-  ])('streamRetries does not repeat %s', async ([, turn, code], { expect }) => {
+  ])('streamRetries does not repeat %s, even after a slow onError', async ([, turn, code], { expect }) => {
     const fetch = vi.fn(
       async () => new Response(turn.events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join('')),
     )
@@ -194,8 +194,8 @@ describe('a tool that the provider runs', () => {
       guardrail({ outputAction: 'block' }),
     ])
     const errors = []
-    for await (const part of streamText({ model, prompt: 'hi', streamRetries: 2, onError() {}, ...mcp })
-      .stream)
+    const onError = () => new Promise((resolve) => setTimeout(resolve, 300))
+    for await (const part of streamText({ model, prompt: 'hi', streamRetries: 2, onError, ...mcp }).stream)
       if (part.type === 'error') errors.push(part.error.code)
     expect(errors).toEqual([code])
     expect(fetch).toHaveBeenCalledOnce()

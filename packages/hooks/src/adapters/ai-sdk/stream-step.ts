@@ -12,8 +12,11 @@ import type { Reply } from './reply.js'
 
 type Step = (call: Pick<HostCall, 'send' | 'onAccepted'>) => { done: Promise<Ending>; abort(): void }
 
-/** How long a stream stays open after a final error, to see whether the AI SDK means to repeat its step. */
-const WATCH_MS = 100
+/**
+ * After a final error, a stream stays open until the AI SDK has either cancelled it or read on, however long the
+ * app's `onError` takes. It has read on once it has taken more empty parts than the streams between can hold.
+ */
+const EMPTY_PARTS = 32
 
 /** Longer than the AI SDK waits before it repeats a step. */
 const REMEMBER_MS = 90_000
@@ -61,7 +64,7 @@ function streamStep(step: Step, onRepeat: (error: unknown) => void) {
       await send({ type: 'error', error })
       if (!isFinal(error)) return
       writer.closed.catch((reason) => reason === error && onRepeat(error))
-      await new Promise((resolve) => setTimeout(resolve, WATCH_MS))
+      for (let count = 0; count < EMPTY_PARTS; count++) await write({ type: 'response-metadata' })
     }
 
     const { done, abort } = step({ send, onAccepted })
