@@ -212,3 +212,23 @@ describe('conversion', () => {
     await fc.assert(property, { seed: 1, numRuns: 100 })
   })
 })
+
+it('hides what is in a text file that a tool returns as bytes, and leaves a harmless one as it is', async () => {
+  const file = (text) => ({ type: 'file', mediaType: 'text/csv', data: { type: 'data', data: btoa(text) } })
+  const sent = async (item) => {
+    const { model, inner } = setUp([pii()])
+    const ids = { toolCallId: 'a', toolName: 'export' }
+    const prompt = [
+      ...question,
+      { role: 'assistant', content: [{ type: 'tool-call', ...ids, input: {} }] },
+      {
+        role: 'tool',
+        content: [{ type: 'tool-result', ...ids, output: { type: 'content', value: [item] } }],
+      },
+    ]
+    await model.doGenerate({ prompt })
+    return inner.doGenerateCalls[0].prompt[2].content[0].output.value
+  }
+  expect(await sent(file(`id,phone\n1,${PHONE}`))).toEqual([{ type: 'text', text: 'id,phone\n1,[PHONE_1]' }])
+  expect(await sent(file('id,price\n1,12'))).toEqual([file('id,price\n1,12')])
+})

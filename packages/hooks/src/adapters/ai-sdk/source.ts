@@ -6,6 +6,7 @@ import type {
   LanguageModelV4ToolResultOutput,
   LanguageModelV4ToolResultPart,
 } from '@ai-sdk/provider'
+import { attachmentText } from '../../middleware/pii/attachments.js'
 
 /**
  * Links a message or part to the host's own, which has what ours has no field for. A symbol survives a
@@ -38,11 +39,20 @@ export function inlineText(part: OutputItem): string | undefined {
 export const withInlineText = <Part extends OutputItem>(part: Part, text: string): Part =>
   part.type === 'file' ? { ...part, data: { type: 'text', text } } : { ...part, text }
 
+/** As `inlineText`, for an item of a tool's result, where a text file in bytes has no other way past the guards. */
+export function outputText(item: OutputItem): string | undefined {
+  const { data, mediaType, filename } = Object(item)
+  // AI SDK 6 gives the bytes untagged.
+  const bytes = data?.type === 'data' ? data.data : data
+  const isFile = mediaType && (typeof bytes === 'string' || bytes instanceof Uint8Array)
+  return isFile ? attachmentText({ type: 'file', data: bytes, mediaType, filename }) : inlineText(item)
+}
+
 /** All the text in a part of a tool message. */
 export function toolText(part: ToolPart): string {
   if (part.type === 'tool-approval-response') return part.reason ?? ''
   const { output } = part
   if (output.type === 'execution-denied') return output.reason ?? ''
-  if (output.type === 'content') return output.value.flatMap((item) => inlineText(item) ?? []).join('\n')
+  if (output.type === 'content') return output.value.flatMap((item) => outputText(item) ?? []).join('\n')
   return output.type === 'text' || output.type === 'error-text' ? output.value : JSON.stringify(output.value)
 }

@@ -8,7 +8,15 @@ import type { ContentPart, Message, ToolMessage } from '../../core/messages.js'
 import { divideLines } from '../../host/seal.js'
 import { standingIn } from '../../host/standing.js'
 import { toAssistantParts } from './layout.js'
-import { inlineText, sourceOf, type ToolPart, toolText, type UserPart, withInlineText } from './source.js'
+import {
+  inlineText,
+  outputText,
+  sourceOf,
+  type ToolPart,
+  toolText,
+  type UserPart,
+  withInlineText,
+} from './source.js'
 
 /** A string is a data URL, another URL, or else base64, which has no colon. */
 function toFile(
@@ -48,12 +56,13 @@ function toOutput(
 ): LanguageModelV4ToolResultOutput {
   if (source?.type === 'execution-denied') return { ...source, reason: content }
   if (source?.type === 'content') {
-    const lines = source.value.flatMap((item) => inlineText(item) ?? [])
+    const lines = source.value.flatMap((item) => outputText(item) ?? [])
     const blocks = divideLines(content, lines)
     const value = source.value.flatMap((item) => {
-      if (inlineText(item) === undefined) return item
+      if (outputText(item) === undefined) return item
       const text = blocks.shift()
-      return text ? withInlineText(item, text) : []
+      if (!text) return []
+      return inlineText(item) === undefined ? { type: 'text' as const, text } : withInlineText(item, text)
     })
     return { ...source, value: lines.length ? value : [...value, { type: 'text', text: content }] }
   }
