@@ -1,5 +1,5 @@
 import { ignore } from '../core/async.js'
-import { backgroundTimer } from './background-timer.js'
+import { afterOrOnExit } from './background-timer.js'
 import type { HostRun } from './host-run.js'
 
 /** Runs that wait for the host's tools at one time. Past it, the oldest ends early. */
@@ -8,7 +8,7 @@ const MAX_WAITING = 10_000
 /** The runs whose tool calls are with the host. Each can be taken once. */
 export class WaitingRuns {
   /** Oldest first. */
-  readonly #waits = new Map<HostRun, { key: string; timer: ReturnType<typeof setTimeout> }>()
+  readonly #waits = new Map<HostRun, { key: string; cancel(): void }>()
   /** Oldest first, for each key. */
   readonly #byKey = new Map<string, HostRun[]>()
 
@@ -16,8 +16,8 @@ export class WaitingRuns {
 
   /** Keeps a run until its next step, or for `idleMs`. */
   add(key: string, hostRun: HostRun): void {
-    const timer = backgroundTimer(() => this.#expire(hostRun), this.idleMs)
-    this.#waits.set(hostRun, { key, timer })
+    const cancel = afterOrOnExit(() => this.#expire(hostRun), this.idleMs)
+    this.#waits.set(hostRun, { key, cancel })
     this.#byKey.set(key, [...(this.#byKey.get(key) ?? []), hostRun])
     hostRun.ended.then(() => this.#remove(hostRun))
     const [oldest = hostRun] = this.#waits.keys()
@@ -34,7 +34,7 @@ export class WaitingRuns {
   #remove(hostRun: HostRun): void {
     const wait = this.#waits.get(hostRun)
     if (!wait) return
-    clearTimeout(wait.timer)
+    wait.cancel()
     this.#waits.delete(hostRun)
     const others = this.#byKey.get(wait.key)?.filter((other) => other !== hostRun)
     if (others?.length) this.#byKey.set(wait.key, others)
