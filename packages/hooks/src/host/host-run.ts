@@ -4,6 +4,7 @@ import type { Pipeline, Run } from '../core/pipeline.js'
 import type { RunOptions } from '../core/run-state.js'
 import { type Handover, isResultOf } from './handover.js'
 import { Records, type StepRecord } from './records.js'
+import { followSignal } from './run-stream.js'
 
 /** Steps in one run. Past it a new run begins, so that no client rides on one admission for ever. */
 const MAX_HOST_STEPS = 100
@@ -87,10 +88,7 @@ export class HostRun {
   /** Stops the run when `signal` aborts, in place of any earlier signal. */
   follow(signal: AbortSignal | undefined): void {
     this.#unfollow()
-    const abort = () => this.abort(signal?.reason)
-    if (signal?.aborted) abort()
-    signal?.addEventListener('abort', abort)
-    this.#unfollow = () => signal?.removeEventListener('abort', abort)
+    this.#unfollow = followSignal(signal, (reason) => this.abort(reason))
   }
 
   abort(reason?: unknown): void {

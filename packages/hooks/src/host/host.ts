@@ -30,8 +30,18 @@ export interface StepInput {
   scope?: string
 }
 
+/** What the stack made of one step. */
+export interface GuardReport {
+  runId: string
+  /** The flags of the run so far. */
+  flags: string[]
+  /** What layers added to a JSON answer, such as a disclaimer. Show it beside the answer. */
+  appended?: string
+}
+
 interface StepAnswer {
   response: ModelResponse
+  report: GuardReport
   /** The calls that the host may run. */
   calls: AdmittedCall[]
   /** With `tokensOf`, what each of those calls must carry. */
@@ -108,12 +118,14 @@ export function createHost(stack: readonly Middleware[], hostOptions: HostOption
         if (response.isUntrusted)
           for (const answer of [response.text, run.result().text]) untrusted.add(userId, messages, answer)
         const calls = handovers.flatMap(({ admitted }) => admitted ?? [])
-        if (!calls[0] || !goesOn(response)) return { response, calls }
+        const appended = response.appended?.trim()
+        const report = { runId: run.runId, flags: [...run.result().flags], ...(appended && { appended }) }
+        if (!calls[0] || !goesOn(response)) return { response, report, calls }
         const mark = marking.make(messages, calls[0])
         hostRun.handOver(mark, handovers)
         waiting.add(asker + mark, hostRun)
         waits = true
-        return { response, calls, mark }
+        return { response, report, calls, mark }
       }
 
       const result = await body({ run, ask })

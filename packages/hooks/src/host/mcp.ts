@@ -1,4 +1,5 @@
 import type { ModelPart, ModelRequest } from '../core/model.js'
+import { brokeOff } from '../middleware/failures.js'
 import { mayMislead } from '../middleware/pii/hidden-request.js'
 
 export const WITHHELD: ModelPart = { type: 'flag', flag: 'pii_withheld' }
@@ -17,3 +18,9 @@ export function withholdMcp(request: ModelRequest, servers: readonly string[]) {
   messages.splice(afterPrompt, 0, { role: 'system', content })
   return { request: { ...request, messages }, withheld }
 }
+
+/** For `RUNS_TOOLS_UNSEEN`. A stream shows each call as it starts, unless it breaks off. */
+export const mayCallMcpUnseen =
+  (servers: readonly string[], { streams }: { streams: boolean }) =>
+  (error: unknown) =>
+    servers.length > 0 && (!streams || brokeOff(error))

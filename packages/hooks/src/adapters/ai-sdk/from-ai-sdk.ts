@@ -1,12 +1,12 @@
 import type { LanguageModelV4 } from '@ai-sdk/provider'
-import { ignore } from '../../core/async.js'
 import { optionError } from '../../core/errors.js'
 import type { Model, ModelRequest } from '../../core/model.js'
-import { WITHHELD } from '../../host/mcp.js'
+import { Attempt } from '../../host/attempt.js'
+import { mayCallMcpUnseen, WITHHELD } from '../../host/mcp.js'
 import { isBlock } from '../../host/relay.js'
-import { brokeOff, RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
+import { RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
 import { type AiSdkSettings, type AppCall, toCallOptions } from './call-options.js'
-import { offersMcp } from './mcp.js'
+import { mcpServersIn } from './mcp.js'
 import { isOwnCall, Reply } from './reply.js'
 import { sourceOf } from './source.js'
 import { forModel } from './v3.js'
@@ -36,7 +36,9 @@ export function checkModel(owner: string, model: AiSdkModel): asserts model is L
 export function fromAiSdk(model: AiSdkModel, settings: AiSdkSettings = {}): Model {
   checkModel('fromAiSdk', model)
   const runsToolsUnseen = (error: unknown, { providerOptions }: ModelRequest) =>
-    brokeOff(error) && [settings, { providerOptions } as AiSdkSettings].some(offersMcp)
+    mayCallMcpUnseen([settings, { providerOptions } as AiSdkSettings].flatMap(mcpServersIn), {
+      streams: true,
+    })(error)
   return {
     ...{ [RUNS_TOOLS_UNSEEN]: runsToolsUnseen },
     id: model.modelId,
@@ -50,15 +52,7 @@ export function fromAiSdk(model: AiSdkModel, settings: AiSdkSettings = {}): Mode
       if (withheld.length) yield WITHHELD
       const options = { ...forModel(model, call), abortSignal: signal }
       const reply = new Reply()
-      let reader: ReadableStreamDefaultReader | undefined
-      let whole = false
-      const cancel = () => void reader?.cancel().catch(ignore)
-      const abandon = () => {
-        signal.removeEventListener('abort', abandon)
-        cancel()
-        if (!whole) app?.onReply(undefined)
-      }
-      signal.addEventListener('abort', abandon)
+      const attempt = new Attempt(signal, () => app?.onReply(undefined))
       try {
         if (app && !app.streams) {
           const result = await model.doGenerate(options)
@@ -67,7 +61,8 @@ export function fromAiSdk(model: AiSdkModel, settings: AiSdkSettings = {}): Mode
           yield* reply.addResult(result)
         } else {
           const { stream, ...result } = await model.doStream(options)
-          reader = stream.getReader()
+          const reader = stream.getReader()
+          attempt.reader = reader
           signal.throwIfAborted()
           Object.assign(reply.result, result)
           app?.onReply(reply)
@@ -77,11 +72,9 @@ export function fromAiSdk(model: AiSdkModel, settings: AiSdkSettings = {}): Mode
           }
           signal.throwIfAborted()
         }
-        whole = true
+        attempt.isWhole = true
       } finally {
-        // After an abort the next attempt may already be under way, and must not be disowned.
-        if (signal.aborted) cancel()
-        else abandon()
+        attempt.end()
       }
       const finish = reply.finish()
       // `cache` keeps only answers that ended in `stop`, and could not give back the app's sources or files.

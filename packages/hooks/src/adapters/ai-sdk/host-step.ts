@@ -6,13 +6,14 @@ import type {
 } from '@ai-sdk/provider'
 import type { ModelResponse, ResponseFormat } from '../../core/model.js'
 import type { HostStep } from '../../host/host.js'
+import { mayCallMcpUnseen } from '../../host/mcp.js'
 import { addUsage } from '../../host/usage.js'
 import { ALSO_SENT } from '../../middleware/cache/request-key.js'
-import { brokeOff, RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
+import { RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
 import { type AppCall, fromHostTool } from './call-options.js'
 import { fromAiSdk } from './from-ai-sdk.js'
 import { attachmentsOf } from './from-prompt.js'
-import { offersMcp } from './mcp.js'
+import { mcpServersIn } from './mcp.js'
 import { PartWriter, type Send } from './part-writer.js'
 import type { Reply } from './reply.js'
 import { SOURCE } from './source.js'
@@ -54,7 +55,7 @@ function toRequest({ model, params, streams }: HostCall, onReply: AppCall['onRep
     providerOptions,
     [SOURCE]: { streams, settings, model, onReply } satisfies AppCall,
     [ALSO_SENT]: () => ({ ...settings, headers: undefined, files: attachmentsOf(prompt) }),
-    [RUNS_TOOLS_UNSEEN]: (error: unknown) => offersMcp(params) && (!streams || brokeOff(error)),
+    [RUNS_TOOLS_UNSEEN]: mayCallMcpUnseen(mcpServersIn(params), { streams }),
   }
 }
 
@@ -83,14 +84,13 @@ export async function takeStep({ run, ask }: HostStep, call: HostCall): Promise<
   }
 
   const request = toRequest(call, onReply)
-  const { response, calls, mark } = await ask(request, {
+  const { response, report, calls, mark } = await ask(request, {
     onPart: ({ type, text }) => relay.write(type, text),
     onResponse,
   })
 
   for (const admitted of calls) writer.call(admitted, mark)
   const { body: _, ...head } = result.response ?? {}
-  const appended = response.appended?.trim()
   return {
     finishReason: result.finishReason ?? { unified: response.finishReason ?? 'other', raw: undefined },
     usage: usage as LanguageModelV4Usage,
@@ -100,7 +100,7 @@ export async function takeStep({ run, ask }: HostStep, call: HostCall): Promise<
     structuredOutputText: relay.isChanged ? undefined : writer.mask(result.structuredOutputText),
     providerMetadata: {
       ...writer.metadata(result.providerMetadata),
-      stockpilot: { runId: run.runId, flags: run.result().flags, ...(appended && { appended }) },
+      stockpilot: { ...report },
     },
   }
 }

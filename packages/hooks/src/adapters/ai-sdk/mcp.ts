@@ -16,8 +16,6 @@ export const mcpServersIn = ({ tools = [], providerOptions = {} }: Offer): strin
   ...Object.values(providerOptions).flatMap((fields) => serversOf(fields).map(({ name }) => name)),
 ]
 
-export const offersMcp = (offer: Offer) => mcpServersIn(offer).length > 0
-
 /** A call without some of its servers. */
 export function withoutMcpServers(call: LanguageModelV4CallOptions, names: readonly string[]) {
   const tools = call.tools?.filter((tool) => !serverOf(tool).some((name) => names.includes(name))) ?? []

@@ -1,3 +1,3 @@
+export type { GuardReport } from '../../host/host.js'
 export { guardFetch } from './guard-fetch.js'
 export type { GuardedRequest, GuardFetchOptions } from './options.js'
-export type { GuardReport } from './step.js'

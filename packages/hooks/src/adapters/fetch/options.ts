@@ -1,9 +1,9 @@
 import * as v from 'valibot'
 import type { Awaitable } from '../../core/async.js'
+import type { GuardReport } from '../../host/host.js'
 import { type Asker, hostOptions } from '../../host/options.js'
 import { callback } from '../../internal/options.js'
 import type { Fetch } from './client-request.js'
-import type { GuardReport } from './step.js'
 
 /** A client's request, as far as it may tell who is asking. */
 export interface GuardedRequest {

@@ -1,7 +1,7 @@
 import { createParser } from 'eventsource-parser'
-import { ignore } from '../../core/async.js'
 import { interruptedError } from '../../core/errors.js'
 import type { Model, ModelPart, ModelRequest } from '../../core/model.js'
+import { Attempt } from '../../host/attempt.js'
 import { WITHHELD, withholdMcp } from '../../host/mcp.js'
 import { inBatches } from './batches.js'
 import { ProviderError, Unreachable } from './errors.js'
@@ -70,29 +70,22 @@ export function providerModel({ id, host, streams, format, mcpServers, send, onR
   ): AsyncGenerator<ModelPart> {
     const { request, withheld } = withholdMcp(given, mcpServers)
     if (withheld.length) yield WITHHELD
-    const response = await send(request, withheld, signal).catch((cause) => {
-      throw new Unreachable(cause)
-    })
-    const { headers, body } = response
-    if (!response.ok) throw new ProviderError(await response.text().catch(() => ''), headers, response.status)
-    const reply = new Reply(headers)
-    const reader = format.reader(reply)
-    const bytes = body && isEventStream(response, streams) ? body.getReader() : undefined
-    let isWhole = false
-    // An abort does not wait for this generator, and by the time it ends the next attempt may be under way.
-    const abandon = () => {
-      signal.removeEventListener('abort', abandon)
-      if (isWhole) return
-      bytes?.cancel().catch(ignore)
-      onReply(undefined)
-    }
+    const attempt = new Attempt(signal, () => onReply(undefined))
     try {
+      const response = await send(request, withheld, signal).catch((cause) => {
+        throw new Unreachable(cause)
+      })
+      const { headers, body } = response
+      if (!response.ok)
+        throw new ProviderError(await response.text().catch(() => ''), headers, response.status)
+      const reply = new Reply(headers)
+      const reader = format.reader(reply)
+      attempt.reader = body && isEventStream(response, streams) ? body.getReader() : undefined
       signal.throwIfAborted()
-      signal.addEventListener('abort', abandon)
       onReply(reply)
-      if (bytes) {
+      if (attempt.reader) {
         const events = eventFeed(reader, headers)
-        const nextBatch = inBatches(bytes)
+        const nextBatch = inBatches(attempt.reader)
         for (;;) {
           const batch = await nextBatch().catch(broken)
           if (!batch.length) break
@@ -105,12 +98,11 @@ export function providerModel({ id, host, streams, format, mcpServers, send, onR
         }
         events.end()
       } else reader.whole(parse(await response.text().catch(broken), headers))
-      yield* reply.take()
-      isWhole = !!reply.reason && reply.reason !== 'error'
+      for (const part of reply.take()) yield part
+      attempt.isWhole = !!reply.reason && reply.reason !== 'error'
       yield reply.finish(format.usageOf(reply.head.usage ?? undefined))
     } finally {
-      if (signal.aborted) bytes?.cancel().catch(ignore)
-      else abandon()
+      attempt.end()
     }
   }
 

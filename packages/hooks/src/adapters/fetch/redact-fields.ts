@@ -2,13 +2,11 @@ import { type Message, textOf } from '../../core/messages.js'
 import type { Model, ModelPart } from '../../core/model.js'
 import type { Pipeline, Run } from '../../core/pipeline.js'
 import type { RunOptions } from '../../core/run-state.js'
-import { PLACEHOLDER } from '../../detect/placeholder.js'
+import { kindsOf } from '../../middleware/pii/layers.js'
+import { withoutNumbers } from '../../middleware/pii/unnumber.js'
 import { redactSideFields } from './side-fields.js'
 import { cannotGuard, type Json, linked, rawOf } from './wire/json.js'
 import { readable, withReadable } from './wire/opaque.js'
-
-/** No answer will come to restore a placeholder in, and a stored one would later be taken for another value. */
-const withPlainMasks = (text: string) => text.replace(PLACEHOLDER, (found) => found.replace(/_\d+]$/, ']'))
 
 /** Gives the text of each message as a model in this run would get it. */
 async function asModelSees(messages: Message[], run: Run): Promise<string[]> {
@@ -18,13 +16,14 @@ async function asModelSees(messages: Message[], run: Run): Promise<string[]> {
     async *stream(request): AsyncGenerator<ModelPart> {
       for (const message of request.messages) {
         const index = rawOf<number>(message)
-        if (index !== undefined) seen[index] = withPlainMasks(textOf(message))
+        if (index !== undefined) seen[index] = textOf(message)
       }
       yield { type: 'finish', reason: 'stop' }
     },
   }
   await run.callModel({ model: listener, messages })
-  return seen
+  // No answer will come to restore a placeholder in, and a stored one would later be taken for another value.
+  return withoutNumbers(seen, kindsOf(run))
 }
 
 /** The body of a request that asks no model for an answer, with personal data masked. `names` hold its text. */

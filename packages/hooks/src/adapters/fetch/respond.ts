@@ -1,7 +1,7 @@
-import type { Host, StepInput } from '../../host/host.js'
+import type { GuardReport, Host, StepInput } from '../../host/host.js'
 import { errorBodyOf } from './errors.js'
 import { EventOutput, forwardable } from './output.js'
-import { type Exchange, type GuardReport, takeStep } from './step.js'
+import { type Exchange, takeStep } from './step.js'
 import type { Json } from './wire/json.js'
 import type { Reply } from './wire/reply.js'
 

@@ -1,7 +1,8 @@
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { PHONE } from '../../../test/ai-sdk.js'
 import { apis, connect } from '../../../test/provider-clients.js'
 import { guardrail, pii, rateLimit } from '../../index.js'
+import { guardFetch } from './index.js'
 
 const EMAIL = 'mei.tan@example.org'
 const question = [{ role: 'user', content: 'Hello' }]
@@ -83,4 +84,11 @@ it.each([
   const clients = await connect([{ text: 'Hi.' }], [layer])
   await apis.chat.send(clients, question, { user: EMAIL })
   expect(clients.requests[0].body.user).toBe(EMAIL)
+})
+
+it('leaves the text of an embedding as it is, but for personal data', async () => {
+  const fetch = vi.fn(async () => Response.json({}))
+  const body = JSON.stringify({ input: 'See [NOTE_1], or ring 13812345678' })
+  await guardFetch([pii()], { fetch })('http://provider.test/embeddings', { method: 'POST', body })
+  expect(JSON.parse(fetch.mock.calls[0][1].body).input).toBe('See [NOTE_1], or ring [PHONE]')
 })

@@ -1,10 +1,8 @@
 import { isPlainObject } from '../../core/edits.js'
 import type { Run } from '../../core/pipeline.js'
 import { sha256 } from '../../internal/sha256.js'
-import { Finder } from '../../middleware/pii/finder.js'
-import { mapList, withField } from '../../middleware/pii/messages.js'
-import { conversationsOf } from '../../middleware/pii/privacy.js'
-import { redactorOver } from '../../middleware/pii/redactor.js'
+import { maskerFor } from '../../middleware/pii/layers.js'
+import { mapList } from '../../middleware/pii/messages.js'
 import type { Json } from './wire/json.js'
 import { isBlob, isOpaque } from './wire/opaque.js'
 
@@ -34,7 +32,12 @@ const pseudonymOf = (text: string) => `user_${sha256(text).slice(0, 12)}`
 /** An object with each field mapped, or the object itself if none changes. */
 function mapFields(fields: Json, map: (key: string, value: unknown) => unknown): Json {
   let mapped = fields
-  for (const key in fields) mapped = withField(mapped, key, map(key, fields[key]))
+  for (const key in fields) {
+    const value = map(key, fields[key])
+    if (value === fields[key]) continue
+    if (mapped === fields) mapped = { ...fields }
+    mapped[key] = value
+  }
   return mapped
 }
 
@@ -70,8 +73,6 @@ function redactPart(part: Json, redact: Redact): Json {
 
 /** A request's body, without whatever the run's `pii` would hide in the fields that no layer has read. */
 export function redactSideFields(body: Json, run: Run): Json {
-  // These know what the layers have learnt and allow, and teach them nothing.
-  const finders = conversationsOf(run).map(({ finder }) => new Finder(finder.detector))
-  const redact = redactorOver(() => finders)
-  return finders.length ? redactPart(body, redact) : body
+  const redact = maskerFor(run)
+  return redact ? redactPart(body, redact) : body
 }

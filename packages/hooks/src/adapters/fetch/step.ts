@@ -1,9 +1,10 @@
 import type { ModelRequest, ModelSettings } from '../../core/model.js'
 import type { HostStep } from '../../host/host.js'
+import { mayCallMcpUnseen } from '../../host/mcp.js'
 import { Relay } from '../../host/relay.js'
 import { addUsage } from '../../host/usage.js'
 import { ALSO_SENT } from '../../middleware/cache/request-key.js'
-import { brokeOff, RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
+import { RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
 import type { ClientRequest } from './client-request.js'
 import { providerModel } from './provider-model.js'
 import { redactSideFields } from './side-fields.js'
@@ -20,15 +21,6 @@ export interface Exchange {
   format: Format
   body: Json
   read: ReadRequest
-}
-
-/** What the stack made of one request. */
-export interface GuardReport {
-  runId: string
-  /** The flags of the run so far. */
-  flags: string[]
-  /** What layers added to a JSON answer, such as a disclaimer. Show it beside the answer. */
-  appended?: string
 }
 
 /** The client's body, with the messages, tools and settings that the stack has left in a request, less the `withheld` MCP servers. */
@@ -69,11 +61,12 @@ export async function takeStep(
     current = context.reply = reply
   }
 
+  const streams = !!body.stream
   const mcpServers = mcpServersIn(body)
   const model = providerModel({
     id: String(body.model ?? ''),
     host: client.url.host,
-    streams: !!body.stream,
+    streams,
     format,
     mcpServers,
     send: (request, withheld, signal) =>
@@ -89,10 +82,10 @@ export async function takeStep(
       client.credentials,
       { ...writeBody(exchange, guarded), stream: undefined, stream_options: undefined },
     ],
-    [RUNS_TOOLS_UNSEEN]: (error: unknown) => mcpServers.length > 0 && (!body.stream || brokeOff(error)),
+    [RUNS_TOOLS_UNSEEN]: mayCallMcpUnseen(mcpServers, { streams }),
   }
 
-  const { response, calls } = await ask(request, {
+  const { response, report, calls } = await ask(request, {
     onPart: ({ type, text }) => relay.write(type, text),
     onResponse() {
       const answered = current
@@ -103,12 +96,6 @@ export async function takeStep(
     },
   })
 
-  const appended = response.appended?.trim()
-  const report: GuardReport = {
-    runId: run.runId,
-    flags: [...run.result().flags],
-    ...(appended && { appended }),
-  }
-  const fields = report.flags.length || appended ? { stockpilot: report } : {}
+  const fields = report.flags.length || report.appended ? { stockpilot: report } : {}
   return { whole: writer.finish({ response, calls, usage, report: fields }), report, reply: context.reply }
 }

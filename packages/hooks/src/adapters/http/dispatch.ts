@@ -4,7 +4,7 @@ import type { RunPart } from '../../core/run-state.js'
 import type { Tool } from '../../core/tool.js'
 import type { Runnable, ToolLookup } from '../../core/tool-call.js'
 import { APPROVAL_TOOL } from '../../middleware/approval/server-request.js'
-import { withoutNumbers } from '../../middleware/pii/relay.js'
+import { withoutNumbers } from '../../middleware/pii/unnumber.js'
 import type { BrowserTool } from './options.js'
 import type { Receipt, Receipts } from './receipts.js'
 import type { RemotePerson } from './remote-person.js'
@@ -17,8 +17,8 @@ export interface DispatchSetup {
   shareTools: readonly string[]
   receipts: Receipts
   person: RemotePerson
-  /** The browser's own kinds of placeholder. */
-  kinds: readonly string[] | undefined
+  /** The kinds that the browser's placeholders may have. */
+  kinds: readonly string[]
   send(event: WireEvent): unknown
 }
 

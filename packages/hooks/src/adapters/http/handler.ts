@@ -2,9 +2,10 @@ import { ignore } from '../../core/async.js'
 import { isDocument } from '../../core/documents.js'
 import { isRefusal, optionError } from '../../core/errors.js'
 import { questionOf } from '../../core/messages.js'
-import { partStream } from '../../core/part-stream.js'
 import { createPipeline } from '../../core/pipeline.js'
-import { withoutNumbers } from '../../middleware/pii/relay.js'
+import { runStream } from '../../host/run-stream.js'
+import { browserKinds } from '../../middleware/pii/browser.js'
+import { withoutNumbers } from '../../middleware/pii/unnumber.js'
 import { approvalLedger } from './approvals.js'
 import { readJson } from './body.js'
 import { admitCaller } from './caller.js'
@@ -59,7 +60,7 @@ export function createHandler<Rest extends unknown[] = []>(
     // This throws the refusal, from a run with no question that logs and records can tell of.
     if (isRefused) await pipeline.run('', { userId, role, metadata }, ignore)
     const body = parseRequest(await readJson(request, config))
-    const kinds = body.placeholderKinds
+    const kinds = browserKinds(body.placeholderKinds)
     const receipts = receiptsFor(userId)
     const ledger = ledgerFor(userId, receipts)
     const history = await restoreHistory(body.messages, { receipts, ledger, config, kinds })
@@ -71,20 +72,11 @@ export function createHandler<Rest extends unknown[] = []>(
     )
     const runOptions = { userId, role, metadata, context, output: picked.output, parentRunId: body.runId }
 
-    // Hosts tell of a disconnect in either of two ways: the request's signal, or cancelling the response.
-    const controller = new AbortController()
-    const { signal } = controller
-    const stop = () => controller.abort()
-    if (request.signal.aborted) stop()
-    request.signal.addEventListener('abort', stop)
-    const events = partStream<WireEvent>((send) => {
-      const { answer, ...more } = serverRun({ config, picked, body, history, receipts, ledger, send })
-      const done = pipeline
+    const events = runStream<WireEvent>(request, (send, signal) => {
+      const { answer, ...more } = serverRun({ config, picked, body, kinds, history, receipts, ledger, send })
+      return pipeline
         .run(history.messages, { ...runOptions, ...more, signal }, answer)
         .catch((error): WireEvent => ({ type: 'error', error: report(error, signal) }))
-        // This also keeps the request alive: on Node, the signal of a collected one no longer aborts.
-        .finally(() => request.signal.removeEventListener('abort', stop))
-      return { done, stop }
     })
     return respond(events, config.heartbeatSeconds * 1000)
   }

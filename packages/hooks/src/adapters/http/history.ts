@@ -1,6 +1,6 @@
 import type { AssistantMessage, Message, ToolCall } from '../../core/messages.js'
 import { APPROVAL_TOOL } from '../../middleware/approval/server-request.js'
-import { withoutNumbers } from '../../middleware/pii/relay.js'
+import { withoutNumbers } from '../../middleware/pii/unnumber.js'
 import type { Claim, Ledger, Review } from './approvals.js'
 import { inline } from './attachments.js'
 import type { Config } from './config.js'
@@ -31,8 +31,8 @@ interface Sources {
   receipts: Receipts
   ledger: Ledger
   config: Config
-  /** The browser's own kinds of placeholder. */
-  kinds: readonly string[] | undefined
+  /** The kinds that the browser's placeholders may have. */
+  kinds: readonly string[]
 }
 
 const invalid = (message: string) => new RequestError('invalid_request', message)

@@ -6,7 +6,7 @@ import type { Run } from '../../core/pipeline.js'
 import { settingsAt } from '../../core/settings.js'
 import { describeTools, type Tool } from '../../core/tool.js'
 import { runToolLoop } from '../../core/tool-loop.js'
-import { behindBrowser, kindsToVouchFor } from '../../middleware/pii/relay.js'
+import { behindBrowser, kindsToVouchFor } from '../../middleware/pii/browser.js'
 import type { Ledger } from './approvals.js'
 import type { Config, Picked } from './config.js'
 import { Dispatcher } from './dispatch.js'
@@ -20,6 +20,7 @@ interface Setup {
   config: Config
   picked: Picked
   body: WireRequest
+  kinds: readonly string[]
   history: History
   receipts: Receipts
   ledger: Ledger
@@ -49,10 +50,9 @@ function textSender(run: Run, send: Setup['send']) {
 }
 
 /** One request's run. It ends with an answer, or with calls that the browser must run or approve. */
-export function serverRun({ config, picked, body, history, receipts, ledger, send }: Setup) {
+export function serverRun({ config, picked, body, kinds, history, receipts, ledger, send }: Setup) {
   const { model, system, tools, output } = picked
   const { paused } = history
-  const kinds = body.placeholderKinds
   const browserTools = Object.fromEntries(
     Object.entries(config.browserTools).filter(
       ([name]) => body.tools.includes(name) && !Object.hasOwn(tools, name),

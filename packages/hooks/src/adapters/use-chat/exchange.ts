@@ -5,13 +5,13 @@ import type { Model, ModelRequest } from '../../core/model.js'
 import type { Run } from '../../core/pipeline.js'
 import { ALSO_SENT } from '../../middleware/cache/request-key.js'
 import { RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
-import { conversationsOf, redactorFor } from '../../middleware/pii/privacy.js'
+import { kindsOf, maskerFor } from '../../middleware/pii/layers.js'
 import { asText } from './from-ui.js'
 import { type GuardedMetadata, marksOf } from './metadata.js'
 import { Reply } from './reply.js'
-import { type CallChunk, toCall } from './route-calls.js'
+import { type CallChunk, RouteCalls, toCall } from './route-calls.js'
 import { RouteReader } from './route-reader.js'
-import { type Mask, toUiMessages } from './to-ui.js'
+import { toUiMessages } from './to-ui.js'
 
 /** The route, as one request reaches it. */
 export interface Route {
@@ -28,7 +28,6 @@ export class Exchange {
   #run: Run | undefined
   #earlierFlags: string[] = []
   #reader: RouteReader | undefined
-  #mask: Mask = (data) => data
 
   constructor(route: Route, send: (chunk: UIMessageChunk) => unknown) {
     this.#route = route
@@ -40,7 +39,6 @@ export class Exchange {
     const reply = this.#reply
     this.#run = run
     this.#earlierFlags = marksOf(continued)?.flags ?? []
-    if (conversationsOf(run).length) this.#mask = redactorFor(run).data as Mask
     const { toolCalls, finishReason, isUntrusted } = await run.callModel(this.#request(run), {
       onPart: ({ type, text }) => reply.write(type, text),
     })
@@ -71,25 +69,27 @@ export class Exchange {
     return { stockpilot: { flags: [...new Set([...this.#earlierFlags, ...flags])], appended, isUntrusted } }
   }
 
-  #request({ messages }: Run) {
-    const stream: Model['stream'] = (request, { signal }) => this.#ask(request, signal)
+  #request(run: Run) {
+    const stream: Model['stream'] = (request, { signal }) => this.#ask(run, request, signal)
     return {
       model: { id: 'useChat', provider: this.#route.variant, stream },
-      messages,
+      messages: run.messages,
       // The route reads data parts and metadata too.
       [ALSO_SENT]: (guarded: ModelRequest) =>
-        toUiMessages(guarded.messages, this.#mask).map(({ id: _, ...message }) => message),
+        toUiMessages(guarded.messages, maskerFor(run)).map(({ id: _, ...message }) => message),
       // A route that stalls or loses its connection may be running a tool whose call never arrived.
       [RUNS_TOOLS_UNSEEN]: () => !!this.#reader?.isRouteAtWork,
     }
   }
 
-  async *#ask(request: ModelRequest, signal: AbortSignal) {
-    const reader = new RouteReader(this.#reply, request)
+  async *#ask(run: Run, request: ModelRequest, signal: AbortSignal) {
+    const reader = new RouteReader(this.#reply, new RouteCalls(this.#reply, request, kindsOf(run)))
     this.#reader = reader
     this.#reply.restart()
     this.hasReachedRoute = true
-    const chunks = (await this.#route.post(toUiMessages(request.messages, this.#mask), signal)).getReader()
+    const chunks = (
+      await this.#route.post(toUiMessages(request.messages, maskerFor(run)), signal)
+    ).getReader()
     try {
       for (let next = await chunks.read(); !next.done; next = await chunks.read())
         yield* reader.read(next.value)

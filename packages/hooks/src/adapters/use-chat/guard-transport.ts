@@ -2,9 +2,9 @@ import { type ChatTransport, DefaultChatTransport, generateId, type UIMessage, t
 import * as v from 'valibot'
 import { MiddlewareError, optionError } from '../../core/errors.js'
 import type { Middleware } from '../../core/middleware.js'
-import { partStream } from '../../core/part-stream.js'
 import { createPipeline } from '../../core/pipeline.js'
 import { type Asker, askerOptions } from '../../host/options.js'
+import { runStream } from '../../host/run-stream.js'
 import { implementing, parseOptions } from '../../internal/options.js'
 import { sha256 } from '../../internal/sha256.js'
 import { refusesContent } from '../chat/conversation.js'
@@ -64,28 +64,22 @@ export function guardTransport<UiMessage extends UIMessage = UIMessage>(
   let latest: { chatId: string; messages: readonly UIMessage[] } | undefined
 
   function respond(messages: readonly UIMessage[], route: Route, given: AbortSignal | undefined) {
-    const controller = new AbortController()
-    const stop = () => controller.abort(given?.reason)
-    const chunks = partStream<UIMessageChunk>((send) => {
+    const chunks = runStream<UIMessageChunk>({ signal: given }, async (send, signal) => {
       const exchange = new Exchange(route, send)
       const last = messages.at(-1)
-      if (given?.aborted) stop()
-      given?.addEventListener('abort', stop)
-      const done = pipeline
-        .run(fromUiMessages(messages), { ...asker, signal: controller.signal }, (run) =>
+      try {
+        return await pipeline.run(fromUiMessages(messages), { ...asker, signal }, (run) =>
           exchange.answer(run, last?.role === 'assistant' ? last : undefined),
         )
-        .catch((error) => {
-          exchange.salvage()
-          if (!exchange.hasReachedRoute && refusesContent(error))
-            for (const { id } of questionIn(messages)) refused.add(id)
-          // `useChat` apps show `message`. A mistake in the stack keeps the words that name it.
-          if (error instanceof MiddlewareError && (error.refusal || error.retryable))
-            error.message = error.userMessage
-          throw error
-        })
-        .finally(() => given?.removeEventListener('abort', stop))
-      return { done, stop }
+      } catch (error) {
+        exchange.salvage()
+        if (!exchange.hasReachedRoute && refusesContent(error))
+          for (const { id } of questionIn(messages)) refused.add(id)
+        // `useChat` apps show `message`. A mistake in the stack keeps the words that name it.
+        if (error instanceof MiddlewareError && (error.refusal || error.retryable))
+          error.message = error.userMessage
+        throw error
+      }
     })
     return toStream(chunks)
   }

@@ -3,8 +3,8 @@ import { MiddlewareError } from '../../core/errors.js'
 import type { ToolCall } from '../../core/messages.js'
 import type { ModelPart, ModelRequest } from '../../core/model.js'
 import { MAY_HAVE_RUN } from '../../core/transcript.js'
-import { mayMislead, ownKindsOf, vouchAfterTool } from '../../middleware/pii/hidden-request.js'
-import { withoutNumbers } from '../../middleware/pii/relay.js'
+import { mayMislead, vouchAfterTool } from '../../middleware/pii/hidden-request.js'
+import { withoutNumbers } from '../../middleware/pii/unnumber.js'
 import type { Reply } from './reply.js'
 
 export type CallChunk = Extract<UIMessageChunk, { type: 'tool-input-available' }>
@@ -47,6 +47,8 @@ export class RouteCalls {
   constructor(
     readonly reply: Reply,
     readonly request: ModelRequest,
+    /** The kinds of the stack's placeholders. */
+    readonly kinds: readonly string[],
   ) {}
 
   *add(chunk: CallChunk): Generator<ModelPart> {
@@ -105,6 +107,6 @@ export class RouteCalls {
 
   /** A placeholder in a route's data stands for no value of this conversation's. */
   #unnumbered<T>(data: T): T {
-    return withoutNumbers(data, ownKindsOf(this.request))
+    return withoutNumbers(data, this.kinds)
   }
 }

@@ -1,8 +1,8 @@
 import type { UIMessageChunk } from 'ai'
 import { interruptedError } from '../../core/errors.js'
-import type { Channel, ModelPart, ModelRequest } from '../../core/model.js'
+import type { Channel, ModelPart } from '../../core/model.js'
 import { type Block, countBreaks, newBlock, type Reply, SEPARATOR } from './reply.js'
-import { RouteCalls, toCall } from './route-calls.js'
+import { type RouteCalls, toCall } from './route-calls.js'
 
 type Chunk<Type> = Extract<UIMessageChunk, { type: Type }>
 
@@ -20,9 +20,9 @@ export class RouteReader {
   #isInText = false
   #hasOtherParts = false
 
-  constructor(reply: Reply, request: ModelRequest) {
+  constructor(reply: Reply, calls: RouteCalls) {
     this.#reply = reply
-    this.calls = new RouteCalls(reply, request)
+    this.calls = calls
   }
 
   *read(chunk: UIMessageChunk): Generator<ModelPart> {

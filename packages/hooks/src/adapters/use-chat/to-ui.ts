@@ -1,11 +1,11 @@
 import { generateId, isToolUIPart, type UIMessage } from 'ai'
 import type { AssistantMessage, ContentPart, ToolCall, ToolMessage } from '../../core/messages.js'
-import { toBase64 } from '../../internal/base64.js'
+import { toUrl } from '../../host/files.js'
 import { asText, isSpoken, ORIGIN, type ToolPart, type Traced, type UiPart } from './from-ui.js'
 import { ownMetadataOf } from './metadata.js'
 
 /** Masks what the app keeps beside the text, which no layer reads. */
-export type Mask = <T>(data: T) => T
+type Mask = <T>(data: T) => T
 
 function fromContent(part: ContentPart, original: UiPart[]): UiPart {
   if (part.type === 'text') {
@@ -14,7 +14,7 @@ function fromContent(part: ContentPart, original: UiPart[]): UiPart {
   }
   const { mediaType = 'image/*' } = part
   const data = part.type === 'file' ? part.data : part.image
-  const url = data instanceof Uint8Array ? `data:${mediaType};base64,${toBase64(data)}` : String(data)
+  const url = toUrl(data, mediaType)
   const same = original.find((given) => given.type === 'file' && given.url === url)
   return { ...same, type: 'file', url, mediaType, filename: part.type === 'file' ? part.filename : undefined }
 }
@@ -100,7 +100,7 @@ function extrasOf(message: UIMessage): object {
 }
 
 /** The messages that the stack lets out, in the form that the route expects. */
-export function toUiMessages(messages: readonly Traced[], mask: Mask): UIMessage[] {
+export function toUiMessages(messages: readonly Traced[], mask: Mask = (data) => data): UIMessage[] {
   const groups: { origin: UIMessage; parts: UiPart[] }[] = []
   for (const [index, message] of messages.entries()) {
     const { role } = message
@@ -111,7 +111,10 @@ export function toUiMessages(messages: readonly Traced[], mask: Mask): UIMessage
     if (origin !== groups.at(-1)?.origin) groups.push({ origin, parts: [] })
     groups.at(-1)?.parts.push(...toParts(messages, index, mask))
   }
-  // All at once, since each call of the redactor goes over the conversation.
-  const extras = mask(groups.map(({ origin }) => extrasOf(origin)))
-  return groups.map(({ origin: { id, role }, parts }, index) => ({ ...extras[index], id, role, parts }))
+  return groups.map(({ origin, parts }) => ({
+    ...mask(extrasOf(origin)),
+    id: origin.id,
+    role: origin.role,
+    parts,
+  }))
 }

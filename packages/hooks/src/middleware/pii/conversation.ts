@@ -9,6 +9,7 @@ import { Lookups } from './lookups.js'
 import { refreshPieces, replaceAll, replacePieces } from './pieces.js'
 import type { Policy } from './policy.js'
 import { type Origin, type Reading, Readings } from './readings.js'
+import { type Redactor, redactorOver } from './redactor.js'
 import type { Item, Tally } from './report.js'
 import { isExact, plainValue } from './values.js'
 import { Vault } from './vault.js'
@@ -86,6 +87,13 @@ export class Conversation {
     }
     if (from === 'app') this.#last = last
     return { messages: startsWith(messages, hidden) ? messages : hidden.map(([message]) => message), tally }
+  }
+
+  /** Masks what this layer would hide, in data that no layer reads. It teaches the layer nothing. */
+  redactor(): Redactor {
+    const finder = new Finder(this.finder.detector)
+    for (const [value, kind] of this.finder.short) finder.short.set(value, kind)
+    return redactorOver(() => [finder])
   }
 
   /** Takes the values in some data for the reader's own. */

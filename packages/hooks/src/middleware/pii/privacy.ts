@@ -5,6 +5,7 @@ import { type Detector, defaultDetector } from '../../detect/detector.js'
 import { type ErrorFacts, errorFacts } from '../error-facts.js'
 import type { Conversation } from './conversation.js'
 import { Finder } from './finder.js'
+import { conversationsOf } from './layers.js'
 import { learnFrom, learnFromMessage, type Redactor, redactorOver } from './redactor.js'
 
 export { redactData } from './redact.js'
@@ -12,51 +13,34 @@ export type { Redactor }
 
 type Run = Pick<Context, 'shared'> & Partial<Pick<Context, 'messages' | 'context'>>
 
-const CONVERSATIONS = Symbol.for('stockpilot.pii.conversations')
 const REDACTOR = Symbol.for('stockpilot.pii.redactor')
 
 /** How long the app's own detector has for a run that has already ended. */
 const LATE_DETECTION_MS = 10_000
 
-/** The state of each `pii` layer of a run, which they list here as the run starts. */
-export function conversationsOf({ shared }: Pick<Context, 'shared'>): Conversation[] {
-  shared[CONVERSATIONS] ??= []
-  return shared[CONVERSATIONS] as Conversation[]
-}
-
 /** A finder that reads what a run's conversation gains. A `pii` layer may have seen none of it. */
 class Follower extends Finder {
   readonly #read = new Set<unknown>()
 
-  /** It stands on a layer's detector, so it knows all that the layer learns, and teaches it nothing. */
-  constructor(readonly layer?: Conversation) {
-    super(layer?.finder.detector ?? defaultDetector)
-  }
-
-  catchUp({ messages = [], context = [] }: Run): this {
-    const { layer } = this
+  catchUp({ messages = [], context = [] }: Run, layer?: Conversation): this {
+    const isNew = (item: unknown) => !this.#read.has(item) && this.#read.add(item)
     for (const [value, kind] of layer?.finder.short ?? []) this.short.set(value, kind)
-    for (const document of context) if (this.#isNew(document)) learnFrom(this, document)
-    for (const [index, message] of messages.entries()) {
-      if (this.#isNew(message) && !layer?.readings.get(message)) learnFromMessage(this, messages, index)
-    }
+    for (const document of context) if (isNew(document)) learnFrom(this, document)
+    for (const [index, message] of messages.entries())
+      if (isNew(message) && !layer?.readings.get(message)) learnFromMessage(this, messages, index)
     return this
-  }
-
-  #isNew(item: unknown): boolean {
-    if (this.#read.has(item)) return false
-    this.#read.add(item)
-    return true
   }
 }
 
 function createRunRedactor(run: Run): Redactor {
   /** By detector, since a layer gets a new one when the app tells it more. */
-  const followers = new Map<Detector | undefined, Follower>()
+  const followers = new Map<Detector, Follower>()
+  /** It stands on a layer's detector, so it knows all that the layer learns, and teaches it nothing. */
   function followerOf(layer?: Conversation): Follower {
-    const follower = followers.get(layer?.finder.detector) ?? new Follower(layer)
-    followers.set(layer?.finder.detector, follower)
-    return follower.catchUp(run)
+    const detector = layer?.finder.detector ?? defaultDetector
+    const follower = followers.get(detector) ?? new Follower(detector)
+    followers.set(detector, follower)
+    return follower.catchUp(run, layer)
   }
   return redactorOver(() => {
     const layers = conversationsOf(run)

@@ -1,6 +1,6 @@
 import type { ContentPart, Message, UserMessage } from '../../../core/messages.js'
+import { toUrl } from '../../../host/files.js'
 import { divideLines } from '../../../host/seal.js'
-import { toBase64 } from '../../../internal/base64.js'
 import { cannotGuard, type Json, linked, listOf, rawOf, textIn } from './json.js'
 import { readable, withReadable } from './opaque.js'
 
@@ -57,13 +57,7 @@ function writePart(part: ContentPart, blocks: Blocks): Json {
   const { data, filename } = part.type === 'file' ? part : { data: part.image, filename: undefined }
   const sent = raw && attachmentOf(raw)
   if (raw && sent?.url === data && sent.filename === filename) return raw
-  const text = data instanceof Uint8Array ? toBase64(data) : String(data)
-  // Base64 has no colon.
-  return blocks.file({
-    url: text.includes(':') ? text : `data:${mediaType};base64,${text}`,
-    mediaType,
-    filename,
-  })
+  return blocks.file({ url: toUrl(data, mediaType), mediaType, filename })
 }
 
 const readUserContent = (content: unknown): UserMessage['content'] =>

@@ -8,15 +8,15 @@ import { piiKinds } from '../../detect/kinds.js'
 import { NAME_PARTS, PLACEHOLDER, placeholderFor } from '../../detect/placeholder.js'
 import { mapData } from './data.js'
 import { HIDDEN_BY_BROWSER } from './hidden-request.js'
-import { conversationsOf } from './privacy.js'
+import { conversationsOf } from './layers.js'
 import { type Tally, withhold } from './report.js'
+import { kindOf } from './unnumber.js'
 import { isExact } from './values.js'
 
 const BROWSER_TOOLS = Symbol.for('stockpilot.pii.browserTools')
 
-const allKinds = (own: readonly string[] = []): string[] => [...piiKinds, ...NAME_PARTS, ...own]
-
-const kindOf = (placeholder: string) => placeholder.replace(/^\[|(?:_\d+)?]$/g, '').toLowerCase()
+/** The kinds that a browser's placeholders may have, given its own. */
+export const browserKinds = (own: readonly string[] = []): string[] => [...piiKinds, ...NAME_PARTS, ...own]
 
 export const isBrowserTool = ({ shared }: Context, name: string) =>
   !!(shared[BROWSER_TOOLS] as readonly string[] | undefined)?.includes(name)
@@ -27,16 +27,9 @@ export function kindsToVouchFor(run: Pick<Context, 'shared'>): string[] {
   return [...new Set(entries.filter(({ isOwn }) => isOwn).map(({ kind }) => kind))]
 }
 
-/** Data with `[PHONE]` for each `[PHONE_2]`, which the browser would take for one of its own. */
-export function withoutNumbers<T>(data: T, ownKinds?: readonly string[]): T {
-  const kinds = allKinds(ownKinds)
-  const unnumber = (found: string) => (kinds.includes(kindOf(found)) ? placeholderFor(kindOf(found)) : found)
-  return mapData(data, (text) => text.replace(PLACEHOLDER, unnumber)) as T
-}
-
 export interface Browser {
-  /** The browser's own kinds, besides the built-in ones. */
-  kinds?: readonly string[] | undefined
+  /** The kinds that its placeholders may have. */
+  kinds: readonly string[]
   /** The tools that the browser runs. */
   browserTools: readonly string[]
 }
@@ -48,8 +41,7 @@ function placeholdersIn(messages: readonly Message[], kinds: readonly string[]):
 }
 
 /** The layer that keeps the server's tools from running on a browser's placeholders, if the browser sent any. */
-export function behindBrowser(messages: readonly Message[], browser: Browser): Middleware[] {
-  const kinds = allKinds(browser.kinds)
+export function behindBrowser(messages: readonly Message[], { kinds, browserTools }: Browser): Middleware[] {
   const sent = placeholdersIn(messages, kinds)
   if (!sent.size) return []
   const sentKinds = new Set([...sent].map(kindOf))
@@ -69,7 +61,7 @@ export function behindBrowser(messages: readonly Message[], browser: Browser): M
   const layer: Middleware = {
     name: 'browserPlaceholders',
     state({ shared }) {
-      shared[BROWSER_TOOLS] = browser.browserTools
+      shared[BROWSER_TOOLS] = browserTools
     },
     beforeModel: (request) => ({ ...request, [HIDDEN_BY_BROWSER]: true }),
     guardToolCall({ name, input }, ctx) {
