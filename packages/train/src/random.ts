@@ -9,8 +9,11 @@ export function seeded(seed: number): () => number {
 export const pick = <T>(items: readonly T[], random: () => number) =>
   items[Math.floor(random() * items.length)] as T
 
-export const shuffled = <T>(items: readonly T[], random: () => number): T[] =>
-  items
-    .map((item) => ({ item, place: random() }))
-    .sort((one, other) => one.place - other.place)
-    .map(({ item }) => item)
+export function shuffled<T>(items: readonly T[], random: () => number): T[] {
+  const result = [...items]
+  for (let index = result.length - 1; index > 0; index--) {
+    const other = Math.floor(random() * (index + 1))
+    ;[result[index], result[other]] = [result[other] as T, result[index] as T]
+  }
+  return result
+}
