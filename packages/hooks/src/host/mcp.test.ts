@@ -94,3 +94,9 @@ it('a tool that the provider has run on a placeholder is flagged', async () => {
   const { whole } = await converse(apis.messages, clients, `Find ${PHONE}`)
   expect(whole.stockpilot.flags).toEqual(['placeholder_in_provider_tool'])
 })
+
+it('a layer inside pii that makes the request anew does not bring a server back', async () => {
+  const anew = { name: 'anew', beforeModel: ({ model, messages }) => ({ model, messages }) }
+  const [body] = await hosts.fromAiSdk([pii(), anew], `Text ${PHONE}`)
+  expect(offeredIn(body)).toEqual([])
+})

@@ -5,17 +5,10 @@ import { type JsonPlace, JsonReader } from './json-reader.js'
 /** How many times over a string may hold JSON that is still followed. */
 const MAX_NESTING = 4
 
-/** Gives a reader its text only when it is asked something, so that a question never asked costs nothing. */
-class Lazy<Reader extends { read(text: string): void }> {
-  #done = 0
-
-  constructor(readonly reader: Reader) {}
-
-  after(pieces: readonly string[]): Reader {
-    if (this.#done < pieces.length) this.reader.read(pieces.slice(this.#done).join(''))
-    this.#done = pieces.length
-    return this.reader
-  }
+/** A reader, and how many of the text's pieces it has read. */
+interface Progress<Reader> {
+  reader: Reader
+  done: number
 }
 
 /**
@@ -29,9 +22,9 @@ class Lazy<Reader extends { read(text: string): void }> {
  */
 export class Structure {
   readonly #pieces: string[] = []
-  #json: Lazy<JsonReader> | undefined
-  #addresses: Lazy<AddressReader> | undefined
-  #code: Lazy<CodeReader> | undefined
+  #json: Progress<JsonReader> | undefined
+  #addresses: Progress<AddressReader> | undefined
+  #code: Progress<CodeReader> | undefined
   #string: { number: number; structure: Structure } | undefined
   #nesting = 0
 
@@ -66,7 +59,8 @@ export class Structure {
     // Compact JSON has no white space to end an address, so there the string decides.
     const endsWithString = ({ form, start }: Address) =>
       json && json.at !== 'punctuation' && start > json.start && (form === 'bare' || form === 'definition')
-    const outer = this.#addressReader.addresses.filter((address) => !endsWithString(address))
+    this.#addresses ??= { reader: new AddressReader(), done: 0 }
+    const outer = this.#caughtUp(this.#addresses).addresses.filter((address) => !endsWithString(address))
     return [...(this.inString?.addresses ?? []), ...outer]
   }
 
@@ -78,21 +72,21 @@ export class Structure {
 
   /** In a fenced block, the marks that would close it. */
   get fence(): string | undefined {
-    return this.#codeReader.fence
+    this.#code ??= { reader: new CodeReader(), done: 0 }
+    return this.#caughtUp(this.#code).fence
   }
 
   get #jsonReader(): JsonReader {
-    this.#json ??= new Lazy(new JsonReader())
-    return this.#json.after(this.#pieces)
+    this.#json ??= { reader: new JsonReader(), done: 0 }
+    return this.#caughtUp(this.#json)
   }
 
-  get #addressReader(): AddressReader {
-    this.#addresses ??= new Lazy(new AddressReader())
-    return this.#addresses.after(this.#pieces)
-  }
-
-  get #codeReader(): CodeReader {
-    this.#code ??= new Lazy(new CodeReader())
-    return this.#code.after(this.#pieces)
+  /** A reader gets the text only when it is asked something, so that a question never asked costs nothing. */
+  #caughtUp<Reader extends { read(text: string): void }>(progress: Progress<Reader>): Reader {
+    const pieces = this.#pieces
+    let unread = ''
+    while (progress.done < pieces.length) unread += pieces[progress.done++]
+    if (unread) progress.reader.read(unread)
+    return progress.reader
   }
 }

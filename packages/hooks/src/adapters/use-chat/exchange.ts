@@ -5,7 +5,8 @@ import type { Model, ModelRequest } from '../../core/model.js'
 import type { Run } from '../../core/pipeline.js'
 import { ALSO_SENT } from '../../middleware/cache/request-key.js'
 import { RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
-import { kindsOf, maskerFor } from '../../middleware/pii/layers.js'
+import { HIDDEN_BY } from '../../middleware/pii/hidden-request.js'
+import { conversationsOf, kindsOf, maskerFor } from '../../middleware/pii/layers.js'
 import { asText } from './from-ui.js'
 import { type GuardedMetadata, marksOf } from './metadata.js'
 import { Reply } from './reply.js'
@@ -74,6 +75,7 @@ export class Exchange {
     return {
       model: { id: 'useChat', provider: this.#route.variant, stream },
       messages: run.messages,
+      [HIDDEN_BY]: conversationsOf(run),
       // The route reads data parts and metadata too.
       [ALSO_SENT]: (guarded: ModelRequest) =>
         toUiMessages(guarded.messages, maskerFor(run)).map(({ id: _, ...message }) => message),

@@ -273,6 +273,22 @@ describe("the route's tool", () => {
     expect(chat.error.cause.message).toMatch(/"saveNote".*maskFor/)
   })
 
+  it('may have its data shown in the answer, if it is in restoreFrom', async () => {
+    const route = { tools: { getAccount: tool(() => ({ phone: PHONE })) } }
+    for (const [restoreFrom, shown] of [
+      [['getAccount'], PHONE],
+      [[], '[PHONE]'],
+    ]) {
+      const { chat, ask } = await setUp(
+        [calling('getAccount'), { text: `Mobile ${PHONE}` }],
+        [pii({ restoreFrom })],
+        { route },
+      )
+      await ask('My details?')
+      expect(texts(chat)).toEqual([`Mobile ${shown}`])
+    }
+  })
+
   it('is only flagged if it is in maskFor', async () => {
     const route = { tools: { saveNote: tool(() => 'Saved.') } }
     const { chat, ask } = await setUp(turns, [pii({ maskFor: ['saveNote'] })], { route })

@@ -63,7 +63,7 @@ export function behindBrowser(messages: readonly Message[], { kinds, browserTool
     state({ shared }) {
       shared[BROWSER_TOOLS] = browserTools
     },
-    beforeModel: (request) => ({ ...request, [HIDDEN_BY_BROWSER]: true }),
+    guardModelCall: (request) => ({ ...request, [HIDDEN_BY_BROWSER]: true }),
     guardToolCall({ name, input }, ctx) {
       if (isBrowserTool(ctx, name)) return
       const detector = createDetector({ kinds })

@@ -31,7 +31,13 @@ function refuseMisspeltLists(ctx: PiiContext): void {
     if (names.length) refuseMisspeltTools('pii', names, ctx.tools)
 }
 
-function hideRequest(request: ModelRequest, ctx: PiiContext, from: 'app' | 'layer'): HiddenRequest {
+/** Tells the model's adapter of the run's `pii` layers, where it may need to know. */
+const marked = (request: HiddenRequest, ctx: PiiContext) =>
+  ctx.state.hiddenKinds.size || request.model.isServer
+    ? withField(request, HIDDEN_BY, conversationsOf(ctx))
+    : request
+
+function hideRequest(request: ModelRequest, ctx: PiiContext, from: 'app' | 'layer'): ModelRequest {
   const { state, messages: whole } = ctx
   if (!state.hasBegun) refuseMisspeltLists(ctx)
   // An outer layer may have dropped the turn that says what a value is.
@@ -39,10 +45,7 @@ function hideRequest(request: ModelRequest, ctx: PiiContext, from: 'app' | 'laye
     if (whole[index]?.role !== 'tool') state.readings.read(whole, index, 'input')
   const { messages, tally } = state.hide(request.messages, from)
   report(ctx, 'hidden', tally)
-  const hidden: HiddenRequest = withField(request, 'messages', messages)
-  const mayMatter =
-    state.hiddenKinds.size || request.model.isServer || state.policy.settings.restoreFrom.length
-  return mayMatter ? withField(hidden, HIDDEN_BY, conversationsOf(ctx)) : hidden
+  return marked(withField(request, 'messages', messages), ctx)
 }
 
 function refuseBlocked(ctx: PiiContext): void {
@@ -65,10 +68,10 @@ export function pii(options?: PiiOptions): Middleware {
     name: 'pii',
     appendOnly: true,
     state: (run) => new Conversation(policy, run, conversationsOf(run)),
-    beforeAgent: (ctx) => (policy.blocks ? informed(ctx, ctx.messages, () => refuseBlocked(ctx)) : undefined),
     beforeModel: (request, ctx) => informed(ctx, request.messages, () => hideRequest(request, ctx, 'app')),
     guardModelCall(request, ctx) {
-      if (ctx.state.isHidden(request.messages)) return
+      // An inner layer may have made the request anew.
+      if (ctx.state.isHidden(request.messages)) return marked(request, ctx)
       const added = request.messages.filter((message) => !ctx.state.readings.get(message))
       return informed(ctx, added, () => hideRequest(request, ctx, 'layer'))
     },
@@ -78,6 +81,7 @@ export function pii(options?: PiiOptions): Middleware {
       informed(ctx, ctx.state.hasBegun ? [] : ctx.messages, () => guardCall(call, ctx)),
     filterToolData: displayData,
   }
+  if (policy.blocks) layer.beforeAgent = (ctx) => informed(ctx, ctx.messages, () => refuseBlocked(ctx))
   if (policy.settings.restoreFrom.length) {
     // The stream shows a result before the next request is read.
     layer.wrapToolCall = async (call, next, ctx) => {
