@@ -27,7 +27,7 @@ export function sealOf(text: string): Seal {
 export const fits = (text: string, seal: Seal) => text.length === seal.length && hashOf(text) === seal.hash
 
 /** Cuts text back into its blocks. If some were changed, the first of those takes all that lies between the rest. */
-export function divide(text: string, seals: readonly Seal[]): string[] {
+function divide(text: string, seals: readonly Seal[]): string[] {
   if (seals.length < 2) return seals.map(() => text)
   const blocks = seals.map(() => '')
   let first = 0
@@ -60,7 +60,7 @@ export function divideLines(text: string, lines: readonly string[]): string[] {
  * Undoes the masking of placeholders (`[PHONE]`), if that gives back every block exactly. One that has been
  * renumbered stays so: its old number may now stand for another value.
  */
-export function recover(text: string, seals: readonly Seal[]): string[] | undefined {
+function recover(text: string, seals: readonly Seal[]): string[] | undefined {
   const names = seals.flatMap((seal) => seal.placeholders ?? []).values()
   const original = text.replace(PLACEHOLDER, (found) => {
     const written = `[${names.next().value}]`
@@ -69,6 +69,10 @@ export function recover(text: string, seals: readonly Seal[]): string[] | undefi
   const blocks = divide(original, seals)
   return seals.every((seal, index) => fits(blocks[index] as string, seal)) ? blocks : undefined
 }
+
+/** Shares a message's text out among its blocks. Those that the provider signed go back exactly, if they can. */
+export const shareOut = (text: string, seals: readonly Seal[], { isSigned }: { isSigned: boolean }) =>
+  (isSigned && recover(text, seals)) || divide(text, seals)
 
 /** Whether any text in `data` holds a placeholder that stands for a value, as opposed to a plain mask. */
 export function holdsPlaceholder(data: unknown): boolean {

@@ -1,7 +1,7 @@
 import type { SharedV4ProviderOptions } from '@ai-sdk/provider'
 import type { AssistantMessage, ToolCall } from '../../core/messages.js'
 import type { Channel } from '../../core/model.js'
-import { divide, fits, recover, type Seal } from '../../host/seal.js'
+import { fits, type Seal, shareOut } from '../../host/seal.js'
 import type { Standing } from '../../host/standing.js'
 import { hasField, withoutFields, withoutText } from './provider-fields.js'
 import type { AssistantPart } from './source.js'
@@ -36,7 +36,7 @@ function fill(message: AssistantMessage, slots: Slot[], { isCurrent }: Standing)
     const text = (type === 'text' ? message.content : message.reasoning) ?? ''
     const own = slots.filter((slot): slot is TextSlot => slot.type === type)
     const seals = own.map((slot) => slot.seal)
-    const blocks = (isCurrent && own.some(isSigned) && recover(text, seals)) || divide(text, seals)
+    const blocks = shareOut(text, seals, { isSigned: isCurrent && own.some(isSigned) })
     for (const [index, slot] of own.entries()) texts.set(slot, blocks[index] as string)
   }
   return texts

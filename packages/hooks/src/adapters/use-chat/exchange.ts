@@ -6,7 +6,7 @@ import type { Run } from '../../core/pipeline.js'
 import { ALSO_SENT } from '../../middleware/cache/request-key.js'
 import { RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
 import { HIDDEN_BY } from '../../middleware/pii/hidden-request.js'
-import { conversationsOf, kindsOf, maskerFor } from '../../middleware/pii/layers.js'
+import { conversationsOf, maskerFor } from '../../middleware/pii/layers.js'
 import { asText } from './from-ui.js'
 import { type GuardedMetadata, marksOf } from './metadata.js'
 import { Reply } from './reply.js'
@@ -85,7 +85,7 @@ export class Exchange {
   }
 
   async *#ask(run: Run, request: ModelRequest, signal: AbortSignal) {
-    const reader = new RouteReader(this.#reply, new RouteCalls(this.#reply, request, kindsOf(run)))
+    const reader = new RouteReader(this.#reply, new RouteCalls(this.#reply, request, run))
     this.#reader = reader
     this.#reply.restart()
     this.hasReachedRoute = true

@@ -289,6 +289,15 @@ describe("the route's tool", () => {
     }
   })
 
+  it('ends the answer after a placeholder without its brackets too', async () => {
+    const route = { tools: { saveNote: tool(() => 'Saved.') } }
+    const { chat, ask } = await setUp([calling('saveNote', { phone: 'PHONE_1' }), turns[1]], [pii()], {
+      route,
+    })
+    await ask(`Save ${PHONE}`)
+    expect(chat.error.code).toBe('placeholder_in_route_tool')
+  })
+
   it('is only flagged if it is in maskFor', async () => {
     const route = { tools: { saveNote: tool(() => 'Saved.') } }
     const { chat, ask } = await setUp(turns, [pii({ maskFor: ['saveNote'] })], { route })
@@ -343,6 +352,12 @@ it('answers from the cache, unless the request has another body', async () => {
   expect([texts(chat), sent.length]).toEqual([['One.'], 1])
   await chat.regenerate({ body: { model: 'large' } })
   expect(texts(chat)).toEqual(['Two.'])
+})
+
+it("keeps no placeholder in a route's data part", async () => {
+  const chat = replaying([{ type: 'data-title', data: 'Call [PHONE_1]' }, { type: 'finish' }], [pii()])
+  await chat.sendMessage({ text: `Call ${PHONE}` })
+  expect(chat.lastMessage.parts).toContainEqual({ type: 'data-title', data: 'Call [PHONE]' })
 })
 
 it('guards a resumed stream', async () => {

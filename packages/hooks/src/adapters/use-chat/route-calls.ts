@@ -2,8 +2,10 @@ import type { UIMessageChunk } from 'ai'
 import { MiddlewareError } from '../../core/errors.js'
 import type { ToolCall } from '../../core/messages.js'
 import type { ModelPart, ModelRequest } from '../../core/model.js'
+import type { Run } from '../../core/pipeline.js'
 import { MAY_HAVE_RUN } from '../../core/transcript.js'
 import { mayMislead, vouchAfterTool } from '../../middleware/pii/hidden-request.js'
+import { holdsGivenPlaceholder, kindsOf } from '../../middleware/pii/layers.js'
 import { withoutNumbers } from '../../middleware/pii/unnumber.js'
 import type { Reply } from './reply.js'
 
@@ -21,7 +23,7 @@ const NOT_APPROVED =
   'Not run: the call holds a placeholder whose value is not available to this tool. Tell the user that it was not done.'
 
 const misledError = (tool: string) =>
-  new MiddlewareError(`The route ran "${tool}" on a placeholder.`, {
+  new MiddlewareError('A tool of the route ran on a placeholder.', {
     code: MISLED,
     httpStatus: 502,
     refusal: true,
@@ -35,20 +37,27 @@ const misledError = (tool: string) =>
     ),
   })
 
+/** A call that the route runs itself. */
+interface OwnCall {
+  /** As it is shown. */
+  call: ToolCall
+  holdsPlaceholder: boolean
+  /** Its tool cannot do without the placeholder's value. */
+  needsValue: boolean
+}
+
 /** The tool calls in one response of a route. A call is the route's own once the route says more about it. */
 export class RouteCalls {
   /** Calls that the route has not answered. Those that are left at the end are the page's to run. */
   readonly open = new Map<string, CallChunk>()
-  /** The route's own calls, as they are shown. `needsValue`: it holds a placeholder that its tool cannot do without. */
-  readonly #own = new Map<string, { call: ToolCall; holdsPlaceholder: boolean; needsValue: boolean }>()
+  readonly #own = new Map<string, OwnCall>()
   /** A tool that has run on a placeholder, and needed the value. */
   #misled: string | undefined
 
   constructor(
     readonly reply: Reply,
     readonly request: ModelRequest,
-    /** The kinds of the stack's placeholders. */
-    readonly kinds: readonly string[],
+    readonly run: Run,
   ) {}
 
   *add(chunk: CallChunk): Generator<ModelPart> {
@@ -65,7 +74,7 @@ export class RouteCalls {
     const isStopped = own?.needsValue && chunk.type === 'tool-approval-request' && !chunk.isAutomatic
     const shown: UIMessageChunk = isStopped
       ? { type: 'tool-output-error', toolCallId, errorText: NOT_APPROVED }
-      : this.#unnumbered(chunk)
+      : this.unnumbered(chunk)
     this.reply.add(shown)
     if (!own || (shown.type !== 'tool-output-error' && shown.type !== 'tool-output-available')) return
     const { call } = own
@@ -85,7 +94,7 @@ export class RouteCalls {
   abandon(): void {
     const errorText = `Interrupted. ${MAY_HAVE_RUN}`
     for (const chunk of this.open.values())
-      this.reply.add({ ...chunk, type: 'tool-input-error', input: this.#unnumbered(chunk.input), errorText })
+      this.reply.add({ ...chunk, type: 'tool-input-error', input: this.unnumbered(chunk.input), errorText })
   }
 
   /** Lets a call through once it is known to be the route's own, which no layer here can stop. */
@@ -93,9 +102,9 @@ export class RouteCalls {
     const chunk = this.open.get(id)
     if (!chunk) return
     this.open.delete(id)
-    const shown = { ...chunk, input: this.#unnumbered(chunk.input) }
+    const shown = { ...chunk, input: this.unnumbered(chunk.input) }
     const call = toCall(shown)
-    const holdsPlaceholder = shown.input !== chunk.input
+    const holdsPlaceholder = shown.input !== chunk.input || holdsGivenPlaceholder(chunk.input, this.run)
     // A provider's search or code stays in its sandbox. The tools of an MCP server are dynamic.
     const isSandboxed = chunk.providerExecuted && !chunk.dynamic
     const needsValue = holdsPlaceholder && !isSandboxed && mayMislead(this.request, call.name)
@@ -105,8 +114,8 @@ export class RouteCalls {
     yield { type: 'tool-run', call }
   }
 
-  /** A placeholder in a route's data stands for no value of this conversation's. */
-  #unnumbered<T>(data: T): T {
-    return withoutNumbers(data, this.kinds)
+  /** A route's data is kept with the conversation, where a placeholder would later stand for another value. */
+  unnumbered<T>(data: T): T {
+    return withoutNumbers(data, kindsOf(this.run))
   }
 }

@@ -69,7 +69,7 @@ export class RouteReader {
           return yield* this.calls.read(chunk)
         }
         this.#hasOtherParts ||= /^(data|source|file)/.test(chunk.type)
-        this.#reply.add(chunk)
+        this.#reply.add(this.calls.unnumbered(chunk))
     }
   }
 

@@ -1,5 +1,6 @@
 import type { Context } from '../../core/middleware.js'
 import type { Conversation } from './conversation.js'
+import { mapData } from './data.js'
 
 const CONVERSATIONS = Symbol.for('stockpilot.pii.conversations')
 
@@ -23,3 +24,15 @@ export function maskerFor(run: Pick<Context, 'shared'>): (<T>(data: T, key?: str
 /** The kinds that a run's `pii` layers give placeholders of. */
 export const kindsOf = (run: Pick<Context, 'shared'>): string[] =>
   conversationsOf(run).flatMap(({ finder }) => [...finder.detector.kinds])
+
+/** Whether some data holds a placeholder that a run's `pii` layers gave out, even a mangled one. */
+export function holdsGivenPlaceholder(data: unknown, run: Pick<Context, 'shared'>): boolean {
+  let isFound = false
+  mapData(data, (text) => {
+    isFound ||= conversationsOf(run).some(({ finder, vault }) =>
+      finder.find(text).some((span) => vault.byPlaceholder(span)),
+    )
+    return text
+  })
+  return isFound
+}

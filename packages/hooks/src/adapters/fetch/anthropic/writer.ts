@@ -36,7 +36,7 @@ export class AnthropicWriter implements Writer {
   end(shown: string): void {
     const { screen } = this.context
     const block = this.#block
-    screen.isIntact(block.text, shown)
+    screen.noteShown(block.text, shown)
     const { text: _, thinking: __, citations: cited, ...fields } = block.raw ?? {}
     if (block.type === 'text') {
       const citations = cited?.filter(screen.isSafe) ?? cited

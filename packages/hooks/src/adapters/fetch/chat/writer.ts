@@ -33,7 +33,7 @@ export class ChatWriter implements Writer {
   }
 
   end(shown: string): void {
-    this.context.screen.isIntact(this.#block.text, shown)
+    this.context.screen.noteShown(this.#block.text, shown)
     this.#texts[this.#field] = (this.#texts[this.#field] ?? '') + shown
   }
 

@@ -41,11 +41,12 @@ export class ResponsesWriter implements Writer {
     const { screen } = this.context
     const block = this.#block
     const place = this.#place
-    const isIntact = screen.isIntact(block.text, shown)
+    screen.noteShown(block.text, shown)
     if (!place) return
     const { list, field, partEvent, textEvent } = kindOf(block.raw, block.type)
     const { [field]: _, annotations: given, ...fields } = block.raw ?? {}
-    const annotations = isIntact ? (given?.filter(screen.isSafe) ?? []) : []
+    // Their offsets hold only while the text stands.
+    const annotations = shown.startsWith(block.text) ? (given?.filter(screen.isSafe) ?? []) : []
     for (const [annotation_index, annotation] of annotations.entries())
       this.#emit('output_text.annotation.added', { ...place, annotation_index, annotation })
     const part = toPart(block, shown, { ...screen.fields(fields), ...(given && { annotations }) })

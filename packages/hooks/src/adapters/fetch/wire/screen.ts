@@ -14,10 +14,9 @@ export class Screen {
 
   constructor(readonly mask: (data: unknown) => unknown) {}
 
-  /** Notes what was shown of a block, and tells whether offsets into it still hold. */
-  isIntact(original: string, shown: string): boolean {
+  /** Notes what was shown of a block. */
+  noteShown(original: string, shown: string): void {
     if (!shown.startsWith(original)) this.#rewritten.push(original)
-    return shown.startsWith(original)
   }
 
   /** Whether a value has no personal data, no placeholder, and no piece of a text that was rewritten. */

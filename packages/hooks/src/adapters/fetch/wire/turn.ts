@@ -2,7 +2,7 @@ import type { AssistantMessage, Message, ToolCall } from '../../../core/messages
 import type { Channel } from '../../../core/model.js'
 import { withoutCopies } from '../../../host/copies.js'
 import type { Block } from '../../../host/relay.js'
-import { divide, fits, recover, type Seal, sealOf } from '../../../host/seal.js'
+import { fits, type Seal, sealOf, shareOut } from '../../../host/seal.js'
 import { type Standing, standingIn } from '../../../host/standing.js'
 import { isProviderCall, providerCall } from './calls.js'
 import { type Json, linked, rawOf } from './json.js'
@@ -80,7 +80,7 @@ function fill(text: string, pieces: TextPiece[], { isCurrent }: Standing): Guard
   if (pieces.length === 1 && only.text === text && !only.seal) return [{ ...only, isChanged: false }]
   const seals = pieces.map((piece) => piece.seal ?? sealOf(piece.text))
   const isSigned = isCurrent && pieces.some((piece) => piece.raw?.signature)
-  const texts = (isSigned && recover(text, seals)) || divide(text, seals)
+  const texts = shareOut(text, seals, { isSigned })
   return pieces.map((piece, index) => {
     const text = texts[index] as string
     const isChanged = piece.seal || isSigned ? !fits(text, seals[index] as Seal) : text !== piece.text
