@@ -8,20 +8,22 @@ export const BARE_START =
 
 /** Behind enough white space, the name is out of sight, and may be any. */
 export const ATTRIBUTE =
-  /(?:[\s/"':](?:href|(?:image)?src(?:set|doc)?|(?:form)?action|poster|data|background|cite|ping|style|content|values|to|on[a-z]+)\s*|\s{8})=$/i
+  /(?:[\s/"':](?:href|(?:image)?src(?:set|doc)?|(?:form)?action|poster|data|background|cite|ping|style|content|values|to|on[a-z]+)\s*|\s{64})=$/i
 
 export const QUOTE_MARKS = /(?:^|\n)[\s>]*>$/
 
 /** A link that every renderer takes for one, whatever stands before it: nothing in it could close an earlier mark. */
-export const SOUND_LINK = /(?<![\\\]])\[[^[\]\\`<>)|^\n]*]\(https?:\/\/[^\s()`<\\|]*\)$/
+export const SOUND_LINK = /(?<=[^\\\]])\[[^[\]\\`<>)|^\n]*]\(https?:\/\/[^\s()`<\\|]*\)$/
 
 /** A tag that every renderer takes for one, if it reads tags at all. */
-export const SOUND_TAG = /(?<!\\)<[a-z][\w:-]*(?: [\w:-]+=(?:"[^"`<>)|\n]*"|'[^'`<>)|\n]*'))*\/?>$/i
+export const SOUND_TAG = /(?<=[^\\])<[a-z][\w:-]*(?: [\w:-]+=(?:"[^"`<>)|\n]*"|'[^'`<>)|\n]*'))*\/?>$/i
 
 export const isSpace = (character: string) => character <= ' '
 
 /** Takes the next character, and the text that ends in it. Returns whether the address goes on. */
 export type Continues = (character: string, recent: string) => boolean
+
+export const forEver: Continues = () => true
 
 export const untilSpace: Continues = (character) => !isSpace(character)
 

@@ -3,6 +3,7 @@ import {
   angledTarget,
   BARE_START,
   type Continues,
+  forEver,
   isSpace,
   OPENING_END,
   plainTarget,
@@ -39,9 +40,19 @@ interface Open extends Address {
 
 const MAX_KEPT = 2000
 
-/** How far back an opening mark is looked for, and how far a whole link or tag. */
-const RECENT = 24
+/** How far back to look for the start of a bare address, for any other opening mark, and for a whole link or tag. */
+const BARE = 25
+const RECENT = 100
 const MARKUP = 500
+
+/** A person sees an address end at these. */
+const PROSE_MARKS = '，。；、）！|'
+
+const mayOpenPair = ({ text }: Address) => /[([{"']/.test(text) || text.length === MAX_KEPT
+
+/** Markdown may end a block of HTML at a line break, and escape the quotation mark that would close an attribute. */
+const mayDangle = ({ form, text, continues }: Open) =>
+  form === 'html' && continues !== untilStyleEnds && /\/\/|\\|&[#a-z]|url\(|https?:|www\./i.test(text)
 
 /** It opens the reader's mail or phone, and sends nothing. After a `?` comes a message to someone else. */
 export const isContact = ({ text }: Address) => /^(?:\\+["'])?(?:mailto|tel|sms):[^?]{0,300}$/i.test(text)
@@ -54,7 +65,7 @@ export class AddressReader {
   #open: Open[] = []
   /** An opening mark has been read, and its address starts at the next character that is not white space. */
   #awaited: Address['form'] | undefined
-  #before = ''
+  #before = '\n'
   /** The offset after the character being read. */
   #offset = 0
   #hasTags = false
@@ -96,13 +107,16 @@ export class AddressReader {
     this.#open = this.#open.filter((open) => {
       if (closed.includes(open)) return false
       if (open.text.length < MAX_KEPT) open.text += character
+      if (character === '\n' && mayDangle(open)) open.continues = forEver
       if (open.form !== 'bare') return true
+      // Every renderer stops at a tag or after a sound link, but some take in all that stands within a pair of marks.
       if (character === '<' || open.start >= soundFrom) {
         open.ended = 'unless-paired'
-        return character !== ')' && (/[([{"']/.test(open.text) || open.text.length === MAX_KEPT)
+        return character !== ')' && mayOpenPair(open)
       }
-      const isOutside = outer && open.start >= outer.start
-      if (open.ended ? `)]}"'`.includes(character) : isOutside || '，。；、）！|'.includes(character))
+      const closesPair = open.ended && `)]}"'`.includes(character)
+      const leavesMarkup = outer && open.start >= outer.start
+      if (closesPair || (!open.ended && (leavesMarkup || PROSE_MARKS.includes(character))))
         open.ended = 'seemingly'
       return true
     })
@@ -128,7 +142,7 @@ export class AddressReader {
     else if (this.#hasTags && ATTRIBUTE.test(recent)) this.#awaited = 'html'
     else if (/<style$/i.test(recent)) this.#add({ form: 'html', start, text: '', continues: untilStyleEnds })
     else if (!this.#open.some((open) => open.form === 'bare' && !open.ended && !isContact(open))) {
-      const text = BARE_START.exec(recent)?.[0]
+      const text = BARE_START.exec(recent.slice(-BARE))?.[0]
       if (text) this.#add({ form: 'bare', start: start - text.length, text, continues: untilSpace })
     }
   }
@@ -138,6 +152,6 @@ export class AddressReader {
     const firstLike = ({ ended }: Open) => this.#open.find((open) => open.ended === ended && !isContact(open))
     const kept = this.#open.filter((open) => !open.ended || open === firstLike(open))
     // Only a text made to confuse nests this deep. One address that never ends keeps the reading linear.
-    this.#open = kept.length < 8 ? [...kept, added] : [{ ...added, form: 'html', continues: () => true }]
+    this.#open = kept.length < 8 ? [...kept, added] : [{ ...added, form: 'html', continues: forEver }]
   }
 }

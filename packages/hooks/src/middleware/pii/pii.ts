@@ -68,6 +68,7 @@ export function pii(options?: PiiOptions): Middleware {
     name: 'pii',
     appendOnly: true,
     state: (run) => new Conversation(policy, run, conversationsOf(run)),
+    beforeAgent: (ctx) => (policy.blocks ? informed(ctx, ctx.messages, () => refuseBlocked(ctx)) : undefined),
     beforeModel: (request, ctx) => informed(ctx, request.messages, () => hideRequest(request, ctx, 'app')),
     guardModelCall(request, ctx) {
       // An inner layer may have made the request anew.
@@ -81,7 +82,6 @@ export function pii(options?: PiiOptions): Middleware {
       informed(ctx, ctx.state.hasBegun ? [] : ctx.messages, () => guardCall(call, ctx)),
     filterToolData: displayData,
   }
-  if (policy.blocks) layer.beforeAgent = (ctx) => informed(ctx, ctx.messages, () => refuseBlocked(ctx))
   if (policy.settings.restoreFrom.length) {
     // The stream shows a result before the next request is read.
     layer.wrapToolCall = async (call, next, ctx) => {

@@ -183,6 +183,8 @@ describe('an answer', () => {
     ['<a href="https://e.example/">[CARD_1]"', '<a href="https://e.example/"> 4111111111111111"'],
     ['<a href="https://a.example/">[CARD_1]</a>', '<a href="https://a.example/">4111111111111111</a>'],
     ['<u>https://a.example</u><c>[CARD_1]</c>', '<u>https://a.example</u><c>4111111111111111</c>'],
+    ['<p><img src="//e.example/\n\n"> [CARD_1] <a b="">', '<p><img src="//e.example/\n\n"> [CARD] <a b="">'],
+    ['<p style="color:red;\n  top:0"> [CARD_1]', '<p style="color:red;\n  top:0"> 4111111111111111'],
     ['Call [13912345678] now', 'Call [[PHONE]] now'],
   ]
 
