@@ -30,11 +30,10 @@ function plainCodeAt(text: string, offset: number): number {
   return isUpper(code) ? code + 32 : code
 }
 
-/** The last two letters before an offset, or else the last character, as one number. */
+/** The last two letters of the word before an offset, or else the last character, as one number. */
 function endingOf(text: string, end: number): number {
   const last = plainCodeAt(text, end - 1)
-  const previous = isLower(last) ? plainCodeAt(text, end - 2) : 0
-  return isLower(previous) ? (previous << 16) | last : last
+  return isWordBreak(text, end - 1) ? last : (plainCodeAt(text, end - 2) << 16) | last
 }
 
 /** Where words that end at an offset start, or -1. A space between them may be `_`, `-` or nothing in the text. */
