@@ -1,4 +1,4 @@
-import { approval, audit, createAgent, guardrail, pii, rateLimit } from '@stockpilot/hooks'
+import { approval, audit, createAgent, guardrail, pii, rateLimit, timeout } from '@stockpilot/hooks'
 import { mockModel } from '@stockpilot/hooks/mock'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { calling, never, scripted, settle, tool } from '../../../test/support.js'
@@ -90,6 +90,37 @@ describe.each([
       { name: 'placeOrder', input: { qty: 200 }, outcome: 'not-run', approval: 'rejected', approver: 'wu' },
       { name: 'broken', input: {}, outcome: 'failed' },
     ])
+  })
+
+  test('calls that are made at once under one id each have their own outcome and decision', async () => {
+    const { records, layer } = keeping()
+    const answers = { 100: true, 200: { decision: 'edit', input: { qty: 20 } }, 300: false }
+    const ask = ({ input }) => settle().then(() => answers[input.qty])
+    const { agent } = scripted(
+      [{ toolCalls: [100, 200, 300].flatMap((qty) => order(qty).toolCalls) }, 'Done.'],
+      stack(layer, approval({ ask })),
+      { tools: { placeOrder: tool(() => 'ok') } },
+    )
+    await agent.run('Buy')
+    expect(records[0].tools).toMatchObject([
+      { input: { qty: 100 }, outcome: 'ok', approval: 'approved' },
+      { input: { qty: 20 }, outcome: 'ok', approval: 'edited' },
+      { input: { qty: 300 }, outcome: 'not-run', approval: 'rejected' },
+    ])
+  })
+
+  test.each([
+    ['is aborted by timeout', never],
+    ['loses its reply', () => Promise.reject(new Error('socket hang up'))],
+  ])('an order that %s is not recorded as failed', async (_, execute) => {
+    const { records, layer } = keeping()
+    const { agent } = scripted(
+      [order(), 'Done.'],
+      stack(layer, timeout({ tools: ['placeOrder'], toolSeconds: 0.01 })),
+      { tools: { placeOrder: tool(execute) } },
+    )
+    await agent.run('Buy')
+    expect(records[0].tools).toMatchObject([{ outcome: 'unfinished' }])
   })
 
   test('a required record is stored after the approval and before the tool', async () => {

@@ -4,7 +4,7 @@ import { plainName, refuseMisspeltTools } from '../../internal/tool-names.js'
 import { errorFacts } from '../error-facts.js'
 import { type AuditOptions, auditOptions } from './options.js'
 import type { AuditRecord } from './record.js'
-import { outcomeOf, seeCall } from './tool-calls.js'
+import { aboutToRun, outcomeOf, seeCall } from './tool-calls.js'
 import { type Watched, writeRecord } from './write-record.js'
 
 const NOT_RECORDED = 'This call could not be recorded for audit, so it did not run.'
@@ -66,8 +66,9 @@ export function audit(options: AuditOptions): Middleware {
       if (seen.outcome === 'unfinished') seen.outcome = outcomeOf(result)
       return result
     },
-    async confirmToolCall({ id, name, input }, ctx) {
-      const seen = ctx.state.calls.findLast((call) => call.id === id) ?? seeCall({ id, name, input }, ctx)
+    async confirmToolCall(call, ctx) {
+      const { name, input } = call
+      const seen = aboutToRun(ctx.state.calls, call) ?? seeCall(call, ctx)
       Object.assign(seen, { name, input, outcome: 'starting' })
       const mayRun = !required.has(plainName(name)) || (await store(await writeRecord(ctx, settings), ctx))
       seen.outcome = mayRun && !ctx.signal.aborted ? 'unfinished' : 'not-run'

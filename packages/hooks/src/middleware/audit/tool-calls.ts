@@ -1,14 +1,20 @@
+import { keeps } from '../../core/edits.js'
 import type { Message, ToolCall } from '../../core/messages.js'
 import type { Context, Note } from '../../core/middleware.js'
 import type { ToolResult } from '../../core/tool.js'
-import { MAY_HAVE_RUN } from '../../core/transcript.js'
+import { NOT_RUN } from '../../core/transcript.js'
 import type { AuditToolCall } from './record.js'
 
 const DECISION = /^(?:approval|untrusted)\.(approved|edited|rejected|failed|unavailable|pending)$/
 
+/** How the engine, `timeout` and a server tell a model that a call's result was lost. */
+const MAY_HAVE_RUN = /may (?:still )?have taken effect/
+
 /** A call that passed this layer, unredacted. */
 export interface SeenCall extends AuditToolCall {
   id: string
+  /** The input that the model gave. `input` becomes the one that runs. */
+  asked: unknown
   /** The stretch of the run's notes that was made while the call was under way. Providers reuse ids. */
   notesFrom: number
   notesTo?: number
@@ -18,23 +24,42 @@ export const seeCall = ({ id, name, input }: ToolCall, { notes }: Context): Seen
   id,
   name,
   input,
+  asked: input,
   outcome: 'not-run',
   notesFrom: notes.length,
 })
 
+/** Which of the calls under way a hook was given. Some providers give one id to all calls that are made at once. */
+function whichOf(underWay: readonly SeenCall[], { id, name, input }: ToolCall): SeenCall | undefined {
+  const withId = underWay.filter((seen) => seen.id === id)
+  const named = withId.filter((seen) => seen.name === name)
+  return named.find((seen) => keeps(seen.asked, input) || keeps(seen.input, input)) ?? named[0] ?? withId[0]
+}
+
+/** The call that is about to run. A `retry` further in may run one that has run before. */
+export function aboutToRun(calls: readonly SeenCall[], call: ToolCall): SeenCall | undefined {
+  const underWay = calls.filter(({ notesTo }) => notesTo === undefined)
+  const waiting = underWay.filter(({ outcome }) => outcome === 'not-run')
+  return whichOf(waiting, call) ?? whichOf(underWay, call)
+}
+
 /** What became of a call that was started. */
 export function outcomeOf({ output, isError }: ToolResult): AuditToolCall['outcome'] {
   if (!isError) return 'ok'
-  return typeof output === 'string' && output.endsWith(MAY_HAVE_RUN) ? 'unfinished' : 'failed'
+  return typeof output === 'string' && MAY_HAVE_RUN.test(output) ? 'unfinished' : 'failed'
 }
 
 /** The last word on a call, and all who had one. An edit stays on record when another person approves it. */
-function decisionOn({ id, notesFrom, notesTo }: SeenCall, notes: readonly Note[]) {
+function decisionOn(call: SeenCall, all: readonly SeenCall[], notes: readonly Note[]) {
   let approval: AuditToolCall['approval']
   const approvers = new Set<unknown>()
-  for (const { detail, before } of notes.slice(notesFrom, notesTo)) {
+  for (let at = call.notesFrom; at < (call.notesTo ?? notes.length); at++) {
+    const { detail, before } = notes[at] as Note
     const said = DECISION.exec(detail.code)?.[1] as typeof approval
-    if (!said || (before as ToolCall).id !== id) continue
+    if (!said || (before as ToolCall).id !== call.id) continue
+    const underWay = all.filter(({ notesFrom, notesTo = Infinity }) => notesFrom <= at && at < notesTo)
+    // This call goes first, so that a word on calls that cannot be told apart counts for each.
+    if (whichOf([call, ...underWay], before as ToolCall) !== call) continue
     if (said !== 'approved' || approval !== 'edited') approval = said
     if (detail.approver) approvers.add(detail.approver)
   }
@@ -46,7 +71,7 @@ function callsIn(messages: readonly Message[]) {
   return messages.flatMap((message, place) =>
     (message.role === 'assistant' ? (message.toolCalls ?? []) : []).map(({ id, name, input }, index) => {
       const result = messages[place + 1 + index]
-      const hasRun = result?.role === 'tool' && result.content !== 'Not run.'
+      const hasRun = result?.role === 'tool' && result.content !== NOT_RUN
       const outcome = hasRun ? outcomeOf({ output: result.content, isError: result.isError }) : 'not-run'
       return { id, call: { name, input, outcome } }
     }),
@@ -65,7 +90,7 @@ export function toolCallsOf(
   const unlisted = [...seen]
   const finished = (call: SeenCall): AuditToolCall => {
     const { name, input, outcome } = call
-    return { name, input, outcome, ...decisionOn(call, notes) }
+    return { name, input, outcome, ...decisionOn(call, seen, notes) }
   }
   const listed = callsIn(messages).map(({ id, call }) => {
     const at = unlisted.findIndex((other) => other.id === id)
