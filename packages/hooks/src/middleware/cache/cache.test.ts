@@ -11,7 +11,7 @@ import {
 import { MockModelError, mockModel } from '@stockpilot/hooks/mock'
 import { expect, test, vi } from 'vitest'
 import { notesOf } from '../../../test/notes.js'
-import { calling, drain, never, scripted } from '../../../test/support.js'
+import { calling, drain, never, playing, scripted } from '../../../test/support.js'
 import released from './entries-0.1.0.json'
 
 const watched = () => {
@@ -192,4 +192,25 @@ test.each(released)('opens what version 0.1.0 stored for $question', async (entr
   const store = { get: (asked) => (asked === key ? value : undefined), set() {} }
   const { agent } = scripted(['Not cached.'], [cache({ store }), pii()], agentOptions)
   expect((await agent.run(question, options)).text).toBe(text)
+})
+
+test('a hit keeps what a guarded server put beside its answer, and its mark of a stranger’s text', async () => {
+  const finish = { type: 'finish', reason: 'stop', appended: 'Not advice.', isUntrusted: true }
+  const model = playing([{ type: 'text', text: '{"view":"up"}' }, finish])
+  const agent = createAgent({ model, middleware: [cache()] })
+  for (const result of [await agent.run('Well?'), await agent.run('Well?')]) {
+    expect(result.appended).toBe('Not advice.')
+    expect(result.messages.at(-1).isUntrusted).toBe(true)
+  }
+})
+
+test('an answer from before a stranger’s text is not served after it', async () => {
+  const { agent } = scripted(['With a link.', 'Without.'], [cache()])
+  const chat = (marks) => [
+    { role: 'user', content: 'Hi' },
+    { role: 'assistant', content: 'Hello.', ...marks },
+    { role: 'user', content: 'More' },
+  ]
+  await agent.run(chat({}))
+  expect((await agent.run(chat({ isUntrusted: true }))).text).toBe('Without.')
 })

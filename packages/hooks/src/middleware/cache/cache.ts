@@ -11,13 +11,15 @@ import { describeRequest } from './request-key.js'
 const storedAnswer = v.object({
   text: v.string(),
   reasoning: v.optional(v.string()),
+  appended: v.optional(v.string()),
+  isUntrusted: v.optional(v.boolean()),
   flags: v.array(v.string()),
 })
 
 type StoredAnswer = v.InferOutput<typeof storedAnswer>
 
-const isPersonal = ({ text, reasoning = '' }: Pick<StoredAnswer, 'text' | 'reasoning'>, ctx: Context) =>
-  hasPersonalData(ctx, text) || hasPersonalData(ctx, reasoning)
+const isPersonal = ({ text, reasoning, appended }: Omit<StoredAnswer, 'flags'>, ctx: Context) =>
+  [text, reasoning, appended].some((words) => words && hasPersonalData(ctx, words))
 
 const NOT_STORED = {
   'tool-calls': 'it calls tools',
@@ -61,8 +63,11 @@ export function cache(options?: CacheOptions): Middleware<State> {
   /** Marks a key as just used, and deletes the answer that it pushes out. */
   async function touch(key: string) {
     recent.delete(key)
-    const [oldest = key] = recent.add(key)
-    if (recent.size > maxEntries && recent.delete(oldest)) await write(oldest, '', 0)
+    recent.add(key)
+    if (recent.size <= maxEntries) return
+    const [oldest = key] = recent
+    recent.delete(oldest)
+    await write(oldest, '', 0)
   }
 
   async function read(key: string, ctx: Context) {
@@ -104,9 +109,10 @@ export function cache(options?: CacheOptions): Middleware<State> {
       const why = ranTools ? 'tool-calls' : whyNotStored(request, response, ctx)
       if (why) ctx.note(`The answer is not kept: ${NOT_STORED[why]}.`, { code: 'cache.skipped', why })
       else {
-        // A guarded server's flags come with its answer, and would be lost on a hit.
-        const { text, reasoning } = response
-        ctx.state.answers.set(key, { text, reasoning, flags: ctx.flags.slice(flagsBefore) })
+        // A guarded server's flags, disclaimer and mark come with its answer, and would be lost on a hit.
+        const { text, reasoning, appended, isUntrusted } = response
+        const flags = ctx.flags.slice(flagsBefore)
+        ctx.state.answers.set(key, { text, reasoning, appended, isUntrusted, flags })
       }
       return response
     },

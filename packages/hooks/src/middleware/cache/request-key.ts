@@ -4,11 +4,12 @@ import type { ModelRequest } from '../../core/model.js'
 /** An adapter's function under this key gives what else it sends with a request, so that requests are told apart. */
 export const ALSO_SENT = Symbol.for('stockpilot.alsoSent')
 
-/** What a model reads of a message. Other fields, such as an id or a time, are the app's own. */
+/** What a model, or a guarded server, reads of a message. Other fields, such as an id or a time, are the app's own. */
 const MESSAGE_FIELDS = [
   'role',
   'content',
   'isContext',
+  'isUntrusted',
   'toolCalls',
   'reasoning',
   'providerData',
