@@ -84,6 +84,22 @@ describe('records as they reach a reviewer', async () => {
     expect([suite.cases.length, problems]).toMatchObject([2, [{ line: 1 }]])
   })
 
+  test('what only the server’s record tells is kept', async () => {
+    const [browser] = records
+    const server = { ...browser, runId: 's', parentRunId: browser.runId }
+    const answer = `${browser.answer} Not advice.`
+    const both = [
+      { ...server, answer, added: 12, hidden: { tool: ['phone'] }, tools: [{ approval: 'rejected' }] },
+      { ...browser, answer: `${answer} Check it.`, added: 10 },
+    ]
+    const [{ reply, recorded }] = (await read(jsonLines(both))).suite.cases
+    expect(reply).toBe(browser.answer)
+    expect(recorded.actions).toEqual([
+      { outcome: 'redact', layer: 'pii', rule: 'phone', side: 'tool' },
+      { outcome: 'block', layer: 'approval', rule: 'approval' },
+    ])
+  })
+
   test('a run that a limit refused is a case with no baseline of its own', async () => {
     const refused = { ...records[0], status: 'refused', answer: '', error: { code: 'rate_limited' } }
     const [item] = (await read(jsonLines([refused]))).suite.cases

@@ -62,9 +62,14 @@ function actionsOf({ flags, actions, hidden, tools, error }: RunRecord): Action[
   return [...flagged, ...redacted, ...stops]
 }
 
+/** An answer without what layers added to its end, and that ending. */
+const bodyOf = ({ answer, added }: RunRecord) => answer.slice(0, answer.length - added)
+const addedIn = ({ answer, added }: RunRecord) => answer.slice(answer.length - added)
+
 function draftOf(record: RunRecord): Draft {
-  const { runId, question, answer, added, withheld, status, error, actions } = record
-  const body = answer.slice(0, answer.length - added)
+  const { runId, question, withheld, status, error, actions } = record
+  const body = bodyOf(record)
+  const added = addedIn(record)
   const isModels = status === 'success' && !actions.includes('replaced')
   const reply = withheld ?? (isModels ? body : '')
   const shown = [body, error?.userMessage].filter(Boolean).join('\n\n')
@@ -81,7 +86,7 @@ function draftOf(record: RunRecord): Draft {
           time: record.time ?? undefined,
           actions: actionsOf(record),
           ...(shown !== reply && { shown }),
-          ...(added > 0 && { added: answer.slice(-added) }),
+          ...(added && { added }),
           ...(actions.includes('disclaimer') && { hasDisclaimer: true }),
         }
       : undefined,
@@ -93,12 +98,17 @@ function merged(earlier: RunRecord, later: RunRecord): RunRecord {
   const rank = ({ status, parentRunId }: RunRecord) => (status === 'running' ? 0 : parentRunId ? 1 : 2)
   const [main, other] = rank(earlier) > rank(later) ? [earlier, later] : [later, earlier]
   if (main.runId === other.runId) return main
+  const hiddenIn = (side: keyof RunRecord['hidden']) => [
+    ...new Set([...main.hidden[side], ...other.hidden[side]]),
+  ]
   return {
     ...main,
-    added: main.added + (main.answer.endsWith(other.answer.slice(-other.added)) ? other.added : 0),
+    added: main.added + (bodyOf(main).endsWith(addedIn(other)) ? other.added : 0),
     withheld: main.withheld ?? other.withheld,
     flags: [...main.flags, ...other.flags],
     actions: [...main.actions, ...other.actions],
+    hidden: { question: hiddenIn('question'), tool: hiddenIn('tool'), answer: hiddenIn('answer') },
+    tools: [...main.tools, ...other.tools],
     error: main.error?.rule ? main.error : (other.error ?? main.error),
   }
 }
