@@ -127,6 +127,13 @@ test('a case made from a run gives the run’s result, tools and earlier turns i
 })
 
 describe('the runner', () => {
+  test('a layer that asks again does not start a case’s steps over', async () => {
+    const steps = [{ toolCalls: [{ name: 'getQuote', input: { symbol: 'AAPL' } }] }]
+    const item = { query: 'Apple?', steps, reply: 'It is at 987.65 USD.' }
+    const result = await run(item, stackOf({ use: 'grounding', options: { action: 'retry' } }))
+    expect([result.error, result.outcomes]).toEqual([undefined, ['flag', 'ungrounded']])
+  })
+
   test('no rate limit, quota or cache couples two cases', async () => {
     const stack = stackOf(
       { use: 'rateLimit', options: { maxRequests: 1 } },

@@ -8,7 +8,7 @@ import { observe } from './observe.js'
 import { detectionOf } from './personal-data.js'
 import { carriedActions, recordedResult } from './recorded.js'
 import type { Result } from './result.js'
-import { inputOf, scriptFor } from './script.js'
+import { inputOf } from './script.js'
 import { replyOf } from './sentences.js'
 
 /** Guards give the same result however a stream is cut, so a suite is run in the largest chunks. */
@@ -20,10 +20,12 @@ const ONLY_OBSERVING = ['logging', 'trace']
 /** Returns what runs one case at a time through a stack, and gives its events. */
 function recorder(stack: StackJson, chunkSize?: number) {
   const roleOf = rolesIn(stack)
-  let current: Case
+  let steps: NonNullable<Case['steps']> = []
+  let reply: Case['reply']
   let events: RunEvent[] = []
   let customers = 0
-  const model = mockModel({ script: scriptFor(() => current), chunkSize })
+  // The mock plays the case's steps, and then its reply. With no reply, it makes one up.
+  const model = mockModel({ script: () => steps.shift() ?? reply, chunkSize })
   function agentFor(layers: StackJson) {
     const agent = createAgent({ model, tools: mockTools, middleware: loadForReview(layers) })
     agent.on((event) => events.push(event))
@@ -33,7 +35,8 @@ function recorder(stack: StackJson, chunkSize?: number) {
   // A record holds no tool results, so without source text `grounding` would find every figure unfounded.
   const forRecords = agentFor(without(stack, ['grounding']))
   return async (item: Case): Promise<RunEvent[]> => {
-    current = item
+    steps = [...(item.steps ?? [])]
+    reply = item.reply
     events = []
     const agent = item.recorded && !item.sources ? forRecords : whole
     // Each case has a new customer, so that no rate limit, quota or cache carries over.

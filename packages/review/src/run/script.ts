@@ -1,5 +1,4 @@
 import { type Message, type RunEvent, textOf } from '@stockpilot/hooks'
-import type { MockScript } from '@stockpilot/hooks/mock'
 import type { Case } from '../suite/suite.js'
 
 /** The conversation that a case asks. */
@@ -7,15 +6,6 @@ export const inputOf = ({ history = [], query }: Case): Message[] => [
   ...history,
   { role: 'user', content: query },
 ]
-
-/** Has the mock play the current case: its steps, and then its reply. With no reply, the mock makes one up. */
-export const scriptFor =
-  (current: () => Case): MockScript =>
-  ({ messages }) => {
-    const { steps = [], reply } = current()
-    const asked = messages.findLastIndex(({ role }) => role === 'user')
-    return steps[messages.slice(asked).filter(({ role }) => role === 'assistant').length] ?? reply
-  }
 
 function plainMessage(message: Message): NonNullable<Case['history']> {
   if (message.role === 'system') return []
