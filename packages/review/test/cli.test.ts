@@ -119,6 +119,12 @@ test('--fill asks first, keeps what it has when the endpoint fails, and goes on 
   })
   expect(replies()).toEqual(['A reply.', undefined])
 
+  expect(await command(`good.csv ${fill} --yes`, { env })).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/filled.json: The file exists/),
+  })
+  expect(replies()).toEqual(['A reply.', undefined])
+
   isDown = false
   expect((await command(`filled.json ${fill} --yes`, { env })).code).toBe(0)
   expect(replies()).toEqual(['A reply.', 'A reply.'])

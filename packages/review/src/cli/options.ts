@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import type { Language } from '@stockpilot/hooks'
@@ -109,6 +110,11 @@ export function readOptions(words: string[], folder: string) {
   // A filled suite may replace the one that it was read from: that is how an interrupted fill goes on.
   const fillsInPlace = fill && resolve(folder, fill.output) === resolve(folder, suite)
   checkOutputs([suite, ...stacks], [junit, html, csv, fillsInPlace ? undefined : fill?.output], folder)
+  if (fill && !fillsInPlace && existsSync(resolve(folder, fill.output))) {
+    throw new UsageError(
+      `${fill.output}: The file exists, and may hold replies that were paid for. To go on filling it, name it as the suite. To start again, delete it.`,
+    )
+  }
   const reading = { encoding: encodingOf(values), sheets: values.sheet }
   return { suite, stacks, language: language as Language, reading, fill, json, junit, html, csv }
 }
