@@ -13,6 +13,7 @@ export { type Encoding, encodings, type Reading, type ReadOptions } from './read
 export { tagsOf } from './read/vocabulary.js'
 export { passedAsWritten, reassess, untuned } from './run/assess.js'
 export { type MarkedText, segmentsOf } from './run/marks.js'
+export { detectionAddedBy } from './run/personal-data.js'
 export { recordedResult } from './run/recorded.js'
 export {
   type Change,

@@ -18,7 +18,7 @@ export function App() {
   const { screen } = useScreen()
   const language = useLanguage()
   const theme = usePreferences((preferences) => preferences.theme)
-  const isDropping = useFileDrop(screen === 'build')
+  const isDropping = useFileDrop({ enabled: screen === 'build' })
   useLayoutEffect(() => {
     document.documentElement.lang = language === 'zh' ? 'zh-Hans' : 'en'
     document.documentElement.dataset.theme = theme ?? 'system'

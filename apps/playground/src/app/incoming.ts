@@ -20,7 +20,7 @@ export function followLinks(onOpen: () => void): void {
 }
 
 /** Opens a file dropped anywhere on the page. Gives whether one is being dragged over it. */
-export function useFileDrop(enabled: boolean): boolean {
+export function useFileDrop({ enabled }: { enabled: boolean }): boolean {
   const [isOver, setOver] = useState(false)
   useEffect(() => {
     if (!enabled) return

@@ -35,7 +35,6 @@ export function Panels() {
   return (
     <div ref={card} className="panels card" data-opened={!!opened}>
       <div className="panels-head">
-        {' '}
         <Tabs label={t.panels} panel={id} options={t.tabs} value={panel} onChange={open} />
         {opened && (
           <IconButton

@@ -8,7 +8,8 @@ export function useUndoKeys(): void {
       if (event.key?.toLowerCase() !== 'z' || !(event.ctrlKey || event.metaKey)) return
       if ((event.target as Element).closest('textarea, input[type="number"], dialog')) return
       event.preventDefault()
-      event.shiftKey ? redo() : undo()
+      if (event.shiftKey) redo()
+      else undo()
     }
     addEventListener('keydown', onKeyDown)
     return () => removeEventListener('keydown', onKeyDown)

@@ -1,4 +1,5 @@
 import { useMemo } from 'react'
+import { endBy } from '../recording/recording'
 import { selectSpan, useReplay, useReplayStore, useUntil } from '../replay/store'
 import { Legend, StatusIcon } from '../timeline/status'
 import { useLanguage, useWords } from '../ui/language'
@@ -45,20 +46,18 @@ export function Story() {
   const story = useMemo(() => recording && storyOf(recording, language), [recording, language])
   const told = (lines: StoryLine[] = []) => lines.filter(({ seqs: [first = 0] }) => first <= until)
   const deeds = told(story?.deeds)
-  const hasEnded = !!recording?.end && until >= recording.end.seq
-  const asides = hasEnded ? told(story?.asides) : []
-  const emptyText = !recording
-    ? t.waiting
-    : !hasEnded
-      ? t.quiet
-      : recording.end?.outcome === 'passed'
-        ? t.uneventful
-        : t.cutShort
+  const end = recording && endBy(recording, until)
+  const asides = end ? told(story?.asides) : []
+  function emptyText(): string {
+    if (!recording) return t.waiting
+    if (!end) return t.quiet
+    return end.outcome === 'passed' ? t.uneventful : t.cutShort
+  }
   return (
     <>
       <h2 className="inspector-head">{t.story}</h2>
       <div className="inspector-body">
-        {deeds.length ? <Lines lines={deeds} until={until} /> : <p className="muted">{emptyText}</p>}
+        {deeds.length ? <Lines lines={deeds} until={until} /> : <p className="muted">{emptyText()}</p>}
         {asides.length > 0 && (
           <div className="story-asides column">
             <h3 className="eyebrow">{t.asides}</h3>

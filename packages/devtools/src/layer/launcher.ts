@@ -22,7 +22,6 @@ class Launcher {
   readonly #button = document.createElement('button')
   readonly #runs = new Map<string, WatchedRun>()
   #onReport: ((report: Report) => void) | undefined
-  #isOpen = false
 
   constructor() {
     const sheet = new CSSStyleSheet()
@@ -44,8 +43,9 @@ class Launcher {
 
   async open(): Promise<void> {
     const { mountPanel } = await import('#panel')
-    if (this.#isOpen) return
-    this.#isOpen = this.#button.hidden = true
+    // The open panel takes the button's place.
+    if (this.#button.hidden) return
+    this.#button.hidden = true
     const feed: Feed = (onReport) => {
       this.#onReport = onReport
       for (const run of this.#runs.values()) onReport(run.report())
@@ -58,7 +58,7 @@ class Launcher {
       onClear: () => this.#runs.clear(),
       onClose: () => {
         unmount()
-        this.#isOpen = this.#button.hidden = false
+        this.#button.hidden = false
         this.#button.focus()
       },
     })

@@ -12,7 +12,8 @@ const optionError = (problem: string) =>
   new MiddlewareError(`devtools: ${problem}`, { code: 'invalid_option', layer: 'devtools' })
 
 export function checkOptions({ open = false, port = DEFAULT_PORT, ...rest }: DevtoolsOptions = {}) {
-  for (const name of Object.keys(rest)) throw optionError(`there is no option "${name}".`)
+  const [stray] = Object.keys(rest)
+  if (stray) throw optionError(`there is no option "${stray}".`)
   if (!Number.isInteger(port) || port < 1 || port > 65_535) throw optionError('port must be from 1 to 65535.')
   return { open, port }
 }

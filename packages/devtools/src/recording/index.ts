@@ -1,5 +1,5 @@
 export { deedsOf, firstDifference } from './difference'
 export { isNotable } from './outcome'
-export { joinChunks, type Recording, spansOf, toRecording } from './recording'
+export { answerText, endBy, type Recording, spansOf, toRecording } from './recording'
 export type { Span } from './span'
 export { fieldsOf, listOf, newestQuestion } from './values'

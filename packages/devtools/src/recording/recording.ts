@@ -97,8 +97,8 @@ export const spansOf = ({ byKind }: Recording, kind: Span['kind'], until = Infin
 export const answersOf = (recording: Recording, until = Infinity): Span[] =>
   spansOf(recording, 'model-call', until).filter(({ parent }) => !parent)
 
-/** The span's end, if it has come by the event `until`. */
-export const endBy = ({ end }: Span, until: number) => (end && end.seq <= until ? end : undefined)
+/** The end of a span or a run, if it has come by the event `until`. */
+export const endBy = ({ end }: Span | Recording, until: number) => (end && end.seq <= until ? end : undefined)
 
 /** The answer text in some chunks, up to the event `until`. */
 export function joinChunks(
@@ -114,3 +114,9 @@ export function joinChunks(
   }
   return text
 }
+
+/** The answer as far as the reader has it by the event `until`. */
+export const answerText = (recording: Recording, until: number): string =>
+  answersOf(recording, until)
+    .map((call) => joinChunks(call.chunks, 'after', until))
+    .join('')

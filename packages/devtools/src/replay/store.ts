@@ -30,7 +30,11 @@ export const createReplay = (recording?: Recording): ReplayStore =>
   createStore<Replay>(() => ({ recording, cursor: lastStep(recording), speed: 1, axis: 'steps', zoom: 1 }))
 
 /** Opens a run at its end or, with `reveal`, at its start and moving. */
-export function openRecording(store: ReplayStore, recording: Recording | undefined, reveal = false): void {
+export function openRecording(
+  store: ReplayStore,
+  recording: Recording | undefined,
+  { reveal = false } = {},
+): void {
   const cursor = reveal ? 0 : lastStep(recording)
   store.setState({
     recording,

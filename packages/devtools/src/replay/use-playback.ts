@@ -16,8 +16,10 @@ export function usePlayback(): void {
       const now = performance.now()
       const { cursor, spare } = advance(replay, isInstant ? Number.MAX_VALUE : now - since)
       since = now - spare
-      if (cursor !== replay.cursor)
-        motion === 'playing' ? moveTo(store, cursor, motion) : store.setState({ cursor })
+      if (cursor !== replay.cursor) {
+        if (motion === 'playing') moveTo(store, cursor, motion)
+        else store.setState({ cursor })
+      }
       if (replay.recording?.end && cursor >= replay.recording.steps.length - 1)
         store.setState({ motion: undefined })
       frame = requestAnimationFrame(tick)

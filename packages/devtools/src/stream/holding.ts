@@ -1,5 +1,5 @@
 import type { TraceEvent } from '@stockpilot/hooks'
-import { isFilter, joinChunks, type Recording, spansOf } from '../recording/recording'
+import { endBy, isFilter, joinChunks, type Recording, spansOf } from '../recording/recording'
 import type { Span } from '../recording/span'
 import { diffText } from '../recording/text-diff'
 
@@ -46,15 +46,13 @@ export function streamAt(recording: Recording, until: number) {
   // Filters are made afresh for each attempt, and the newest of each layer is the one at work.
   const filters = [...new Map(started.map((span) => [span.start.layer, span])).values()].map(
     (span): FilterState => {
-      const [input, released] = [
-        joinChunks(span.chunks, 'before', until),
-        joinChunks(span.chunks, 'after', until),
-      ]
+      const input = joinChunks(span.chunks, 'before', until)
+      const released = joinChunks(span.chunks, 'after', until)
       const whole = { input: joinChunks(span.chunks, 'before'), output: joinChunks(span.chunks, 'after') }
       return {
         span,
         released,
-        held: span.end && span.end.seq <= until ? '' : heldText(input, released, whole),
+        held: endBy(span, until) ? '' : heldText(input, released, whole),
       }
     },
   )

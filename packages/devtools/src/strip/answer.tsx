@@ -2,7 +2,7 @@ import { Fragment, useMemo } from 'react'
 import { errorText } from '../notes/errors'
 import { creditAnswer, sliceSegments } from '../recording/authorship'
 import { figuresOf } from '../recording/figures'
-import { answersOf, joinChunks } from '../recording/recording'
+import { answerText } from '../recording/recording'
 import { fieldsOf } from '../recording/values'
 import { useLanguage, useWords } from '../ui/language'
 import { CreditedText } from './credited-text'
@@ -32,9 +32,7 @@ export function Answer(props: StageProps) {
   const t = useWords(words)
   const segments = useMemo(() => creditAnswer(recording), [recording])
   const allFigures = useMemo(() => figuresOf(recording), [recording])
-  const { length } = answersOf(recording, until)
-    .map((call) => joinChunks(call.chunks, 'after', until))
-    .join('')
+  const { length } = answerText(recording, until)
   const figures = allFigures.filter(
     ({ start, end, checkedBy }, index) =>
       checkedBy.start.seq <= until && end <= length && start >= (allFigures[index - 1]?.end ?? 0),

@@ -1,4 +1,4 @@
-import type { Recording } from '../recording/recording'
+import { endBy, type Recording } from '../recording/recording'
 import type { Span } from '../recording/span'
 
 export interface StageProps {
@@ -8,4 +8,4 @@ export interface StageProps {
   onSelect(span: Span): void
 }
 
-export const hasEnded = ({ recording, until }: StageProps) => !!recording.end && recording.end.seq <= until
+export const hasEnded = ({ recording, until }: StageProps) => !!endBy(recording, until)

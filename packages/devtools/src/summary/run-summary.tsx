@@ -3,7 +3,7 @@ import { Flag } from 'lucide-react'
 import { type ReactNode, useMemo } from 'react'
 import { termFor } from '../notes/terms'
 import { formatDuration } from '../recording/duration'
-import type { Recording } from '../recording/recording'
+import { endBy, type Recording } from '../recording/recording'
 import { useReplay, useUntil } from '../replay/store'
 import { Onion } from '../timeline/onion'
 import { LOOKS } from '../timeline/status'
@@ -80,7 +80,7 @@ export function RunSummary({ idle, children }: RunSummaryProps) {
   const notes = useMemo(() => (recording ? budgetNotes(recording) : []), [recording])
   const raised = useMemo(() => recording?.trace.events.filter((event) => event.flag) ?? [], [recording])
   const flags = new Set(raised.filter(({ seq }) => seq <= until).map(({ flag }) => flag))
-  const end = recording?.end && recording.end.seq <= until ? recording.end : undefined
+  const end = recording && endBy(recording, until)
   return (
     <div className="run-summary card">
       <div className="run-summary-top">

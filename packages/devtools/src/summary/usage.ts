@@ -1,5 +1,5 @@
 import type { NoteDetail } from '@stockpilot/hooks'
-import { type Recording, spansOf } from '../recording/recording'
+import { endBy, type Recording, spansOf } from '../recording/recording'
 
 type MeterName = 'calls' | 'counted' | 'toolCalls' | 'tokens' | 'cost' | 'chars'
 
@@ -40,7 +40,7 @@ export function metersOf(
   until: number,
 ): Meter[] {
   const attempts = spansOf(recording, 'model', until)
-  const usages = attempts.flatMap(({ end }) => (end && end.seq <= until && end.usage) || [])
+  const usages = attempts.flatMap((attempt) => endBy(attempt, until)?.usage ?? [])
   const observed: Partial<Record<MeterName, number>> = {
     calls: attempts.length,
     toolCalls: spansOf(recording, 'tool', until).length,

@@ -1,6 +1,6 @@
 import { useMemo } from 'react'
 import { isNotable, statusOf } from '../recording/outcome'
-import { spansOf } from '../recording/recording'
+import { endBy, spansOf } from '../recording/recording'
 import type { Span } from '../recording/span'
 import { useReplay, useUntil } from '../replay/store'
 import { useWords } from '../ui/language'
@@ -41,7 +41,8 @@ export function Onion({ idle }: { idle?: readonly string[] }) {
       {ids.map((id, index) => {
         const deed = firstDeeds.get(id)
         const isLit = id === span?.start.layer
-        const telling = isLit ? span : deed?.end && deed.end.seq <= until ? deed : undefined
+        const done = deed && endBy(deed, until) ? deed : undefined
+        const telling = isLit ? span : done
         return (
           <circle
             key={id}

@@ -85,9 +85,10 @@ export const Shapes = memo(({ layout, from, to }: { layout: Layout; from: number
     ...marks.map((mark) => ({ seq: mark.step.event.seq, mark, bar: undefined })),
     ...bars.map((bar) => ({ seq: bar.span.start.seq, mark: undefined, bar })),
   ].sort((a, b) => a.seq - b.seq)
-  const bandPath = (filters: boolean) =>
-    bands
-      .filter(({ span }) => isFilter(span) === filters)
+  const filters = bands.filter(({ span }) => isFilter(span))
+  const wraps = bands.filter(({ span }) => !isFilter(span))
+  const bandPath = (stretches: Stretch[]) =>
+    stretches
       .map(({ x, y, width }) => `M${Math.max(x, from) - from} ${y}H${Math.min(x + width, to) - from}`)
       .join('')
   const tethers = marks.map(({ x, y, tether }) => (tether ? `M${x - from} ${y}V${tether}` : '')).join('')
@@ -100,8 +101,8 @@ export const Shapes = memo(({ layout, from, to }: { layout: Layout; from: number
         height={layout.height}
         aria-hidden
       >
-        <path className="band" d={bandPath(false)} />
-        <path className="band band-filter" d={bandPath(true)} />
+        <path className="band" d={bandPath(wraps)} />
+        <path className="band band-filter" d={bandPath(filters)} />
         <path className="tether" d={tethers} />
         <path className="route" d={path} />
       </svg>

@@ -25,7 +25,8 @@ function curve(path: readonly Point[], from: number, to: number): string {
     if ((path[index + 1] ?? point).x < from || (path[index - 1] ?? point).x > to) continue
     const [older, last] = [points.at(-2), points.at(-1)]
     const goesOn = older && last && point.x - older.x < 1 && (last.y - older.y) * (point.y - last.y) >= 0
-    points[goesOn ? points.length - 1 : points.length] = point
+    if (goesOn) points.pop()
+    points.push(point)
   }
   const at = (x: number) => (x - from).toFixed(1)
   return points
@@ -45,7 +46,7 @@ function curve(path: readonly Point[], from: number, to: number): string {
 export function visibleShapes(layout: Layout, from: number, to: number) {
   const overlaps = ({ x, width }: { x: number; width: number }) => x <= to && x + width >= from
   const inView = layout.marks.filter(({ x }) => x >= from && x <= to)
-  const byWeight = (marks: readonly Mark[]) => marks.toSorted((a, b) => +b.notable - +a.notable)
+  const byWeight = (marks: readonly Mark[]) => marks.toSorted((a, b) => Number(b.notable) - Number(a.notable))
   // Among very many marks those that only passed say nothing that the path does not. Zooming in brings them back.
   const candidates = inView.length > CROWD ? inView.filter((mark) => mark.notable) : inView
   const kept = new Set(spaced(byWeight(candidates), MARK_ROOM))

@@ -1,5 +1,5 @@
 import type { RedactOptions } from '@stockpilot/hooks'
-import type { StackJson } from '@stockpilot/hooks/stack'
+import type { LayerJson, StackJson } from '@stockpilot/hooks/stack'
 
 /** Joins several options that each list some texts by kind. */
 function joinByKind(options: RedactOptions['known'][]): Record<string, string[]> {
@@ -9,10 +9,10 @@ function joinByKind(options: RedactOptions['known'][]): Record<string, string[]>
   return Object.fromEntries(joined)
 }
 
-/** The kinds, fields and values that the stacks' `pii` layers add to the default detection, if they add any. */
-export function detectionOf(stacks: readonly StackJson[]): RedactOptions | undefined {
-  const options = stacks
-    .flatMap(({ layers }) => layers.filter(({ use, enabled }) => use === 'pii' && enabled !== false))
+/** The kinds, fields and values that some layers add to the default detection, if they add any. */
+export function detectionAddedBy(layers: readonly LayerJson[]): RedactOptions | undefined {
+  const options = layers
+    .filter(({ use }) => use === 'pii')
     .map((layer) => (layer.options ?? {}) as RedactOptions)
   if (!options.some(({ custom, fields, known }) => custom || fields || known)) return undefined
   return {
@@ -21,3 +21,7 @@ export function detectionOf(stacks: readonly StackJson[]): RedactOptions | undef
     known: joinByKind(options.map(({ known }) => known)),
   }
 }
+
+/** The same for whole stacks. A layer that is switched off is left out, since nothing has checked its options. */
+export const detectionOf = (stacks: readonly StackJson[]) =>
+  detectionAddedBy(stacks.flatMap(({ layers }) => layers).filter(({ enabled }) => enabled !== false))

@@ -1,4 +1,4 @@
-import { joinChunks, newestQuestion, spansOf } from '@stockpilot/devtools/recording'
+import { answerText, endBy, newestQuestion } from '@stockpilot/devtools/recording'
 import { useWords } from '@stockpilot/devtools/ui'
 import { Ending, useUntil } from '@stockpilot/devtools/viewer'
 import { History } from 'lucide-react'
@@ -13,9 +13,7 @@ function Turn({ run, number }: { run: Run; number: number }) {
   const isShown = useSession(({ shown }) => runIdOf(shown) === runIdOf(run))
   const cursor = useUntil()
   const until = isShown ? cursor : Infinity
-  const answer = spansOf(recording, 'model-call', until)
-    .map((call) => joinChunks(call.chunks, 'after', until))
-    .join('')
+  const answer = answerText(recording, until)
   return (
     <li className="turn">
       <div className="turn-question">
@@ -32,7 +30,7 @@ function Turn({ run, number }: { run: Run; number: number }) {
         <p className="prose">{newestQuestion(recording.start?.before)}</p>
       </div>
       {answer && <p className="turn-answer prose">{answer}</p>}
-      {recording.end && recording.end.seq <= until && <Ending recording={recording} />}
+      {endBy(recording, until) && <Ending recording={recording} />}
       {!recording.end && <Waiting run={run} />}
     </li>
   )

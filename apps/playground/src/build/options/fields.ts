@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { BACKUP_MODEL } from '../../shared/stack/assistant'
+import { flagsBySide } from '../../shared/stack/flags'
 
 /** The parts of a valibot schema that decide how it is drawn. */
 interface Schema extends v.GenericSchema {
@@ -12,7 +13,7 @@ interface Schema extends v.GenericSchema {
 export type FieldSpec = { name: string; fallback: unknown } & (
   | { control: 'number' | 'boolean' | 'text' | 'lines' | 'json' }
   | { control: 'select' | 'checkboxes'; choices: string[] }
-  | { control: 'actions'; choices: string[]; flags: string[] }
+  | { control: 'actions'; choices: string[]; flags: readonly string[] }
   | { control: 'group'; fields: FieldSpec[] }
 )
 
@@ -20,9 +21,9 @@ export type FieldSpec = { name: string; fallback: unknown } & (
 const LEFT_OUT = ['known', 'namespace', 'storeTimeoutMs']
 
 /** The guardrail's options that take one action, or one for each of these flags. */
-const FLAGS_OF: Record<string, string[]> = {
-  action: ['high_risk_investment_request', 'misconduct_request'],
-  outputAction: ['investment_advice', 'promised_returns'],
+const FLAGS_OF: Record<string, readonly string[]> = {
+  action: flagsBySide.question,
+  outputAction: flagsBySide.answer,
 }
 
 const SIMPLE = { number: 'number', boolean: 'boolean', string: 'text' } as const

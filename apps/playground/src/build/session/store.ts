@@ -73,5 +73,5 @@ export const runIdOf = (run: Run | undefined) => run?.recording.trace.runId
 /** Puts a run on the timeline: at its end or, with `reveal`, at its start and moving. */
 export function showRun(run: Run | undefined, { reveal = false } = {}): void {
   useSession.setState({ shown: run })
-  openRecording(buildReplay, run?.recording, reveal)
+  openRecording(buildReplay, run?.recording, { reveal })
 }

@@ -2,9 +2,10 @@ import { Button, useLanguage } from '@stockpilot/devtools/ui'
 import { examplesOf, type Lesson, type Lessons, ruleName } from '@stockpilot/review'
 import { GraduationCap } from 'lucide-react'
 import { useState } from 'react'
+import { flagsBySide } from '../../shared/stack/flags'
 import { toast } from '../../shared/ui/toast'
 import { attempt } from '../attempt'
-import { flagsBySide, teach } from '../rules/options'
+import { teach } from '../rules/options'
 import { words } from '../words'
 
 const OPTION_CHARACTERS = 90

@@ -3,6 +3,7 @@ import { optionSchemas } from '@stockpilot/hooks/stack'
 import { guardrailOf, withExamples } from '@stockpilot/review'
 import { hashKey } from '@tanstack/react-query'
 import * as v from 'valibot'
+import { flagsBySide } from '../../shared/stack/flags'
 import { type StackLayer, updateLayer, useStack } from '../../shared/stack/store'
 
 export const schema = optionSchemas.guardrail
@@ -36,11 +37,6 @@ export function setSensitivity(sensitivity: number): void {
   const layer = guardrailOf(useStack.getState())
   if (layer) setOption(layer, 'sensitivity', sensitivity, 'sensitivity')
 }
-
-export const flagsBySide = {
-  question: ['high_risk_investment_request', 'misconduct_request'],
-  answer: ['investment_advice', 'promised_returns'],
-} as const
 
 export type Flag = (typeof flagsBySide)[keyof typeof flagsBySide][number]
 export type GuardAction = 'flag' | 'block' | 'replace'

@@ -9,23 +9,29 @@ const IDLE_MS = 60_000
 interface Helper {
   worker: Worker
   jobs: Remote<Jobs>
+  /** Ends the worker, while it is idle. */
+  timer?: ReturnType<typeof setTimeout>
 }
 
-const idle = new Map<Helper, ReturnType<typeof setTimeout>>()
+const idle: Helper[] = []
 
-function take(): Helper {
-  const [helper, timer] = [...idle].at(-1) ?? []
-  clearTimeout(timer)
-  if (helper && idle.delete(helper)) return helper
+function start(): Helper {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
   return { worker, jobs: wrap<Jobs>(worker) }
 }
 
+function take(): Helper {
+  const helper = idle.pop() ?? start()
+  clearTimeout(helper.timer)
+  return helper
+}
+
 function release(helper: Helper): void {
-  idle.set(
-    helper,
-    setTimeout(() => idle.delete(helper) && helper.worker.terminate(), IDLE_MS),
-  )
+  idle.push(helper)
+  helper.timer = setTimeout(() => {
+    idle.splice(idle.indexOf(helper), 1)
+    helper.worker.terminate()
+  }, IDLE_MS)
 }
 
 /** Does one job away from the page, in a worker that has no other, and that `signal` ends at once. */

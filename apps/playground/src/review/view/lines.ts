@@ -27,7 +27,9 @@ export function linesOf(rows: readonly MatrixRow[], open: readonly string[]): Li
   const folds = new Map<string, MatrixRow[]>()
   for (const row of rows) {
     const id = foldOf(row)
-    if (!folds.get(id)?.push(row)) folds.set(id, [row])
+    const fold = folds.get(id)
+    if (fold) fold.push(row)
+    else folds.set(id, [row])
   }
   return [...folds].flatMap(([id, rows]): Line[] => {
     const row = rows[0] as MatrixRow

@@ -1,10 +1,11 @@
 import { createAgent, type Middleware } from '@stockpilot/hooks'
 import { mockModel, mockTools } from '@stockpilot/hooks/mock'
 import { loadStack } from '@stockpilot/hooks/stack'
+import { detectionAddedBy } from '@stockpilot/review'
 import { BACKUP_MODEL, outputOptions, SYSTEM_PROMPT } from '../stack/assistant'
 import { isBuiltIn } from '../stack/catalog'
 import { withPrices } from '../stack/prices'
-import { inventValues, taughtBy } from '../stack/privacy'
+import { inventValues } from '../stack/privacy'
 import type { StackLayer } from '../stack/store'
 import type { Bridge } from './bridge'
 import { authorOf, evaluate, problemOf } from './custom-layer'
@@ -79,7 +80,7 @@ export function createJobRunner(post: Post, bridge: Bridge) {
       (error: unknown) => ({ answered: undefined, error }),
     )
     recorder.flush()
-    const redacted = recorder.redacted(taughtBy(layers))
+    const redacted = recorder.redacted(detectionAddedBy(layers))
     // A failure is in the events, unless a layer's `when` or `state` threw before the first of them.
     if (!redacted) throw error
     const standIns = inventValues(messages, { layers, conversations: [answered?.messages] })

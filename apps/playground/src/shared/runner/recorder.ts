@@ -60,7 +60,7 @@ export function createRecorder(post: Post, isUsersOwn: (layer?: string) => boole
   }
 
   /** The whole run with its personal data masked, or nothing if it never began. */
-  function redacted(taught: RedactOptions): Trace | undefined {
+  function redacted(taught: RedactOptions | undefined): Trace | undefined {
     const [start] = all
     if (start?.type !== 'run-start') return
     return toTrace(all, {

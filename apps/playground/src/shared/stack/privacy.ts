@@ -1,24 +1,9 @@
-import { createRedactor, type PiiOptions, type RedactOptions } from '@stockpilot/hooks'
+import { createRedactor } from '@stockpilot/hooks'
 import type { LayerJson } from '@stockpilot/hooks/stack'
-
-function mergeByKind(records: readonly (object | undefined)[]): Record<string, string[]> {
-  const merged: Record<string, string[]> = {}
-  for (const [kind, values] of records.flatMap((record) => Object.entries(record ?? {})))
-    merged[kind] = [...(merged[kind] ?? []), values ?? []].flat()
-  return merged
-}
-
-/** What a stack's `pii` layers add to the default detection, even those that are switched off or skipped. */
-export function taughtBy(layers: readonly LayerJson[]): RedactOptions {
-  const taught = layers.flatMap(({ use, options = {} }) => (use === 'pii' ? [options as PiiOptions] : []))
-  return {
-    known: mergeByKind(taught.map(({ known }) => known)),
-    fields: mergeByKind(taught.map(({ fields }) => fields)),
-    custom: taught.flatMap(({ custom = [] }) => custom),
-  }
-}
+import { detectionAddedBy } from '@stockpilot/review'
 
 interface Surroundings {
+  /** Their `pii` layers count even if they are switched off or skipped. */
   layers: readonly LayerJson[]
   /** Lists of messages. A value that is found in them is replaced here too. */
   conversations?: readonly unknown[]
@@ -26,6 +11,6 @@ interface Surroundings {
 
 /** `value` with an invented value of the same kind in place of each piece of personal data. */
 export const inventValues = <Value>(value: Value, { layers, conversations = [] }: Surroundings) =>
-  createRedactor({ ...taughtBy(layers), replaceWith: 'invented' })
+  createRedactor({ ...detectionAddedBy(layers), replaceWith: 'invented' })
     .learn(...conversations, value)
     .data(value) as Value

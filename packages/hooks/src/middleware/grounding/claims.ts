@@ -67,7 +67,7 @@ function isYardstick({ digits, step, unit, start, end }: Figure, text: string): 
 }
 
 /** "100%" and the "$1" of "for every $1 of assets" say nothing that a source could. */
-const isUnity = ({ digits, unit }: Figure) => digits * unit.factor === 1
+export const isUnity = ({ digits, unit }: Figure) => digits * unit.factor === 1
 
 /** The figures of an answer that need a source. A scale that it or the question declares may apply to any. */
 export function claimsIn(text: string, figures: Figure[], question: string): Claim[] {

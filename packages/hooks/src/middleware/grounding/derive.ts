@@ -1,5 +1,5 @@
 import type { Figure } from '../../text/figures.js'
-import type { Claim } from './claims.js'
+import { type Claim, isUnity } from './claims.js'
 import { hintedOperation, SENTENCE_END, type Topics, topicsOf } from './cues.js'
 import { type Fit, findFit } from './fit.js'
 import { type Formula, isShare, type Term } from './formulas.js'
@@ -40,8 +40,7 @@ export const answerTerm = (figure: Figure, exact = figure.digits): Term => ({
   exact,
 })
 
-const needsNoSource = ({ role, digits, unit }: Figure) =>
-  role !== 'quantity' || !digits || digits * unit.factor === 1
+const needsNoSource = (figure: Figure) => figure.role !== 'quantity' || !figure.digits || isUnity(figure)
 
 /** A model divides as a person does: it may cut the last digit off, or slip in the fourth. */
 function leniently(claim: Claim): Claim {

@@ -91,7 +91,8 @@ export function quota(options?: QuotaOptions): Middleware<QuotaState> {
     } finally {
       const used = meter.used(request, response, ctx)
       const total = plus(plus(reservation.used as Spend, held, -1), used)
-      ctx.note(`${total[0]} model calls and ${total[1]} tokens used in this period.`, {
+      const [calls, tokens] = total
+      ctx.note(`${calls} model calls and ${tokens} tokens used in this period.`, {
         ...meterFacts('quota.spent', total, settings),
         periodSeconds,
         resetMs: reservation.resetMs,
