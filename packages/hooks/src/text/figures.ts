@@ -23,7 +23,22 @@ export interface Figure {
 
 const NUMBER =
   '(?:[1-9]\\d{0,2}(?:(?:,|\\{,\\})\\d{3})+(?!\\d)|\\d+)(?:\\.\\d+)?(?:[eE][-+]?\\d\\d?\\b)?|(?<![\\w.\\u4e00-\\u9fff)])\\.\\d+'
-const TOKEN = new RegExp(`${LABELS}|(${NUMBER})`, 'g')
+
+const WITH_COMMA = '(?:[1-9]\\d{0,2}(?:\\.\\d{3})+,\\d+|(?!(?:19|20)\\d\\d,)\\d+,\\d\\d?)(?![.,]?\\d)'
+
+/**
+ * A decimal comma, as in "EUR 1.234,5" or "12,35 %". Only a unit tells it from two numbers, and a percentage that
+ * ends a cell may be the second of two in a line of CSV.
+ */
+const DECIMAL_COMMA = [
+  `(?<=(?:€|EUR) ?-?)${WITH_COMMA}`,
+  `(?<=(?:^|[\\s("|;])[-−+]?)${WITH_COMMA}(?= ?(?:€|EUR\\b|euros?\\b|[mb]illion)| %|%(?!,\\S| ?\\r?\\n|$))`,
+].join('|')
+
+const TOKEN = new RegExp(`${LABELS}|(?=\\d)(${DECIMAL_COMMA})|(${NUMBER})`, 'g')
+
+/** A number with a decimal comma as English writes it, at the same length. */
+const withDecimalPoint = (written: string) => written.replace(/[.,]/g, (mark) => (mark === ',' ? '.' : ','))
 
 const CURRENCY = /(?:(?:US|HK|[ACS])?[$£€¥￥₹] {0,2}[-(]?|\b(?:USD|RMB|CNY|HKD|EUR|GBP|JPY|Rs\.?) ?)$/
 const SIGN = /(?<![\w%)万亿])([-−–+])$/
@@ -119,7 +134,8 @@ function joinNeighbours(text: string, figures: Figure[]): Figure[] {
  */
 export function findFigures(text: string): Figure[] {
   const figures: Figure[] = []
-  for (const { 1: written, index } of text.matchAll(TOKEN)) {
+  for (const { 1: withComma, 2: plain, index } of text.matchAll(TOKEN)) {
+    const written = withComma ? withDecimalPoint(withComma) : plain
     if (written) figures.push(readFigure(text, written, index))
   }
   return joinNeighbours(text, figures)

@@ -31,11 +31,14 @@ const CODE =
 const CONVERSION =
   /\$?1 [mb]illion (?:=|is|equals)[a-z ]{1,16}\$?1,?000 (?:million|thousand)|1 ?亿元? ?(?:=|等于) ?10,?000 ?万/g
 
-/** What the last digit that is not a trailing zero is worth, up to a tenth of the figure. */
+/** "30多亿" is anything from 30 up to 40. */
+const AND_SOME = /[\d十百千万亿][多余餘]/
+
+/** What the last digit that is not a trailing zero is worth. */
 function roundStep({ digits, step }: Figure): number {
   let round = step
   while (step === 1 && digits % (round * 10) === 0) round *= 10
-  return Math.max(step, Math.min(round, digits / 10))
+  return round
 }
 
 /** A figure stands for whatever rounds to it. "About 1,500" and "over 20%" stand for more. */
@@ -43,15 +46,16 @@ function rangeOf(figure: Figure, text: string) {
   const { digits, step, start, end } = figure
   const before = text.slice(Math.max(0, start - 16), start)
   const after = text.slice(end - 2, end + 5)
-  const round = roundStep(figure)
+  const round = Math.max(step, Math.min(roundStep(figure), digits / 10))
+  const isAndSome = AND_SOME.test(text.slice(start, end + 1))
   const lead = LIMIT.test(before) ? '' : before
   const isUnder = UNDER.test(lead)
-  const isOver = (!isUnder && OVER.test(lead)) || /[\d万亿][多余餘+]|以上/.test(after)
+  const isOver = (!isUnder && OVER.test(lead)) || isAndSome || /[\d万亿]\+|以上/.test(after)
   // No one writes 96,000,000 and means the last digit.
   const isAbout = ABOUT.test(before) || /左右/.test(after) || (round >= 1e4 && digits >= 1e6)
   const margin = (isAbout ? round : step) / 2
   // Exactly 5% is not what "over 4%" means.
-  const reach = round * 0.9999
+  const reach = (isAndSome ? roundStep(figure) : round) * 0.9999
   return { low: digits - (isUnder ? reach : margin), high: digits + (isOver ? reach : margin) }
 }
 

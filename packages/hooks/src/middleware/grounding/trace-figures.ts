@@ -1,3 +1,4 @@
+import { findExactSpelledFigures } from '../../text/figure-words.js'
 import { type Figure, findFigures, plainText } from '../../text/figures.js'
 import { type Claim, claimsIn, covers } from './claims.js'
 import { answerTerm, Derivations } from './derive.js'
@@ -107,9 +108,10 @@ const orItsCells = (figure: Figure, text: string) =>
 
 /** Traces each figure of an answer. `readSources` is called only if there is one. */
 export function traceFigures(answer: string, question: string, readSources: () => Source[]): FigureTrace[] {
-  if (!/[\d０-９]/.test(answer)) return []
+  if (!/[\d０-９]|百分之|[万萬亿億]/.test(answer)) return []
   const text = plainText(answer)
-  const figures = findFigures(text).flatMap((figure) => orItsCells(figure, text))
+  const inDigits = findFigures(text).flatMap((figure) => orItsCells(figure, text))
+  const figures = [...inDigits, ...findExactSpelledFigures(text)].sort((a, b) => a.start - b.start)
   const claims = claimsIn(text, figures, question)
   if (!claims.length) return []
   const tracer = new Tracer(text, readSources())
