@@ -1,4 +1,4 @@
-import { approval, audit, createAgent, guardrail, pii, rateLimit, timeout } from '@stockpilot/hooks'
+import { approval, audit, createAgent, guardrail, pii, rateLimit, retry, timeout } from '@stockpilot/hooks'
 import { mockModel } from '@stockpilot/hooks/mock'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { calling, never, scripted, settle, tool } from '../../../test/support.js'
@@ -248,4 +248,12 @@ test('what was hidden in an earlier turn is not laid to the question, and unrepo
   await agent.run([...messages, { role: 'user', content: '手机13812345678' }])
   expect(records[1].hidden).toEqual({ question: ['phone'], earlier: ['email'] })
   expect(records[1]).not.toHaveProperty('usage')
+})
+
+test('the tries of a retry further out are listed in the order that they were made', async () => {
+  const { records, layer } = keeping()
+  const getQuote = tool(vi.fn().mockRejectedValueOnce(new Error('Busy.')).mockResolvedValue('ok'))
+  const middleware = [retry({ tools: ['getQuote'], baseDelayMs: 0 }), layer]
+  await scripted([calling('getQuote'), 'Done.'], middleware, { tools: { getQuote } }).agent.run('Price?')
+  expect(records[0].tools.map(({ outcome }) => outcome)).toEqual(['failed', 'ok'])
 })

@@ -94,8 +94,14 @@ export function toolCallsOf(
   }
   const listed = callsIn(messages).map(({ id, call }) => {
     const at = unlisted.findIndex((other) => other.id === id)
-    return at < 0 ? call : finished(unlisted.splice(at, 1)[0] as SeenCall)
+    return { id, call: at < 0 ? call : finished(unlisted.splice(at, 1)[0] as SeenCall) }
   })
-  // What is left was asked for in an earlier run, which paused for its approval.
-  return [...unlisted.map(finished), ...listed]
+  // What is left is another try of a listed call, or was asked for in an earlier run that paused for its approval.
+  const resumed: AuditToolCall[] = []
+  for (const call of unlisted) {
+    const tried = listed.findLastIndex(({ id }) => id === call.id)
+    if (tried < 0) resumed.push(finished(call))
+    else listed.splice(tried + 1, 0, { id: call.id, call: finished(call) })
+  }
+  return [...resumed, ...listed.map(({ call }) => call)]
 }
