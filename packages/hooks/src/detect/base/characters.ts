@@ -6,7 +6,7 @@ import type { Shape } from './kind.js'
 export const LETTERS = 'A-Za-zÀ-ÖØ-öø-ɏΆ-ӿḀ-ỿ'
 
 /** In the extended Latin blocks the cases alternate, so those count as both. */
-const CAPITALS = 'A-ZÀ-ÞĀ-ɏΆ-ΫЀ-ЯḀ-ỿ'
+export const CAPITALS = 'A-ZÀ-ÞĀ-ɏΆ-ΫЀ-ЯḀ-ỿ'
 
 export const isDigit = (code: number) => code > 47 && code < 58
 export const isLower = (code: number) => code > 96 && code < 123
@@ -57,11 +57,3 @@ export const LONG_NUMBER: Shape = [digit, ...Array(5).fill(digitOrGap), digit]
 
 /** The first digits of a code such as `E12345678` or `GB82 WEST`. */
 export const CODE: Shape = [{ chars: 'A-Za-z' }, digit, { chars: '0-9A-Za-z' }]
-
-/** A capitalised word, and the first character of another or of a number: `Mei T`, `Hauptstraße 5`. */
-export const CAPITALISED_PAIR: Shape = [
-  { chars: CAPITALS },
-  { chars: 'a-zß-ɏά-ώа-џḀ-ỿ-', repeats: true },
-  { chars: ' ' },
-  { chars: `${CAPITALS}0-9` },
-]

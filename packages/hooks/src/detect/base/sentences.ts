@@ -17,5 +17,3 @@ export function sentenceBefore(site: Site, offset: number, length: number): stri
 /** The sentence around a value, without the value. */
 export const sentenceAround = (site: Site, start: number, end: number) =>
   `${sentenceBefore(site, start, 100)} ${site.take(/[^.。!！?？\n]{0,48}/y, end)}`
-
-export const isInMessage = (site: Site) => site.isInMessage

@@ -8,7 +8,7 @@ const MAX_CHINESE_NAME = 4
 
 /** The small words inside names of people and streets. */
 const PARTICLE =
-  /^(?:d[aeiou]|d[ao]s|de[lnr]|della|v[ao]n|te[nr]|l[ae]|bint?i?|[ae]l|od|[sd]\/o|gate|iela|g\.|nr\.|ap\.|apto|depto|vul\.|rue)$/
+  /^(?:d[aeiou]|d[ao]s|de[lnr]|della|v[ao]n|te[nr]|l[ae]|bint?i?|[ae]l|od|[sd]\/o|gate|iela|utca|út|g\.|nr\.|ap\.|apto|depto|vul\.|rue)$/
 
 const isWordMark = codeSet(() => "_.%+'’:/#〒º\\-")
 const opensNumber = codeSet(() => '+(（')
@@ -62,7 +62,7 @@ function capitalsStart(text: string, tokenStart: number): number {
 }
 
 const isInChineseName = (text: string, offset: number) =>
-  offset >= 0 && isHan(text.charCodeAt(offset)) && !isFunctionCharacter(text, offset)
+  offset >= 0 && isHan(text.charCodeAt(offset)) && !isFunctionCharacter(text.charCodeAt(offset))
 
 function placeStart(text: string, end: number): number {
   let start = end
@@ -76,7 +76,7 @@ function chineseNameStart(text: string, tokenStart: number): number {
   while (end > 0 && tokenStart - end < 2 && followsChineseName(text.charCodeAt(end - 1))) end--
   let start = tokenStart
   for (let offset = end - 1; end - offset <= MAX_CHINESE_NAME && isInChineseName(text, offset); offset--) {
-    if (isSurname(text, offset)) start = offset
+    if (isSurname(text.charCodeAt(offset))) start = offset
   }
   return start
 }

@@ -1,13 +1,13 @@
-import { isHan } from '../../base/characters.js'
+import { CAPITALS, isCapitalAt, isHan, isLetter, LETTERS } from '../../base/characters.js'
+import { LETTER_RUN } from '../../base/english.js'
 import type { Examples, Field, Kind, Mention, Rule, Site, Span } from '../../base/kind.js'
-import { isInMessage } from '../../base/sentences.js'
-import { chineseAddressAt, chinesePlaceRule, isChineseAddress, isOfFirm } from './chinese.js'
-import { westernAddressAt } from './western.js'
-import { layoutRules } from './western-layouts.js'
-import { streetRules } from './western-streets.js'
+import { ADDRESS } from '../../base/lists.js'
+import { chineseAddressAt, findChineseAddress, isChineseAddress, isOfFirm } from './chinese.js'
+import { isLedTo, POINTS, westernAddressAt } from './western.js'
+import { ROLE, roleOf, startOfAddress } from './western-words.js'
 
 const NOT_POSTAL =
-  /^(?:e?-?mail|ip|mac|web|wallet|contract|server|memory|url|company|business|office|hq)[ _-]?addr|(?:[邮郵]箱|[网網]站|[钱錢]包|合[约約]|下[载載])地址$/i
+  /^(?:e?-?mail|ip|mac|web|wallet|contract|server|memory|url|company|business|office|hq)[ _-]?addr|(?:邮箱|网站|钱包|合约|下载)地址$/i
 
 const isPostal = ({ label }: Field) => !NOT_POSTAL.test(label) && !isOfFirm(label)
 
@@ -16,13 +16,13 @@ function fits(value: string, field: Field): boolean {
   const isAddress = isHan(value.charCodeAt(0))
     ? isChineseAddress(value)
     : /\S\s+\S/.test(value) && /\d|,.*,/.test(value)
-  return isAddress && !/symbol|ticker|industry|sector|股票代[码碼]/i.test(field.neighbours())
+  return isAddress && !/symbol|ticker|industry|sector|股票代码/i.test(field.neighbours())
 }
 
 function addressAt(site: Site, start: number): Span | undefined {
   return isHan(site.ahead(1, start).charCodeAt(0))
     ? chineseAddressAt(site, start)
-    : westernAddressAt(site, start)
+    : westernAddressAt(site, start, POINTS.label)
 }
 
 function read(site: Site, mention: Mention): Span | undefined {
@@ -31,47 +31,76 @@ function read(site: Site, mention: Mention): Span | undefined {
   return address && isPostal(mention) ? address : undefined
 }
 
-/** Verbs after which an address comes at once. */
-const whereabouts: Rule = {
-  trigger: `live, lives, living, lived, reside, resides, residing, staying, moved, moving, relocated, i'm, im, i am, meet me, 住在, 家住, 我住,
-    现住, 租在, 租住, 暂住, 邮到, 邮至, 家在, 寄到, 寄至, 寄往, 寄去, 送到, 送至, 搬到, 搬去, 搬至`,
-  find(site) {
-    const gap = /^[a-z]/.test(site.trigger)
-      ? /^ (?:(?:now|here) )?(?:at|in|on|to):?\s+/.exec(site.take(/ ?[a-z]{0,4} ?[a-z]{0,2}:?\s{0,4}/y))?.[0]
-      : site.take(/[在:：]?\s{0,4}/y)
-    return gap === undefined ? undefined : addressAt(site, site.end + gap.length)
-  },
+/** Finds the Western address that a trigger is part of. */
+function findAround(site: Site): Span | undefined {
+  if (site.previous?.kind === 'address' && site.start < site.previous.end) return
+  const start = startOfAddress(site, site.start)
+  return start === undefined ? undefined : westernAddressAt(site, start)
 }
 
-/** Where an address may start, later in the sentence: after "to", "is" or a colon. */
-const LEAD_IN = /(?:\b(?:to|at|in|is|are|from|be)\b:?|:|\n)[\s>]*(?=[^\sa-z]|rue|ul\.)/g
-
-/** "Send the new card to …", "My address has changed, it is now: …". */
-const delivery: Rule = {
-  trigger:
-    'address, send, sent, mail, mailed, post, ship, shipped, deliver, delivered, delivery, addresses, adress, moved, forward, change, update, return, home',
-  find(site) {
-    if (
-      site.trigger === 'address' &&
-      NOT_POSTAL.test(/\w*.address$/i.exec(site.before(18, site.end))?.[0] ?? '')
-    )
-      return
-    if (!site.trigger.startsWith('ad') && !isInMessage(site)) return
-    const sentence = site.take(/[^.!?\n。]{0,60}\n?[\s>]{0,4}.?/y)
-    for (const { 0: lead, index } of [...sentence.matchAll(LEAD_IN)].slice(0, 3)) {
-      const address = westernAddressAt(site, site.end + index + lead.length)
-      // So loose a cue needs more than "to 3 Analysts".
-      if (address && /[,\n].*\S/s.test(site.before(address.end - address.start, address.end))) return address
-    }
-  },
+/** Whether the word at an offset may be in the name of a street, as "December" and "million" may not. */
+function isOfStreet(site: Site, start: number): boolean {
+  const word = site.take(LETTER_RUN, start)
+  const role = roleOf(word)
+  return role === ROLE.name ? word.length > 2 : role <= ADDRESS.place
 }
+
+/** "88 Rosemont Heights". */
+const findAtWord = (site: Site) => (isOfStreet(site, site.start) ? findAround(site) : undefined)
+
+/** "Hauptstraße 5", "No. 12". */
+function findAtNumber(site: Site): Span | undefined {
+  let start = site.start - 2
+  while (site.start - start < 30 && isLetter(site.codeAt(start - 1))) start--
+  return isOfStreet(site, start) ? findAround(site) : undefined
+}
+
+/** An address may start with a name that nothing gives away: "Post it to The Old Rectory". */
+function findAfterLead(site: Site): Span | undefined {
+  const start = site.end + site.take(/:?[\s>]{0,4}/y).length
+  return isCapitalAt(site.ahead(1, start)) && isLedTo(site, start) ? westernAddressAt(site, start) : undefined
+}
+
+const digit = { chars: '0-9' }
+
+const NUMBER_AND_WORD = [digit, { chars: ', \n½', repeats: true }, { chars: LETTERS }]
+const NAME_AND_NUMBER = [{ chars: CAPITALS }, { chars: `${LETTERS}.`, repeats: true }, { chars: ' ' }, digit]
+
+const rules: Rule[] = [
+  { trigger: NUMBER_AND_WORD, onlyInMessage: true, find: findAtWord },
+  { trigger: NAME_AND_NUMBER, find: findAtNumber },
+  {
+    trigger: 'flat, unit, room, block, house, plot, ul, rua, via, utca, út, iela, gate, nr, g.',
+    onlyInMessage: true,
+    find: findAround,
+  },
+  {
+    trigger: 'street, st, road, rd, avenue, ave, boulevard, blvd, lane, drive, apt, suite, box, rue, calle',
+    find: findAround,
+  },
+  { trigger: 'to, at, is, :', onlyInMessage: true, find: findAfterLead },
+  {
+    trigger:
+      'live at, lives at, living at, moved to, 住在, 家住, 我住, 现住, 租在, 家在, 寄到, 寄至, 寄往, 寄去, 送到, 搬到, 搬去',
+    find: (site) => addressAt(site, site.end + site.take(/[在:：]?\s{0,4}/y).length),
+  },
+  {
+    trigger: '省, 区, 县, 镇, 乡, 村, 路, 街, 巷, 大道, 胡同, 花园, 家园, 公寓, 大厦, 苑, 邨',
+    find: findChineseAddress,
+  },
+  {
+    trigger: '市, 北京, 上海, 深圳, 广州, 杭州, 成都, 香港, 九龙, 新界, 澳门, 新疆, 内蒙, 广西, 宁夏',
+    onlyInMessage: true,
+    find: findChineseAddress,
+  },
+]
 
 export const address: Kind<'address'> = {
   name: 'address',
-  cues: 'address, addr, street, residence, 地址, 住址, 住所, 居住地, 户籍地, 收货地',
+  cues: 'address, addresses, addr, street, residence, 地址, 住址, 住所, 居住地, 户籍地, 收货地',
   fits,
   read,
-  rules: [whereabouts, delivery, chinesePlaceRule, ...streetRules, ...layoutRules],
+  rules,
 }
 
 export const examples: Examples = {

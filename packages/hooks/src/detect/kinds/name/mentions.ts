@@ -1,7 +1,7 @@
 import { isCapitalAt, isHan } from '../../base/characters.js'
-import { isCommonWord } from '../../base/english.js'
+import { isCommonWord, listOfWord } from '../../base/english.js'
+import { WORD } from '../../base/lists.js'
 import { surnameOf, TITLE } from './chinese.js'
-import { isAlsoWord } from './given-names.js'
 
 /** Whether the text between two offsets is a mention of the name. */
 export type MentionTest = (text: string, start: number, end: number) => boolean
@@ -35,7 +35,7 @@ const isBeforeTitle: MentionTest = (text, _start, end) => TITLE.test(text.slice(
 const isAfterTitle: MentionTest = (text, start) =>
   /\b(?:mrs?|ms|miss|mx|dr|prof)\.? $/i.test(text.slice(Math.max(0, start - 7), start))
 
-const isWord = (name: string) => isCommonWord(name.toLowerCase()) || isAlsoWord(name.toLowerCase())
+const isWord = (name: string) => isCommonWord(name) || listOfWord(name) === WORD.wordOrName
 
 function chineseFormsOf(name: string): NameForm[] {
   const surname = surnameOf(name)

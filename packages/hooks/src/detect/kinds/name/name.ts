@@ -1,44 +1,8 @@
-import type { Examples, Kind, Rule } from '../../base/kind.js'
-import { chineseRules } from './chinese-rules.js'
-import { englishRules } from './english-rules.js'
+import type { Examples, Kind } from '../../base/kind.js'
 import { CUES, fits, read } from './labels.js'
-import { nameAt } from './read.js'
-import { uncuedRules } from './uncued.js'
-import { uncuedChineseRule } from './uncued-chinese.js'
+import { rules } from './rules.js'
 
-const CORRECTION =
-  /\b(?:is|it['’]?s|be|read|reads|says?|as|to|not|from|of|spelled|spelt)[:,]? ["'“]?|[是成为為叫][“"「]?/gi
-
-/** "My name is misspelt: it should be Jon, not John", "名字写错了，不是王建国，是王建军". */
-const correction: Rule = {
-  trigger: 'name, surname, 名字, 姓名, 户名',
-  find(site) {
-    const label = site.before(30, site.end)
-    if (
-      /name$/i.test(label) &&
-      !/\b(?:my|his|her|the|wrong|last|first|full|['’]s) (?:sur)?name$/i.test(label)
-    )
-      return
-    const rest = site.take(/[^\n。]{0,110}/y)
-    if (
-      !/wrong|incorrect|spel|typo|mistake|correct|change|update|should|\bnot\b|on (?:the|my)|[错錯误誤改]|不[是对對]|更正/i.test(
-        label + rest,
-      )
-    )
-      return
-    return Array.from(rest.matchAll(CORRECTION)).flatMap(
-      ({ 0: link, index }) => nameAt(site, site.end + index + link.length, 'likely') ?? [],
-    )
-  },
-}
-
-export const name: Kind<'name'> = {
-  name: 'name',
-  cues: CUES,
-  fits,
-  read,
-  rules: [correction, ...englishRules, ...uncuedRules, ...chineseRules, uncuedChineseRule],
-}
+export const name: Kind<'name'> = { name: 'name', cues: CUES, fits, read, rules }
 
 export const examples: Examples = {
   found: [

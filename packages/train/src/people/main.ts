@@ -1,0 +1,63 @@
+import { writeFileSync } from 'node:fs'
+import { examples } from '../../../hooks/src/detect/kinds/name/name.js'
+import { pick, seeded } from '../random.js'
+import { fit, packWeights } from './fit.js'
+import { expand, nameSwapper, readCases, readOutside, readPatterns } from './messages.js'
+import { samplesOf } from './samples.js'
+
+const OUTPUT = new URL('../../../hooks/src/detect/kinds/name/weights.generated.ts', import.meta.url)
+
+/** Real text with next to no private names. */
+const OUTSIDE = [
+  'clean-en',
+  'clean-zh',
+  'questions-en',
+  'questions-zh',
+  'answers-finance',
+  'answers-everyday',
+]
+
+/** How much a mistake counts in each kind of text. To hide what a customer asks about is the worst. */
+const WEIGHT = { outside: 1.6, outsideWithNames: 0.3, example: 8, case: 1, caseWithNoName: 5, generated: 0.4 }
+
+const SWAPS_PER_CASE = 4
+
+const [folder] = process.argv.slice(2)
+if (!folder)
+  throw new Error('Usage: pnpm train:people <folder of outside text>. docs/accuracy.md lists the files.')
+
+const random = seeded(1)
+const cases = readCases()
+const swapNames = nameSwapper(cases, random)
+const outside = OUTSIDE.flatMap((file) => readOutside(folder, file))
+
+/** Some messages come after a long text, so that the judge does not take all names to be near the start. */
+const sometimesLate = (message: string) =>
+  random() < 0.1 ? `${pick(outside, random).slice(0, 300).padEnd(240)}\n${message}` : message
+
+const generated = (count: number, make: () => string) =>
+  Array.from({ length: count }, () => samplesOf(sometimesLate(swapNames(make())), WEIGHT.generated)).flat()
+
+/** A pattern with many choices stands for more messages. */
+const countFor = (pattern: string) => Math.min(60, 8 + 3 * pattern.split('|').length)
+
+const samples = [
+  ...outside.flatMap((text) => samplesOf(text, WEIGHT.outside)),
+  ...readOutside(folder, 'pii-zh').flatMap((text) => samplesOf(text, WEIGHT.outsideWithNames)),
+  ...[...examples.found, ...examples.kept].flatMap((example) => samplesOf(example, WEIGHT.example)),
+  ...cases.flatMap((message) =>
+    message.includes('«')
+      ? [...samplesOf(message, WEIGHT.case), ...generated(SWAPS_PER_CASE, () => message)]
+      : samplesOf(message, WEIGHT.caseWithNoName),
+  ),
+  ...readPatterns().flatMap((pattern) => generated(countFor(pattern), () => expand(pattern, random))),
+]
+
+writeFileSync(
+  OUTPUT,
+  `// Made by \`pnpm train:people\`. docs/accuracy.md credits the text that it learned from.
+export const WEIGHTS =
+  '${packWeights(fit(samples, random)).replaceAll('\\', '\\\\')}'
+`,
+)
+console.log(`Learned from ${samples.length} places.`)
