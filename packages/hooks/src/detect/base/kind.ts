@@ -78,8 +78,6 @@ export interface Rule {
   find(site: Site): Span | Span[] | undefined
   /** The rule costs nothing, and does not run, unless its trigger is in a message: see `Site.isInMessage`. */
   onlyInMessage?: boolean
-  /** A trigger that ends further into a text than this offset is passed over. */
-  lastOffset?: number
 }
 
 /** What the text says about a value from before it. */

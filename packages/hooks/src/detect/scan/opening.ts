@@ -1,10 +1,13 @@
-import { codeSet, isCapitalAt, isDigit, isDigitGap, isHan, isLetter } from '../base/characters.js'
+import { codeSet, isCapitalAt, isDigit, isDigitGap, isHan, isLetter, isLower } from '../base/characters.js'
 import { isFunctionCharacter, isSurname } from '../base/chinese.js'
 
 const MAX_TOKEN = 64
 const MAX_CAPITALISED_WORDS = 8
 const MAX_PLACE_NAME = 6
 const MAX_CHINESE_NAME = 4
+
+const SPACE = 0x20
+const COMMA = 0x2c
 
 /** The small words inside names of people and streets. */
 const PARTICLE =
@@ -36,25 +39,23 @@ function numberStart(text: string, end: number): number {
   return start
 }
 
+function startsNameAt(text: string, offset: number): boolean {
+  const code = text.charCodeAt(offset)
+  return !isLower(code) && (isDigit(code) || isCapitalAt(text, offset) || opensHouseNumber(code))
+}
+
 /** Goes back over the capitalised words and house numbers before a token: `Mei Tan`, `12 Baker`. */
 function capitalsStart(text: string, tokenStart: number): number {
   let start = tokenStart
   for (let count = 0; count < MAX_CAPITALISED_WORDS && start > 1; count++) {
     let end = start
-    if (text[end - 1] === ' ') end--
-    if (text[end - 1] === ',') end--
+    if (text.charCodeAt(end - 1) === SPACE) end--
+    if (text.charCodeAt(end - 1) === COMMA) end--
     if (end === start) break
     let word = wordStart(text, end)
     const isParticle = end - word < 6 && PARTICLE.test(text.slice(word, end))
     // In `To:Mei`, the name starts inside the token.
-    while (
-      !isParticle &&
-      word < end &&
-      !isCapitalAt(text, word) &&
-      !isDigit(text.charCodeAt(word)) &&
-      !opensHouseNumber(text.charCodeAt(word))
-    )
-      word++
+    while (!isParticle && word < end && !startsNameAt(text, word)) word++
     if (word === end) break
     start = word
   }
@@ -92,8 +93,7 @@ const leadStart = (text: string, tokenStart: number) =>
  * - the last six Chinese characters, which may be the name of a place;
  * - a Chinese name before the last word, number or character.
  */
-export function openingAt(text: string, end: number, from = 0): number {
-  if (from) return from + openingAt(text.slice(from), end - from)
+export function openingAt(text: string, end: number): number {
   if (end === 0) return 0
   if (isHan(text.charCodeAt(end - 1))) {
     const name = chineseNameStart(text, end - 1)

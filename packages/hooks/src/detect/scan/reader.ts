@@ -36,6 +36,8 @@ export class Reader implements Site, Window {
   #original: string | undefined
   /** The length that the text must reach before the running rule can be believed. */
   #needed = 0
+  /** The `take` that reached the end of the text, if that is what the rule waits for. */
+  #openRun: { run: RegExp; offset: number } | undefined
 
   /** `outerKeys` gives the keys around a text that comes from structured data. */
   constructor(
@@ -51,6 +53,16 @@ export class Reader implements Site, Window {
 
   get isWaiting(): boolean {
     return !this.isComplete && this.#needed > this.length
+  }
+
+  /** Whether the rule that waits is worth running again. To try its open `take` alone is much quicker. */
+  canResume(): boolean {
+    const open = this.#openRun
+    if (open && !this.isWaiting) {
+      this.#openRun = undefined
+      this.take(open.run, open.offset)
+    }
+    return !this.isWaiting
   }
 
   append(piece: string): void {
@@ -108,6 +120,7 @@ export class Reader implements Site, Window {
     const start = offset - this.base
     run.lastIndex = start
     const end = run.test(this.text) ? run.lastIndex : start
+    if (end === this.text.length && !this.isWaiting) this.#openRun = { run, offset }
     this.#need(this.base + end + 1)
     return this.text.slice(start, end)
   }

@@ -1,4 +1,4 @@
-import type { Rule, Settled, Span } from '../base/kind.js'
+import type { Settled, Span } from '../base/kind.js'
 import type { Search } from '../base/window.js'
 import type { Detector } from '../detector.js'
 import { identityOf } from '../fold.js'
@@ -22,11 +22,9 @@ export class Scanner {
   /** Most texts never need one. */
   #decoder: Decoder | undefined
   #laterMentions: LaterMentions | undefined
-  /** Where a value can start whose trigger has not come yet. */
-  #opening = 0
   #hitsDone = 0
   /** By rule: the end of its last trigger or value. */
-  #done: Map<Rule, number> | undefined
+  #done: number[] | undefined
   #found: Span[] = []
 
   /** `outerKeys` gives the keys around a text that comes from structured data. */
@@ -90,7 +88,7 @@ export class Scanner {
   /** Runs the rules of the hits so far. Gives the offset before which they will find nothing more. */
   #runRules(): number {
     const reader = this.#reader
-    if (reader.isWaiting) return 0
+    if (!reader.canResume()) return 0
     const { hits } = this.#triggers
     for (; this.#hitsDone < hits.length; this.#hitsDone++) {
       const hit = hits[this.#hitsDone] as Hit
@@ -103,9 +101,7 @@ export class Scanner {
     if (hits.length) this.#triggers.hits = []
     this.#hitsDone = 0
     const { recent, length } = reader
-    const released = length - recent.length
-    this.#opening = released + openingAt(recent, recent.length, Math.max(0, this.#opening - released))
-    return this.#opening
+    return length - recent.length + openingAt(recent, recent.length)
   }
 
   #openingAt(offset: number): number {
@@ -121,26 +117,27 @@ export class Scanner {
     return !this.#reader.isWaiting
   }
 
-  #run({ rule, trigger, start, end, at, isInMessage }: Hit): void {
+  #run({ id, trigger, start, end, at, isInMessage }: Hit): void {
     const reader = this.#reader
-    this.#done ??= new Map()
-    const done = this.#done.get(rule) ?? 0
-    if ((done && end <= done) || at > (rule.lastOffset ?? at)) return
+    const { rules } = this.#triggers.tables
+    this.#done ??= new Array(rules.length).fill(-1)
+    const done = this.#done[id] as number
+    if (end <= done) return
     reader.trigger = trigger
     reader.start = start
     reader.end = end
     reader.done = done
     reader.isInMessage = isInMessage
-    const found = rule.find(reader) ?? []
+    const found = rules[id]?.find(reader)
     if (reader.isWaiting) return
-    let last = end
+    this.#done[id] = end
+    if (!found) return
     for (const span of Array.isArray(found) ? found : [found]) {
       // A stream has let out what lies before the opening.
       if (span.start < at) span.start = Math.max(span.start, this.#openingAt(at))
-      last = Math.max(end, span.end)
+      this.#done[id] = Math.max(end, span.end)
       this.#keep(span)
     }
-    this.#done.set(rule, last)
   }
 
   #keep(span: Span): void {

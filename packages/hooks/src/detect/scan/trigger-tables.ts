@@ -16,6 +16,10 @@ export const ESCAPE = 4
 const LOWER_CASE = 8
 /** A capital after a lower-case letter. */
 export const CAMEL_CASE = 16
+export const SHAPE_STEPS = ~31
+
+/** A rule's place in the list of rules. */
+export type RuleId = number
 
 /** Calls `visit` with the first and last code of each range in the inside of a character class. */
 function forEachRange(chars: string, visit: (first: number, last: number) => void): void {
@@ -36,11 +40,11 @@ function setBit(table: Uint8Array | Int32Array, index: number, bit: number): voi
  * shape is one bit, which is set while the text so far matches the shape up to that step.
  */
 export class TriggerTables {
-  readonly words = new Phrases<Rule>()
-  readonly literals = new Phrases<Rule>()
-  readonly atStart: Rule[] = []
+  readonly words = new Phrases<RuleId>()
+  readonly literals = new Phrases<RuleId>()
+  readonly atStart: RuleId[] = []
   /** Each with the bit of its last step. */
-  readonly shapes: { rule: Rule; bit: number }[] = []
+  readonly shapes: { id: RuleId; bit: number }[] = []
   /** By the hash of a trigger's last word. */
   readonly byWord = new Uint8Array(TABLE_SIZE)
   /** By the hash of a literal's last two characters. */
@@ -66,15 +70,16 @@ export class TriggerTables {
     this.#addStep('a-z', LOWER_CASE)
     this.#addStep('A-Z', CAMEL_CASE)
     const bits = new Map<Shape, number>()
-    for (const rule of rules) {
+    for (const [id, rule] of rules.entries()) {
       const { trigger } = rule
-      if (trigger === AT_START) this.atStart.push(rule)
+      if (trigger === AT_START) this.atStart.push(id)
       else if (typeof trigger === 'string')
-        for (const phrase of phrasesOf(trigger)) this.#addPhrase(phrase, rule)
+        for (const phrase of phrasesOf(trigger))
+          this.#addPhrase(phrase, id, rule.onlyInMessage ? MESSAGE_PHRASE : PHRASE)
       else {
         const bit = bits.get(trigger) ?? this.#addShape(trigger)
         bits.set(trigger, bit)
-        this.shapes.push({ rule, bit })
+        this.shapes.push({ id, bit })
         this.messageStops |= bit
         if (!rule.onlyInMessage) this.stops |= bit
       }
@@ -82,16 +87,15 @@ export class TriggerTables {
     this.skip = skipWith(this)
   }
 
-  #addPhrase(phrase: string, rule: Rule): void {
-    const bit = rule.onlyInMessage ? MESSAGE_PHRASE : PHRASE
+  #addPhrase(phrase: string, id: RuleId, bit: number): void {
     if (isWords(phrase)) {
-      this.words.add(phrase, rule)
+      this.words.add(phrase, id)
       setBit(this.byWord, this.#hashOfLastWord(phrase), bit)
       // The words of a phrase may be joined: `firstname`.
       if (phrase.includes(' ')) setBit(this.byWord, this.#hashOfLastWord(phrase.replaceAll(' ', '')), bit)
       return
     }
-    this.literals.add(phrase, rule)
+    this.literals.add(phrase, id)
     const last = phrase.charCodeAt(phrase.length - 1)
     if (phrase.length > 1) setBit(this.byPair, pairHash(phrase.charCodeAt(phrase.length - 2), last), bit)
     else setBit(this.steps, last, bit)

@@ -33,16 +33,16 @@ function hitsIn(text, tables) {
 
 test('the fast path finds the triggers that a plain scan finds, with fields of an app', () => {
   const { catalogue } = createDetector({ fields: { client_id: ['cid', '客户码', 'x'] } })
-  const rules = catalogue.triggers().rules.map(({ trigger }, id) => ({ trigger, id }))
+  const rules = catalogue.triggers().rules.map(({ trigger }) => ({ trigger }))
   const tables = new TriggerTables(rules)
-  const patterns = rules.flatMap(({ trigger, id }) =>
+  const patterns = rules.flatMap(({ trigger }, id) =>
     typeof trigger === 'string'
       ? phrasesOf(trigger).map((phrase) => [`${id} ${phrase}`, new RegExp(patternOfPhrase(phrase), 'g')])
       : [[`${id} `, new RegExp(patternOfShape(trigger), 'g')]],
   )
   const splices = fc.sample(mixedCases(fc, ['cid=7 ', '客户码：7']), { seed: 5, numRuns: 30 })
   const text = [...allCases, ...splices].join('\n')
-  const found = hitsIn(text, tables).map(({ rule, trigger, end }) => `${rule.id} ${trigger} ${end}`)
+  const found = hitsIn(text, tables).map(({ id, trigger, end }) => `${id} ${trigger} ${end}`)
   const expected = patterns.flatMap(([name, pattern]) =>
     Array.from(text.matchAll(pattern), ({ index }) => `${name} ${index}`),
   )

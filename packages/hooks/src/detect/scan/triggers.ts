@@ -3,7 +3,15 @@ import type { Phrases } from '../base/phrases.js'
 import type { Window } from '../base/window.js'
 import { needsDecodingAt } from '../fold.js'
 import { type Progress, pairHash, wordHash } from './skip.js'
-import { CAMEL_CASE, ESCAPE, MESSAGE_PHRASE, PHRASE, type TriggerTables } from './trigger-tables.js'
+import {
+  CAMEL_CASE,
+  ESCAPE,
+  MESSAGE_PHRASE,
+  PHRASE,
+  type RuleId,
+  SHAPE_STEPS,
+  type TriggerTables,
+} from './trigger-tables.js'
 
 /** Few messages from a customer are longer than this before they speak of "me". */
 const OPENING_LENGTH = 240
@@ -11,16 +19,19 @@ const OPENING_LENGTH = 240
 /** How far a text counts as a message after a word of `OWN_VOICE`. */
 const VOICE_REACH = 104
 
-/** What sets a customer's message, or a list of contacts, apart from a report. It wakes the rules that are `onlyInMessage`. */
+/**
+ * What sets a customer's message, or a list of contacts, apart from a report. It wakes the rules that are
+ * `onlyInMessage`. 我 alone would also wake them at every 我国 and 我们 of the news.
+ */
 export const OWN_VOICE: Rule = {
-  trigger: `i, my, me, please, dear, thanks, address, phone, tel, @, 我的, 帮我, 给我, 我叫, 我是, 您, 你们, 麻烦, 账户,
+  trigger: `i, my, me, please, dear, thanks, address, phone, tel, @, 我的, 我叫, 我是, 我想, 我要, 我在, 我已, 我刚, 我家, 帮我, 给我, 跟我, 和我, 找我, 您, 你们, 麻烦, 账户,
     电话, 手机号`,
   find: () => undefined,
 }
 
 /** One trigger of one rule, in a text. */
 export interface Hit {
-  rule: Rule
+  id: RuleId
   trigger: string
   start: number
   end: number
@@ -39,7 +50,7 @@ export class TriggerSearch {
     readonly tables: TriggerTables,
     readonly window: Window,
   ) {
-    for (const rule of tables.atStart) this.#add(rule, '', 0, 0, 0)
+    for (const id of tables.atStart) this.#add(id, '', 0, 0, 0)
   }
 
   /**
@@ -81,23 +92,23 @@ export class TriggerSearch {
     if (next & (PHRASE | MESSAGE_PHRASE) || tables.byPair[pairHash(previous, code)])
       this.#addPhrases(tables.literals, at + 1, at)
     // A shape of several steps fires where it starts to match, and not again while it goes on matching.
-    const fired = next & (firstSteps | ~matched)
-    for (const shape of tables.shapes) if (fired & shape.bit) this.#add(shape.rule, '', at, at + 1, at)
+    const fired = next & (firstSteps | ~matched) & tables.messageStops & SHAPE_STEPS
+    if (fired) for (const { id, bit } of tables.shapes) if (fired & bit) this.#add(id, '', at, at + 1, at)
     progress.word = endsWord ? letter : wordHash(word, letter)
     progress.previous = code
     progress.matched = next
   }
 
-  #addPhrases(phrases: Phrases<Rule>, end: number, at: number): void {
+  #addPhrases(phrases: Phrases<RuleId>, end: number, at: number): void {
     const { text, base } = this.window
     for (const { phrase, value, start } of phrases.endingAt(text, end - base))
       this.#add(value, phrase, base + start, end, at)
   }
 
-  #add(rule: Rule, trigger: string, start: number, end: number, at: number): void {
+  #add(id: RuleId, trigger: string, start: number, end: number, at: number): void {
+    const rule = this.tables.rules[id] as Rule
     const isInMessage = at < this.#messageEnd
     if (rule === OWN_VOICE) this.#messageEnd = Math.max(this.#messageEnd, start + VOICE_REACH)
-    else if (isInMessage || !rule.onlyInMessage)
-      this.hits.push({ rule, trigger, start, end, at, isInMessage })
+    else if (isInMessage || !rule.onlyInMessage) this.hits.push({ id, trigger, start, end, at, isInMessage })
   }
 }
