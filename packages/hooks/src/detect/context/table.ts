@@ -18,6 +18,9 @@ const REST_OF_ARRAY = /[^[\]]{0,1000}/y
 /** The list that names the items of the bare arrays after it. */
 const FIELD_LIST = /"(?:fields|columns)" ?:\s{0,9}$/i
 
+/** Ends the text before a cue that is no head: its line has a sentence in it, or its cell is too long. */
+const IN_PROSE = /[。？！?!：][^\n<[]*$|^(?: ?[^\s|,;，>"]){40}[^\n|\t,;，>"]*$/
+
 /** Rows are lines, HTML's `tr`, or arrays in JSON. */
 type Layout = 'lines' | 'html' | 'arrays'
 
@@ -52,6 +55,7 @@ export class Table {
 
   /** Takes note that the site's trigger is a cue. */
   noteHead(): void {
+    if (IN_PROSE.test(this.site.before(48))) return
     this.skipTo(this.site.start)
     this.#hasLabel = true
   }

@@ -7,7 +7,7 @@ import { pairHash, type Skip, skipWith, wordHash } from './skip.js'
 
 const TABLE_SIZE = 0x10000
 
-// The reasons to stop at a character, as bits. The steps of the rules' shapes have the bits above these.
+// The reasons to stop at a character, as bits. The steps of the rules' shapes have the bits above the first five.
 /** A listed trigger may end here. */
 export const PHRASE = 1
 /** The same, of a rule that runs only in a message. */
@@ -16,7 +16,7 @@ export const ESCAPE = 4
 const LOWER_CASE = 8
 /** A capital after a lower-case letter. */
 export const CAMEL_CASE = 16
-export const SHAPE_STEPS = ~31
+export const SHAPE_STEPS = ~0b11111
 
 /** A rule's place in the list of rules. */
 export type RuleId = number
@@ -123,8 +123,9 @@ export class TriggerTables {
   }
 
   #addStep(chars: string, bit: number): void {
+    const { steps } = this
     forEachRange(chars, (first, last) => {
-      for (let code = first; code <= last; code++) setBit(this.steps, code, bit)
+      for (let code = first; code <= last; code++) steps[code] = (steps[code] as number) | bit
     })
   }
 }
