@@ -27,6 +27,7 @@ describe('structure', () => {
       '{"fields":["phone","vol"],"items":[["«91234567»",13812345678],\n["«91234568»",13912345678]]}',
     ],
     ['CSV after bare arrays', '{"fields":["vol","amt"],"items":[[1,2]]} and\ncity,phone\nLeeds,«91234567»'],
+    ['a longer key for the list', '{"data_columns":["phone","vol"],"rows":[["«91234567»",1]]}'],
     ['CSV after a stray tag', 'Use <tr> here.\ncity,phone\nLeeds,«91234567»'],
     ['Traditional heads', '手機號碼,成交額\n«91234567»,13812345678'],
     ['a list of stocks', 'symbol,name\nLLY,Eli Lilly\nRHI,Robert Half'],

@@ -63,7 +63,10 @@ export interface Mention extends Field {
   start: number
 }
 
-/** A sequence of character sets, each written as in a regular expression's class: `A-Z_`. */
+/**
+ * A sequence of character sets, each written as in a regular expression's class: `A-Z_`. It fires where it starts to
+ * match, or if it has one step, at every such character.
+ */
 export type Shape = readonly { chars: string; repeats?: boolean }[]
 
 /** The shape with no steps. It fires once, before the first character of a text. */
@@ -92,8 +95,8 @@ export interface Cue {
 
 /**
  * A rule's view of the text around its trigger, decoded and in Simplified characters. In a stream, a rule that asks
- * for text which has not come yet is run again when it has.
- * So a stream finds what a whole text does, and waits only for what rules ask for.
+ * for text which has not come yet is run again when it has. So a stream finds what a whole text does, and waits only
+ * for what rules ask for.
  */
 export interface Site {
   /** The trigger as listed, or nothing for a shape. */

@@ -16,7 +16,7 @@ const REST_OF_LINE = /[^\n]{0,1000}/y
 const REST_OF_ARRAY = /[^[\]]{0,1000}/y
 
 /** The list that names the items of the bare arrays after it. */
-const FIELD_LIST = /"(?:fields|columns)" ?:\s{0,9}$/i
+const FIELD_LIST = /(?:fields|columns)" ?:\s{0,9}$/i
 
 /** Ends the text before a cue that is no head: its line has a sentence in it, or its cell is too long. */
 const IN_PROSE = /[。？！?!：][^\n<[]*$|^(?: ?[^\s|,;，>"]){40}[^\n|\t,;，>"]*$/

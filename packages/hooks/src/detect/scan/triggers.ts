@@ -24,8 +24,8 @@ const VOICE_REACH = 104
  * `onlyInMessage`. 我 alone would also wake them at every 我国 and 我们 of the news.
  */
 export const OWN_VOICE: Rule = {
-  trigger: `i, my, me, please, dear, thanks, address, phone, tel, @, 我的, 我叫, 我是, 我想, 我要, 我在, 我已, 我刚, 我家, 帮我, 给我, 跟我, 和我, 找我, 您, 你们, 麻烦, 账户,
-    电话, 手机号`,
+  trigger: `i, my, me, please, dear, thanks, address, phone, tel, @, 我的, 我叫, 我是, 我想, 我要, 我在,
+    我已, 我刚, 我家, 帮我, 给我, 跟我, 和我, 找我, 您, 你们, 麻烦, 账户, 电话, 手机号`,
   find: () => undefined,
 }
 
