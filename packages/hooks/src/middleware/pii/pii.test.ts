@@ -89,9 +89,9 @@ describe('messages', () => {
       ['你好[NAME_1]'],
       [pii({ known: (run) => ({ name: run.metadata.name }) })],
     )
-    expect((await agent.run('张三在此', { metadata: { name: '张三' } })).text).toBe('你好张三')
-    await agent.run('张三在此')
-    expect([seen(model, 0), seen(model, 1)]).toEqual([['[NAME_1]在此'], ['张三在此']])
+    expect((await agent.run('青云在此', { metadata: { name: '青云' } })).text).toBe('你好青云')
+    await agent.run('青云在此')
+    expect([seen(model, 0), seen(model, 1)]).toEqual([['[NAME_1]在此'], ['青云在此']])
   })
 
   test('a mask is never restored, and a block refuses only the turn that holds the value', async () => {
