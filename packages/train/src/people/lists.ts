@@ -25,13 +25,17 @@ function namedLists(file: string, numbers: Record<string, number>): [number, str
   })
 }
 
-/** The lists of a file in which each paragraph is one. */
-const paragraphLists = (file: string, first: number): [number, string[]][] =>
-  readPeopleFile(file)
+/** The lists of a file in which each paragraph is one, numbered from `first` to at most `last`. */
+function paragraphLists(file: string, first: number, last: number): [number, string[]][] {
+  const paragraphs = readPeopleFile(file)
     .split(/\n\s*\n/)
     .map(wordsIn)
     .filter((words) => words.length)
-    .map((words, index) => [first + index, words])
+  const most = last - first + 1
+  if (paragraphs.length > most)
+    throw new Error(`${file}.txt may have ${most} paragraphs, and has ${paragraphs.length}.`)
+  return paragraphs.map((words, index) => [first + index, words])
+}
 
 function entriesOf(part: Part, lists: [number, string[]][]): Entry[] {
   const entries = lists.flatMap(([list, words]) =>
@@ -50,8 +54,8 @@ export const readEntries = (): Entry[] => [
     [WORD.given, wordsIn(readPeopleFile('given-names'))],
     [WORD.public, wordsIn(readPeopleFile('public'))],
     ...namedLists('name-parts', WORD),
-    ...paragraphLists('grammar', FIRST_GRAMMAR),
-    ...paragraphLists('topics', FIRST_TOPIC),
+    ...paragraphLists('grammar', FIRST_GRAMMAR, FIRST_TOPIC - 1),
+    ...paragraphLists('topics', FIRST_TOPIC, WORDS.lastList),
   ]),
   ...entriesOf(CHARACTERS, namedLists('characters', CHARACTER)),
   ...entriesOf(ADDRESS_WORDS, namedLists('address-words', ADDRESS)),

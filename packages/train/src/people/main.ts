@@ -18,9 +18,9 @@ const OUTSIDE = [
 ]
 
 /** How much a mistake counts in each kind of text. To hide what a customer asks about is the worst. */
-const WEIGHT = { outside: 1.6, outsideWithNames: 0.3, example: 8, case: 1, caseWithNoName: 5, generated: 0.4 }
+const WEIGHT = { outside: 1.6, outsideWithNames: 0.3, example: 8, case: 1, caseWithNoName: 5, generated: 0.1 }
 
-const SWAPS_PER_CASE = 4
+const SWAPS_PER_CASE = 16
 
 const [folder] = process.argv.slice(2)
 if (!folder)
@@ -33,13 +33,13 @@ const outside = OUTSIDE.flatMap((file) => readOutside(folder, file))
 
 /** Some messages come after a long text, so that the judge does not take all names to be near the start. */
 const sometimesLate = (message: string) =>
-  random() < 0.1 ? `${pick(outside, random).slice(0, 300).padEnd(240)}\n${message}` : message
+  random() < 0.3 ? `${pick(outside, random).slice(0, 300).padEnd(240)}\n${message}` : message
 
 const generated = (count: number, make: () => string) =>
   Array.from({ length: count }, () => samplesOf(sometimesLate(swapNames(make())), WEIGHT.generated)).flat()
 
 /** A pattern with many choices stands for more messages. */
-const countFor = (pattern: string) => Math.min(60, 8 + 3 * pattern.split('|').length)
+const countFor = (pattern: string) => Math.min(240, 32 + 12 * pattern.split('|').length)
 
 const samples = [
   ...outside.flatMap((text) => samplesOf(text, WEIGHT.outside)),

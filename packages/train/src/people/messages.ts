@@ -61,6 +61,8 @@ export const expand = (pattern: string, random: () => number) =>
     .replace(/\{([^{}]*\|[^{}]*)\}/g, (_, choices: string) => pick(choices.split('|'), random))
     .replaceAll('\\n', '\n')
 
+/** So that the judge learns that a name may be on no list, or on a list of words. */
+const UNLISTED_SURNAMES = '禤郦钮俸蒯訾麴仉佴谯笪'.repeat(3)
 const WORDS_AS_NAMES =
   'Precious Long Strong Blessing Gold Early Major Best Rose Grant Young Sterling Fair'.split(' ')
 
@@ -72,7 +74,9 @@ export function nameSwapper(messages: string[], random: () => number): (message:
     .filter((name) => /^\p{Lu}\p{Ll}\S* .*\p{Ll}$/u.test(name))
     .map((name) => name.split(' '))
   const surname = () =>
-    random() < 0.8 ? surnameOf(pick(chinese, random)) : pick([...SURNAMES.slice(0, -9)], random)
+    random() < 0.8
+      ? surnameOf(pick(chinese, random))
+      : pick([...SURNAMES.slice(0, -9), ...UNLISTED_SURNAMES], random)
   const given = (name = pick(chinese, random)) => name.slice(surnameOf(name).length)
 
   function another(name: string): string {

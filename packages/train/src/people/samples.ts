@@ -1,11 +1,12 @@
 import { isHan, isLetter, isLower } from '../../../hooks/src/detect/base/characters.js'
+import { isSurname } from '../../../hooks/src/detect/base/chinese.js'
 import type { Site } from '../../../hooks/src/detect/base/kind.js'
+import { simplified } from '../../../hooks/src/detect/fold.js'
 import { candidatesAt } from '../../../hooks/src/detect/kinds/name/find.js'
 import { farFeatures, nearFeatures, ownFeatures } from '../../../hooks/src/detect/kinds/name/judge.js'
 import { CUES } from '../../../hooks/src/detect/kinds/name/labels.js'
 import { isGivenNameAt } from '../../../hooks/src/detect/kinds/name/latin.js'
 import { LEADS, LEADS_IN_MESSAGE, mayStartName } from '../../../hooks/src/detect/kinds/name/rules.js'
-import { SIMPLIFIED, TRADITIONAL } from '../../../hooks/src/text/traditional.js'
 
 /** One question to the judge: the features of each candidate at a place. */
 export interface Sample {
@@ -33,7 +34,7 @@ const afterAnyOf = (list: string) =>
     'i',
   )
 
-const AFTER_LEAD = afterAnyOf(`${LEADS}, ${CUES}, 我叫`)
+const AFTER_LEAD = afterAnyOf(`${LEADS}, ${CUES}, 我叫, call me, i go by, this is`)
 const AFTER_LEAD_IN_MESSAGE = afterAnyOf(LEADS_IN_MESSAGE)
 
 /** Close to where the rules ask the judge. */
@@ -44,19 +45,19 @@ function isAsked(text: string, site: Site, start: number): boolean {
   if (start === 0 && isGivenNameAt(site, 0)) return true
   if (AFTER_LEAD.test(lead) || /^.{1,3}(?:先生|女士|电话|手机)/.test(text.slice(start, start + 5)))
     return true
+  if (isHan(code) && !isSurname(code)) return false
   if (
     start > 240 &&
     text[start - 1] !== '\n' &&
-    !/\b(?:i|my|me|please|dear|address)\b|我的|[帮给]我|您|你们|账户|电话/i.test(site.before(100, start))
+    !/\b(?:i|my|me|please|dear|address)\b|我[的想要在]|[帮给跟和]我|您|你们|账户|电话/i.test(
+      site.before(100, start),
+    )
   )
     return false
   return isLower(code)
     ? AFTER_LEAD_IN_MESSAGE.test(lead) && isGivenNameAt(site, start)
     : mayStartName(site, start)
 }
-
-const simplified = (text: string) =>
-  text.replace(/[一-鿿]/g, (character) => SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? character)
 
 /** What a message teaches, as marked in messages.ts. */
 export function samplesOf(message: string, weight: number): Sample[] {

@@ -1,9 +1,17 @@
-import { LETTERS } from './characters.js'
-import { FIRST_GRAMMAR, WORD } from './lists.js'
+import { isLetter, LETTERS } from './characters.js'
+import type { Site } from './kind.js'
+import { FIRST_GRAMMAR, FIRST_TOPIC, WORD } from './lists.js'
 import { listOf, UNLISTED, WORDS } from './word-table.js'
 
 /** For `site.take`. */
 export const LETTER_RUN = new RegExp(`[${LETTERS}]{0,30}`, 'y')
+
+/** The letters that end at an offset. */
+export function wordBefore(site: Site, end: number): string {
+  let length = 0
+  while (length < 30 && isLetter(site.codeAt(end - length - 1))) length++
+  return site.before(length, end)
+}
 
 /** Endings that names seldom have. */
 const WORD_ENDING =
@@ -16,12 +24,18 @@ export const endsLikeWord = (word: string) => word.length > 5 && WORD_ENDING.tes
 export const isOrdinary = (list: number) =>
   list === WORD.everyday || list === WORD.organisation || list >= FIRST_GRAMMAR
 
-/** The list that has an English word, in any letter case, as it is or without a final s. */
+/** The list that has an English word, in any letter case: as it is, or else without an s, or as a topic without -ed or -ing. */
 export function listOfWord(text: string, start = 0, end = text.length): number {
   const list = listOf(WORDS, text, start, end)
-  if (list !== UNLISTED || end - start < 4 || text[end - 1] !== 's') return list
-  const singular = listOf(WORDS, text, start, end - 1)
-  return isOrdinary(singular) ? singular : UNLISTED
+  if (list !== UNLISTED || end - start < 4) return list
+  if (text[end - 1] === 's') {
+    const singular = listOf(WORDS, text, start, end - 1)
+    return isOrdinary(singular) ? singular : UNLISTED
+  }
+  const stemEnd = text.endsWith('ed', end) ? end - 2 : text.endsWith('ing', end) ? end - 3 : start
+  if (stemEnd - start < 3) return UNLISTED
+  const stem = listOf(WORDS, text, start, stemEnd) || listOf(WORDS, `${text.slice(start, stemEnd)}e`)
+  return stem >= FIRST_TOPIC ? stem : UNLISTED
 }
 
 /** Whether a word is everyday English. */

@@ -4,6 +4,8 @@
 export const WORD = {
   everyday: 1,
   given: 2,
+  /** No list, but what stands for one where a word only ends as ordinary words do. */
+  wordlike: 3,
   public: 4,
   title: 5,
   particle: 6,

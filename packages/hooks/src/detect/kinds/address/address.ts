@@ -1,5 +1,5 @@
-import { CAPITALS, isCapitalAt, isHan, isLetter, LETTERS } from '../../base/characters.js'
-import { LETTER_RUN } from '../../base/english.js'
+import { CAPITALS, isCapitalAt, isHan, LETTERS } from '../../base/characters.js'
+import { LETTER_RUN, wordBefore } from '../../base/english.js'
 import type { Examples, Field, Kind, Mention, Rule, Site, Span } from '../../base/kind.js'
 import { ADDRESS } from '../../base/lists.js'
 import { chineseAddressAt, findChineseAddress, isChineseAddress, isOfFirm } from './chinese.js'
@@ -38,21 +38,10 @@ function findAround(site: Site): Span | undefined {
   return start === undefined ? undefined : westernAddressAt(site, start)
 }
 
-/** Whether the word at an offset may be in the name of a street, as "December" and "million" may not. */
-function isOfStreet(site: Site, start: number): boolean {
-  const word = site.take(LETTER_RUN, start)
+/** Goes on only from a word that may be in the name of a street, as "December" and "million" may not. */
+function findBy(site: Site, word: string): Span | undefined {
   const role = roleOf(word)
-  return role === ROLE.name ? word.length > 2 : role <= ADDRESS.place
-}
-
-/** "88 Rosemont Heights". */
-const findAtWord = (site: Site) => (isOfStreet(site, site.start) ? findAround(site) : undefined)
-
-/** "Hauptstraße 5", "No. 12". */
-function findAtNumber(site: Site): Span | undefined {
-  let start = site.start - 2
-  while (site.start - start < 30 && isLetter(site.codeAt(start - 1))) start--
-  return isOfStreet(site, start) ? findAround(site) : undefined
+  return (role === ROLE.name ? word.length > 2 : role <= ADDRESS.place) ? findAround(site) : undefined
 }
 
 /** An address may start with a name that nothing gives away: "Post it to The Old Rectory". */
@@ -63,12 +52,22 @@ function findAfterLead(site: Site): Span | undefined {
 
 const digit = { chars: '0-9' }
 
+/** "88 Rosemont Heights". */
 const NUMBER_AND_WORD = [digit, { chars: ', \n½', repeats: true }, { chars: LETTERS }]
+
+/** "Hauptstraße 5", "No. 12". */
 const NAME_AND_NUMBER = [{ chars: CAPITALS }, { chars: `${LETTERS}.`, repeats: true }, { chars: ' ' }, digit]
 
 const rules: Rule[] = [
-  { trigger: NUMBER_AND_WORD, onlyInMessage: true, find: findAtWord },
-  { trigger: NAME_AND_NUMBER, find: findAtNumber },
+  {
+    trigger: NUMBER_AND_WORD,
+    onlyInMessage: true,
+    find: (site) => findBy(site, site.take(LETTER_RUN, site.start)),
+  },
+  {
+    trigger: NAME_AND_NUMBER,
+    find: (site) => findBy(site, wordBefore(site, site.start - (site.before(2) === '. ' ? 2 : 1))),
+  },
   {
     trigger: 'flat, unit, room, block, house, plot, ul, rua, via, utca, út, iela, gate, nr, g.',
     onlyInMessage: true,

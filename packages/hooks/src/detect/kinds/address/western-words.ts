@@ -115,7 +115,8 @@ export function wordsAt(site: Site, start: number): Word[] {
     const gap = site.take(GAP, end + stops.length)
     const isSmall =
       role === ADDRESS.joining || (role === ROLE.name && hasCapitals && !stops && gap[0] === ' ')
-    if (!isDoubtful(word) && (isCapitalised || !isSmall)) count = words.length
+    const fillsLine = isCapitalised && role === ROLE.ordinary && !/^[ ,]/.test(gap) && !stops
+    if (fillsLine || (!isDoubtful(word) && (isCapitalised || !isSmall))) count = words.length
     // A bracket that opened before the address is no part of it.
     if (text.endsWith(')') && !site.before(end - start, end).includes('(')) {
       word.end--

@@ -1,9 +1,10 @@
 import { isHan } from '../../base/characters.js'
 import { isFunctionCharacter, isSurname, surnameRank } from '../../base/chinese.js'
+import { isOrdinary } from '../../base/english.js'
 import type { Site } from '../../base/kind.js'
-import { CHARACTER, FIRST_TOPIC, WORD } from '../../base/lists.js'
+import { CHARACTER, WORD } from '../../base/lists.js'
 import { CHARACTERS, listOf, UNLISTED, WORDS } from '../../base/word-table.js'
-import type { Candidate, Script } from './judge.js'
+import { type Candidate, NONE, pack, type Script } from './judge.js'
 
 const CHINESE: Script = {
   id: 1,
@@ -29,41 +30,37 @@ export function surnameOf(text: string): string {
   return isHan(pair.charCodeAt(1)) && COMPOUND_SURNAMES.includes(pair) ? pair : text.charAt(0)
 }
 
+/** How much a character speaks for a given name, by its number in `CHARACTER`. An unlisted one is rare. */
+const GIVEN_LOOK = [2, 3, 2, 0]
+
 const usageAt = (text: string, offset: number) => listOf(CHARACTERS, text, offset, offset + 1)
 
-/** The list of the two characters at an offset, with all ordinary words as one. */
-function pairAt(text: string, offset: number): number {
-  const list = offset < 0 || offset + 2 > text.length ? UNLISTED : listOf(WORDS, text, offset, offset + 2)
-  return list > WORD.place ? WORD.title : list
-}
+/** The list of the two characters at an offset, with all lists of grammar and topics as one. */
+const pairAt = (text: string, offset: number) =>
+  offset + 2 > text.length ? UNLISTED : Math.min(listOf(WORDS, text, offset, offset + 2), WORD.place + 1)
 
 /** A quick test that spares most surname characters a closer look: nearly all of them begin an ordinary word. */
-export function mayStartChineseName(text: string): boolean {
+export function mayStartChineseName(site: Site, start: number): boolean {
+  const text = site.ahead(3, start)
+  const previous = site.before(1, start)
+  if (previous === '姓') return true
   if (!isHan(text.charCodeAt(1)) || isFunctionCharacter(text.charCodeAt(1))) return false
   const rank = surnameRank(text.charAt(0))
-  const usage = usageAt(text, 1)
-  if (pairAt(text, 0) !== UNLISTED)
-    return (
-      usageAt(text, 2) === CHARACTER.given ||
-      (rank === 3 && pairAt(text, 0) === WORD.everyday && usage === CHARACTER.wordy)
-    )
-  if (NICKNAMES.includes(text.charAt(0))) return usage === CHARACTER.given || surnameRank(text.charAt(1)) > 1
-  if (usage === CHARACTER.plain)
-    return rank === 3 || (rank === 2 && pairAt(text, 1) === WORD.title) || surnameOf(text).length > 1
-  return (
-    rank > 1 ||
-    usage === CHARACTER.given ||
-    usageAt(text, 2) === CHARACTER.given ||
-    surnameOf(text).length > 1 ||
-    (usage === CHARACTER.wordy && usageAt(text, 2) === CHARACTER.wordy)
-  )
+  // It may stand before a title.
+  if (rank === 3 && pairAt(text, 1) > WORD.place) return true
+  const pair = pairAt(text, 0)
+  if (pair !== UNLISTED) return pair === WORD.everyday && usageAt(text, 2) === CHARACTER.given
+  const second = usageAt(text, 1)
+  if (NICKNAMES.includes(text.charAt(0))) return second === CHARACTER.given || surnameRank(text.charAt(1)) > 1
+  if (rank === 3 || second === CHARACTER.given || surnameOf(text).length > 1) return true
+  // A less common surname must not end a word, and needs a likely character after it, or a title.
+  if (previous && pairAt(previous + text, 0) !== UNLISTED) return false
+  if (rank === 1) return second !== CHARACTER.plain && usageAt(text, 2) === CHARACTER.given
+  return second !== CHARACTER.plain || pairAt(text, 1) > WORD.place
 }
 
 const HAN_RUN = /[\u3400-\u9fff]{0,7}[·•・]?/y
 const REST_OF_FOREIGN_NAME = /[\u3400-\u9fff·•・]{0,10}/y
-
-/** How much each character of a given name speaks for it, by its number in `CHARACTER`. */
-const GIVEN_LOOK = [2, 3, 2, 0]
 
 /** A name with a middle dot ends at the first word of grammar. 买买提 is none. */
 function foreignCandidate(site: Site, start: number, first: string): Candidate {
@@ -72,54 +69,78 @@ function foreignCandidate(site: Site, start: number, first: string): Candidate {
   while (length < rest.length && (rest[length] === '买' || !isFunctionCharacter(rest.charCodeAt(length))))
     length++
   const isPublic = listOf(WORDS, rest.slice(0, length)) === WORD.public
-  return { script: CHINESE, start, end: start + first.length + length, isPublic, look: 9, traits: [] }
+  return { script: CHINESE, start, end: start + first.length + length, isPublic, look: NONE, traits: [] }
 }
 
-const isSurnameAlone = (site: Site, start: number, rest: string) =>
-  TITLE.test(rest) || site.before(1, start) === '姓'
+/** The name of `length` characters at the start of a run of them. */
+function candidateOf(site: Site, start: number, run: string, length: number): Candidate {
+  const surname = surnameOf(run) || run.charAt(0)
+  const isNickname = NICKNAMES.includes(surname)
+  const rank = isNickname ? 5 : surname.length > 1 ? 4 : surnameRank(surname)
+  const usages = Array.from(run.slice(surname.length, length), (character) =>
+    isNickname && surnameRank(character) > 1 ? CHARACTER.given : usageAt(character, 0),
+  )
+  const count = usages.length
+  const previous = site.before(1, start)
+  const firstPair = pairAt(run, 0)
+  const givenLook = Math.min(...usages.map((usage) => GIVEN_LOOK[usage] as number))
+  const strength = Math.min(rank, 3) + givenLook + Math.min(count, 2) - (firstPair && rank !== 4 ? 3 : 0)
+  return {
+    script: CHINESE,
+    start,
+    end: start + length,
+    // 李宁华 is somebody else, but 李宁和… and 巴菲… are not.
+    isPublic:
+      count > 0 &&
+      (isListedName(run.slice(0, 3)) || (isListedName(run.slice(0, 2)) && (length < 3 || givenLook < 2))),
+    look: count ? Math.max(1, strength - 3) : 0,
+    traits: [
+      pack(rank, count),
+      pack(
+        usages.reduce((packed, usage) => pack(packed, usage), 0),
+        count,
+      ),
+      pack(firstPair, count),
+      // Whether its ends make words with each other, and with the characters outside.
+      count > 1 ? pairAt(run, length - 2) : NONE,
+      pack(pairAt(run, length - 1), count),
+      pack(length < run.length ? usageAt(run, length) : 4, count),
+      previous ? pairAt(previous + run, 0) : UNLISTED,
+      isHan(previous.charCodeAt(0)) ? usageAt(previous, 0) : NONE,
+    ],
+  }
+}
+
+function isListedName(text: string): boolean {
+  const list = listOf(WORDS, text)
+  return list === WORD.public || list === WORD.place
+}
 
 /** The names that could start at an offset: a surname alone, as before a title, or with up to three characters. */
 export function chineseCandidates(site: Site, start: number): Candidate[] {
   const run = site.take(HAN_RUN, start)
   if (run.length > 2 && !isHan(run.charCodeAt(run.length - 1)) && !isFunctionCharacter(run.charCodeAt(1)))
     return isHan(site.codeAt(start + run.length)) ? [foreignCandidate(site, start, run)] : []
-  const surname = surnameOf(run)
-  if (!surname) return []
+  // A character too rare to be listed may be a rare surname.
+  const surname = surnameOf(run) || (usageAt(run, 0) === UNLISTED ? run.charAt(0) : '')
+  if (!surname || isFunctionCharacter(run.charCodeAt(0))) return []
+  const rest = run.slice(surname.length)
   const isNickname = NICKNAMES.includes(surname)
-  const rank = isNickname ? 5 : surname.length > 1 ? 4 : surnameRank(surname)
-  // A married woman in Hong Kong may put her husband's surname first.
-  const longest = isNickname ? 2 : surname.length + (surnameRank(run.charAt(1)) > 1 && rank < 4 ? 3 : 2)
-  const joinsLeft = pairAt(site.before(1, start) + run, start > 0 ? 0 : -1)
-  const candidates: Candidate[] = []
-  let given = 0
-  let givenLook = 3
-  for (let length = surname.length; length <= longest && isHan(run.charCodeAt(length - 1)); length++) {
-    const count = length - surname.length
-    if (count > 0) {
-      if (isFunctionCharacter(run.charCodeAt(length - 1))) break
-      if (count === 1 && listOf(WORDS, run, length - 1, length + 1) >= FIRST_TOPIC) break
-      const usage = isNickname && surnameRank(run.charAt(1)) > 1 ? CHARACTER.given : usageAt(run, length - 1)
-      given = given * 4 + usage
-      givenLook = Math.min(givenLook, GIVEN_LOOK[usage] as number)
-    } else if (isNickname || !isSurnameAlone(site, start, run.slice(length))) continue
-    const list = count > 0 ? listOf(WORDS, run, 0, length) : UNLISTED
-    if (list > WORD.title && list !== WORD.place) continue
-    const isPublic =
-      list === WORD.public || list === WORD.place || (count === 1 && listOf(WORDS, run, 0, 3) === WORD.public)
-    const isWord = count > 0 && rank !== 4 && pairAt(run, 0) !== UNLISTED
-    const strength = Math.min(rank, 3) + givenLook + Math.min(count, 2) - (isWord ? 3 : 0)
-    const traits = [
-      rank * 4 + count,
-      given * 4 + count,
-      pairAt(run, 0) * 4 + count,
-      count > 1 ? pairAt(run, length - 2) : 20,
-      pairAt(run, length - 1) * 4 + count,
-      (length < run.length ? usageAt(run, length) : 4) * 4 + count,
-      joinsLeft,
-      start > 0 ? Math.min(4, isHan(site.codeAt(start - 1)) ? usageAt(site.before(1, start), 0) : 4) : 4,
-    ]
-    const look = count === 0 ? 1 : 2 + Math.max(0, strength - 4)
-    candidates.push({ script: CHINESE, start, end: start + length, isPublic, look, traits })
+  const lengths = !isNickname && (TITLE.test(rest) || site.before(1, start) === '姓') ? [surname.length] : []
+  // A married woman in Hong Kong may put her husband's surname before her own.
+  const longestGiven =
+    pairAt(rest, 0) > WORD.place
+      ? 0
+      : isNickname
+        ? 1
+        : rest.length === 3 && surnameRank(rest.charAt(0)) > 1
+          ? 3
+          : 2
+  for (let count = 1; count <= longestGiven; count++) {
+    const code = rest.charCodeAt(count - 1)
+    if (!isHan(code) || isFunctionCharacter(code)) break
+    const list = listOf(WORDS, run, 0, surname.length + count)
+    if (list === WORD.everyday || !isOrdinary(list)) lengths.push(surname.length + count)
   }
-  return candidates
+  return lengths.map((length) => candidateOf(site, start, run, length))
 }

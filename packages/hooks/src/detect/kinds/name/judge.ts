@@ -30,6 +30,12 @@ export interface Candidate {
   traits: number[]
 }
 
+/** One trait made of a number and another below four. */
+export const pack = (trait: number, small: number) => trait * 4 + small
+
+/** The value of a trait that does not apply. */
+export const NONE = 999
+
 export const FEATURE_BITS = 13
 
 /** A weight is a character: this code stands for zero, and each step from it for a quarter. */
@@ -41,6 +47,9 @@ export const STEPS = 4
  * and the sentence is read only for a candidate that its neighbours leave in doubt.
  */
 export const FAR_LIMIT = 3
+
+/** A doubtful name stays: to hide the manager or the firm that a customer asks about spoils the answer. */
+const CAUTION = 0.5
 
 /** No neighbours save a candidate that scores less than this by itself, so they are not read. */
 const HOPELESS = -2.5
@@ -112,7 +121,7 @@ export function judge(site: Site, candidates: Candidate[], odds: number): Candid
   let best: Candidate | undefined
   let bestScore = -FAR_LIMIT
   for (const candidate of candidates) {
-    const own = odds + scoreOf(ownFeatures(candidate))
+    const own = odds - CAUTION + scoreOf(ownFeatures(candidate))
     const score = own < HOPELESS ? own : own + scoreOf(nearFeatures(site, candidate))
     if (score <= bestScore) continue
     best = candidate

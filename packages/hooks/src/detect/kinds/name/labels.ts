@@ -1,12 +1,12 @@
-import { isCapitalAt, isHan, LETTERS } from '../../base/characters.js'
-import { surnameRank } from '../../base/chinese.js'
+import { isCapitalAt, isHan, isLower, LETTERS } from '../../base/characters.js'
+import { isFunctionCharacter, isSurname, surnameRank } from '../../base/chinese.js'
 import { isOrdinary } from '../../base/english.js'
 import type { Field, Mention, Site, Span } from '../../base/kind.js'
 import { WORD } from '../../base/lists.js'
 import { listOf, UNLISTED, WORDS } from '../../base/word-table.js'
-import { surnameOf } from './chinese.js'
+import { mayStartChineseName, surnameOf, TITLE } from './chinese.js'
 import { candidatesAt, nameAt, namesAt, ODDS } from './find.js'
-import { isIdentifier, listInName } from './latin.js'
+import { isIdentifier, listInName } from './latin-words.js'
 
 /** Labels of a person's name, whatever stands under them. */
 const NAME_LABELS = `full name, first name, last name, middle name, given name, family name, maiden name, legal name, real name, surname,
@@ -91,22 +91,39 @@ export function fits(value: string, field: Field): boolean {
   return odds !== undefined && (isChinese ? fitsChinese : fitsLatin)(value, field, odds === ODDS.announced)
 }
 
+/** How much less a label says in a sentence than in a form. */
+const LOOSENESS = { assigned: 0, asked: 0, stated: 2, adjacent: 3 }
+
+/** A field's name may be longer than the judge takes it to be: "Name: Smith, John", "姓名：扎西顿珠". */
+function endOfField(site: Site, { start, end }: Span): number {
+  const run = site.take(/[一-鿿·•・]{0,5}/y, start)
+  if (run)
+    return run.length === 4 &&
+      end - start > 1 &&
+      !isFunctionCharacter(run.charCodeAt(end - start)) &&
+      !TITLE.test(run.slice(end - start))
+      ? start + 4
+      : end
+  const isOneWord = /^[A-Za-z'-]+, $/.test(site.ahead(end - start + 2, start))
+  return (isOneWord && nameAt(site, end + 2, ODDS.labelled)?.end) || end
+}
+
 export function read(site: Site, mention: Mention): Span[] | undefined {
   const { link, start } = mention
-  const first = site.ahead(1, start)
-  // After a bare "customer" or "name" comes prose, unless it has a capital or is Chinese.
-  if (link === 'adjacent' && first >= 'a' && first <= 'z' && !mention.cue.endsWith('name')) return
+  // After a bare "customer" or 客户 comes prose, unless it starts as a name does. "My name john" is typed in haste.
+  if (link === 'adjacent') {
+    const code = site.codeAt(start)
+    const mayBeName = isHan(code)
+      ? isSurname(code) && mayStartChineseName(site, start)
+      : !isLower(code) || /my $/i.test(site.before(3))
+    if (!mayBeName) return
+  }
   // A value in quotes under a key has been judged whole.
   if (link === 'assigned' && /["'`]$/.test(site.before(1, start))) return
   if (!candidatesAt(site, start).length) return
   const odds = link === 'asked' ? ODDS.announced : oddsOf(mention)
-  if (odds === undefined) return
-  // A label in a sentence says less than one in a form.
-  const names = namesAt(site, start, odds - (link === 'adjacent' ? 3 : link === 'stated' ? 2 : 0))
-  // "Name: Smith, John".
-  const [surname] = names
-  const isOneWord =
-    surname && link === 'assigned' && /^[A-Za-z'-]+, $/.test(site.ahead(surname.end - start + 2, start))
-  const given = isOneWord && nameAt(site, surname.end + 2, ODDS.labelled)
-  return given ? [{ ...surname, end: given.end }] : names
+  const names = odds === undefined ? [] : namesAt(site, start, odds - LOOSENESS[link])
+  const [name] = names
+  if (name && link === 'assigned') name.end = endOfField(site, name)
+  return names
 }

@@ -30,6 +30,10 @@ export const examples: Examples = {
     "What's your full name? «Oluwaseun Adeyemi»",
     'The refund should have gone to «Sarah J. Connor» last week',
     '{"name":"«Li Ning»","phone":null}',
+    '姓名：«扎西顿珠»',
+    '我叫«禤志明»',
+    'Name: «Smith, John»',
+    'First: «Destiny»\nLast: «Rucker»',
     'name,city\n«Ann Price»,Leeds',
   ],
   kept: [

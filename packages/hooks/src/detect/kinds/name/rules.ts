@@ -1,15 +1,8 @@
-import {
-  CAPITALS,
-  codeSet,
-  isCapitalAt,
-  isDigit,
-  isHan,
-  isLetter,
-  isLower,
-  LONG_NUMBER,
-} from '../../base/characters.js'
-import { isFunctionCharacter, isSurname, SURNAMES } from '../../base/chinese.js'
+import { CAPITALS, isHan, isLower, isUpper, LONG_NUMBER } from '../../base/characters.js'
+import { isSurname, SURNAMES } from '../../base/chinese.js'
+import { listOfWord } from '../../base/english.js'
 import { AT_START, type Rule, type Site, type Span } from '../../base/kind.js'
+import { WORD } from '../../base/lists.js'
 import { mayStartChineseName } from './chinese.js'
 import { nameAt, namesAt, ODDS } from './find.js'
 import { isGivenNameAt, mayStartLatinName } from './latin.js'
@@ -21,50 +14,44 @@ const NAME_START = { chars: CAPITALS + SURNAMES }
 
 const isInsideValue = (site: Site, offset: number) => offset < (site.previous?.end ?? 0)
 
-const joinsWord = codeSet(() => "_@'’-.")
-
 /** Whether a capital or a surname is worth the judge's time, with no word that leads to it. */
-export function mayStartName(site: Site, start: number): boolean {
-  if (isHan(site.codeAt(start)))
-    return mayStartChineseName(site.ahead(3, start)) || site.before(1, start) === '姓'
-  const previous = site.codeAt(start - 1)
-  const isInsideWord =
-    isLetter(previous) || isDigit(previous) || (joinsWord(previous) && isLetter(site.codeAt(start - 2)))
-  return !isInsideWord && mayStartLatinName(site, start)
-}
+export const mayStartName = (site: Site, start: number) =>
+  isHan(site.codeAt(start)) ? mayStartChineseName(site, start) : mayStartLatinName(site, start)
 
 function guess(site: Site): Span[] | undefined {
   const { start } = site
+  if (isInsideValue(site, start) || !mayStartName(site, start)) return
   // Under a key that ends in `name`, the key decides.
-  const isNamed = site.codeAt(start - 1) === 34 && /name": ?"$/i.test(site.before(8))
-  return isNamed || isInsideValue(site, start) || !mayStartName(site, start)
-    ? undefined
-    : namesAt(site, start)
+  return /name": ?"$/i.test(site.before(8)) ? undefined : namesAt(site, start)
 }
 
 /** A signature, or the first line of an address. */
 function guessOnShortLine(site: Site): Span[] | undefined {
-  if (site.isInMessage || !mayStartName(site, site.start)) return
-  const line = site.take(/[^\n,，。:：(（<\d]{0,30}/y, site.start)
+  if (site.isInMessage) return
+  const line = site.take(/[^\n,，。:：(（<|\d]{0,30}/y, site.start)
   const isShort = isHan(line.charCodeAt(0)) ? line.length < 6 : line.length > 2 && line.length < 30
-  return isShort ? guess(site) : undefined
+  return isShort && site.ahead(1, site.start + line.length) !== '|' ? guess(site) : undefined
 }
 
 /** What stands between a word that leads to a name and the name. */
 const GAP = /^[.,!:，：]?\s*(?:[-—]+ ?)?(?:(?:to|with|of|by|is|it'?s) |[是叫做])?/
 
 /** After these a name may be in lower case, or be a word too, and may be anywhere in a text. */
-export const LEADS = `i'm, im, i am, call me, i go by, this is, dear, hi, hello, hey, regards, sincerely, thanks, thx, thank you, cheers, mr, mrs, ms, miss, dr,
+export const LEADS = `i'm, im, i am, dear, hi, hello, hey, regards, sincerely, thanks, thx, cheers, mr, mrs, ms, miss, dr,
   wife, husband, son, daughter, mother, mom, father, dad, brother, sister, friend, colleague, spoke, talked, behalf, payable,
   名叫, 我是, 叫我, 尊敬的, 老婆, 老公, 儿子, 女儿, 父亲, 母亲, 我爸, 我妈, 朋友, 同事, 转给, 转告, 人：, 人叫, 他叫, 她叫`
+
+/** A lead speaks only for what looks like a name: not in "i am overdrawn", "This is Ridiculous" or 我是小白. */
+function oddsAfterLead(site: Site, start: number): number {
+  if (isLower(site.codeAt(start))) return isGivenNameAt(site, start) ? ODDS.none : -ODDS.led
+  if (mayStartName(site, start)) return ODDS.led
+  return listOfWord(site.trigger) === WORD.title ? ODDS.none : -ODDS.led
+}
 
 function findAfterLead(site: Site): Span[] | undefined {
   const gap = GAP.exec(site.take(/[.,!:，：]?\s{0,4}[-—]{0,2} ?[a-z'是叫做]{0,4} ?/y))?.[0] ?? ''
   const start = site.end + gap.length
-  if (isInsideValue(site, start)) return
-  // In lower case, most words that no list has are ordinary ones: "i am overdrawn".
-  const odds = !isLower(site.codeAt(start)) ? ODDS.led : isGivenNameAt(site, start) ? ODDS.none : -ODDS.led
-  return namesAt(site, start, odds)
+  return isInsideValue(site, start) ? undefined : namesAt(site, start, oddsAfterLead(site, start))
 }
 
 /** After these, and at the start of a text, a listed given name may be in lower case. */
@@ -83,37 +70,30 @@ function findInForm(site: Site): Span | undefined {
   return name && '\n'.includes(site.ahead(1, name.end)) ? name : undefined
 }
 
-const partsNameFromValue = codeSet(() => ' ,，、:：(（<|/-')
+/** What may be a name, and a mark or two after it. */
+const WORDS_BEFORE = /(?:[一-鿿]{1,4}|(?:[A-Z][\w'.-]* ?){2,4})[ ,，、:：(（<|/-]{0,2}$/
 
-/** The name that ends at an offset, or a mark or two before it. */
-function nameBefore(site: Site, offset: number, odds: number): Span | undefined {
-  let end = offset
-  while (offset - end < 2 && partsNameFromValue(site.codeAt(end - 1))) end--
-  const last = site.codeAt(end - 1)
-  if (isHan(last) ? isFunctionCharacter(last) : !isLetter(last) || site.isInMessage) return
-  const reach = isHan(last) ? 4 : (/(?:[A-Z][\w'.-]* ?){2,4}$/.exec(site.before(40, end))?.[0].length ?? 0)
-  for (let start = end - reach; start < end; start++) {
-    const mayStart = isSurname(site.codeAt(start)) || isCapitalAt(site.ahead(1, start))
+/** The name that ends at an offset. In a message, it has been judged already. */
+function nameBefore(site: Site, end: number, odds: number): Span | undefined {
+  const words = site.isInMessage ? '' : (WORDS_BEFORE.exec(site.before(40, end))?.[0] ?? '')
+  for (let start = end - words.length; start < end; start++) {
+    const mayStart = isSurname(site.codeAt(start)) || isUpper(site.codeAt(start))
     const name = mayStart && mayStartName(site, start) && nameAt(site, start, odds)
     if (name) return name
   }
 }
 
-/** A name right before or after a phone number, an ID or an email address that has just been found. */
-function findBesideValue(site: Site): Span[] | undefined {
+/** The name before a phone number, an ID or an email address that has just been found. */
+function findBeforeValue(site: Site): Span | undefined {
   const value = site.previous
-  if (!value || value.end < site.end || !['phone', 'cn_id', 'card', 'email'].includes(value.kind)) return
-  const after = value.end + (partsNameFromValue(site.codeAt(value.end)) ? 1 : 0)
-  const isFollowed = isSurname(site.codeAt(after)) && mayStartName(site, after)
-  return [nameBefore(site, value.start, ODDS.led), isFollowed && nameAt(site, after, ODDS.led)].filter(
-    (name) => !!name,
-  )
+  return value && value.end >= site.end ? nameBefore(site, value.start, ODDS.led) : undefined
 }
 
 export const rules: Rule[] = [
   { trigger: [NAME_START], onlyInMessage: true, find: guess },
   { trigger: [{ chars: '\n' }, NAME_START], find: guessOnShortLine },
   { trigger: LEADS, find: findAfterLead },
+  { trigger: 'call me, i go by, this is, thank you', onlyInMessage: true, find: findAfterLead },
   { trigger: '我叫, 我姓, 贵姓, 敝姓', find: (site) => namesAt(site, site.end, ODDS.stated) },
   { trigger: AT_START, find: findInLowerCase },
   { trigger: LEADS_IN_MESSAGE, onlyInMessage: true, find: findInLowerCase },
@@ -122,6 +102,6 @@ export const rules: Rule[] = [
     trigger: '先生, 女士, 小姐, 电话, 手机, 身份, 名下, 的账, 是我, 让我',
     find: (site) => nameBefore(site, site.start, ODDS.none),
   },
-  { trigger: LONG_NUMBER, find: findBesideValue },
-  { trigger: '@', find: findBesideValue },
+  { trigger: LONG_NUMBER, find: findBeforeValue },
+  { trigger: '@', find: findBeforeValue },
 ]
