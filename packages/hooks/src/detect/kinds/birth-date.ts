@@ -70,7 +70,8 @@ function findUncued(site: Site) {
   if (isCompact && !isAfterPerson) return
   const isOwn = rest.startsWith('201')
     ? CHILD.test(around)
-    : /我(?!国)|\b(?:I|my|verif\w+)\b/i.test(around) || /^[A-Z][^\d]+, $/.test(site.before(40, date.start))
+    : /我(?!国)|[爸妈婆爷奶]|\b(?:I|my|verif\w+)\b/i.test(around) ||
+      /^[A-Z][^\d]+, $/.test(site.before(40, date.start))
   return (isAfterPerson || isOwn) && !HISTORY.test(sentence) ? date : undefined
 }
 
@@ -109,6 +110,7 @@ export const examples: Examples = {
     '生日«19850312»',
     '佢«1958年10月2日»出世',
     '我«1990/07/30»的，满足年龄要求吧',
+    '外婆是«1941年2月9日»的',
     'DOB «03/12/1985», opened on 04/01/2020',
     'I was born on the «3rd of May 1980»',
     'my date of birth is «March 3, 1980»',

@@ -57,12 +57,15 @@ export class Reader implements Site, Window {
 
   /** Whether the rule that waits is worth running again. To try its open `take` alone is much quicker. */
   canResume(): boolean {
+    if (this.isWaiting) return false
     const open = this.#openRun
-    if (open && !this.isWaiting) {
-      this.#openRun = undefined
-      this.take(open.run, open.offset)
+    const { recent } = this
+    if (open && !this.isComplete && this.length - open.offset <= recent.length) {
+      open.run.lastIndex = recent.length - (this.length - open.offset)
+      if (open.run.test(recent) && open.run.lastIndex === recent.length) return false
     }
-    return !this.isWaiting
+    this.#openRun = undefined
+    return true
   }
 
   append(piece: string): void {
