@@ -86,9 +86,11 @@ export function isGivenNameAt(site: Site, start: number): boolean {
 function mayBeFirstWord(site: Site, start: number): boolean {
   const word = site.take(LETTER_RUN, start)
   const list = listOfWord(word)
-  if (list === UNLISTED && word.length < 5 && isCapitalAt(word, word.length - 1)) return word.length === 1
-  if (!isOrdinary(list) && !endsLikeWord(word)) return list !== WORD.title
   const end = start + word.length
+  // A short word in capitals is a ticker, but for "ANN" in "ANN LEE".
+  if (word.length > 1 && word.length < 5 && isCapitalAt(word, 1))
+    return list === WORD.given && /^ [A-Z]/.test(site.ahead(2, end))
+  if (!isOrdinary(list) && !endsLikeWord(word)) return list !== WORD.title
   if (list > WORD.everyday || site.codeAt(end) !== SPACE) return false
   const next = site.take(LETTER_RUN, end + 1)
   return isCapitalAt(next) && listInName(next) === UNLISTED
