@@ -93,7 +93,7 @@ export const rules: Rule[] = [
   { trigger: [NAME_START], onlyInMessage: true, find: guess },
   { trigger: [{ chars: '\n' }, NAME_START], find: guessOnShortLine },
   { trigger: LEADS, find: findAfterLead },
-  { trigger: 'call me, i go by, this is, thank you', onlyInMessage: true, find: findAfterLead },
+  { trigger: 'call me, i go by, this is, thank you, Contact:', onlyInMessage: true, find: findAfterLead },
   { trigger: '我叫, 我姓, 贵姓, 敝姓', find: (site) => namesAt(site, site.end, ODDS.stated) },
   { trigger: AT_START, find: findInLowerCase },
   { trigger: LEADS_IN_MESSAGE, onlyInMessage: true, find: findInLowerCase },
