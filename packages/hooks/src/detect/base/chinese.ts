@@ -21,11 +21,13 @@ export const SURNAMES = COMMON_SURNAMES + LESS_COMMON_SURNAMES + OTHER_SURNAMES
 
 export const isSurname = codeSet(() => SURNAMES)
 
+const isCommonSurname = codeSet(() => COMMON_SURNAMES)
+const isLessCommonSurname = codeSet(() => LESS_COMMON_SURNAMES)
+
 /** How surely a character is a surname: from 3 for 王 down to 0 for none. */
 export function surnameRank(character: string): number {
-  const index = SURNAMES.indexOf(character)
-  if (index < COMMON_SURNAMES.length) return index < 0 ? 0 : 3
-  return index < COMMON_SURNAMES.length + LESS_COMMON_SURNAMES.length ? 2 : 1
+  const code = character.charCodeAt(0)
+  return isCommonSurname(code) ? 3 : isLessCommonSurname(code) ? 2 : Number(isSurname(code))
 }
 
 /** Characters of grammar and of everyday verbs, which are in no name of a person or a place. */

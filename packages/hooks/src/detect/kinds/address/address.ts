@@ -50,6 +50,12 @@ function findAfterLead(site: Site): Span | undefined {
   return isCapitalAt(site.ahead(1, start)) && isLedTo(site, start) ? westernAddressAt(site, start) : undefined
 }
 
+/** The verb is the trigger, because "at" and "to" would stop the scan all through a report. */
+function findWhereabouts(site: Site): Span | undefined {
+  const link = site.take(/ ?[a-z]{0,2}:?\s{0,4}/y)
+  return /^ (?:at|to)\b/.test(link) && /\s$/.test(link) ? addressAt(site, site.end + link.length) : undefined
+}
+
 const digit = { chars: '0-9' }
 
 /** "88 Rosemont Heights". */
@@ -78,9 +84,9 @@ const rules: Rule[] = [
     find: findAround,
   },
   { trigger: 'to, at, is, :', onlyInMessage: true, find: findAfterLead },
+  { trigger: 'live, lives, living, moved', find: findWhereabouts },
   {
-    trigger:
-      'live at, lives at, living at, moved to, 住在, 家住, 我住, 现住, 租在, 家在, 寄到, 寄至, 寄往, 寄去, 送到, 搬到, 搬去',
+    trigger: '住在, 家住, 我住, 现住, 租在, 家在, 寄到, 寄至, 寄往, 寄去, 送到, 搬到, 搬去',
     find: (site) => addressAt(site, site.end + site.take(/[在:：]?\s{0,4}/y).length),
   },
   {

@@ -41,10 +41,11 @@ const pairAt = (text: string, offset: number) =>
 
 /** A quick test that spares most surname characters a closer look: nearly all of them begin an ordinary word. */
 export function mayStartChineseName(site: Site, start: number): boolean {
-  const text = site.ahead(3, start)
   const previous = site.before(1, start)
   if (previous === '姓') return true
-  if (!isHan(text.charCodeAt(1)) || isFunctionCharacter(text.charCodeAt(1))) return false
+  const next = site.codeAt(start + 1)
+  if (!isHan(next) || isFunctionCharacter(next)) return false
+  const text = site.ahead(3, start)
   const rank = surnameRank(text.charAt(0))
   // It may stand before a title.
   if (rank === 3 && pairAt(text, 1) > WORD.place) return true
@@ -77,13 +78,16 @@ function candidateOf(site: Site, start: number, run: string, length: number): Ca
   const surname = surnameOf(run) || run.charAt(0)
   const isNickname = NICKNAMES.includes(surname)
   const rank = isNickname ? 5 : surname.length > 1 ? 4 : surnameRank(surname)
-  const usages = Array.from(run.slice(surname.length, length), (character) =>
-    isNickname && surnameRank(character) > 1 ? CHARACTER.given : usageAt(character, 0),
-  )
-  const count = usages.length
+  const count = length - surname.length
+  let usages = 0
+  let givenLook = 3
+  for (let offset = surname.length; offset < length; offset++) {
+    const usage = isNickname && surnameRank(run.charAt(offset)) > 1 ? CHARACTER.given : usageAt(run, offset)
+    usages = pack(usages, usage)
+    givenLook = Math.min(givenLook, GIVEN_LOOK[usage] as number)
+  }
   const previous = site.before(1, start)
   const firstPair = pairAt(run, 0)
-  const givenLook = Math.min(...usages.map((usage) => GIVEN_LOOK[usage] as number))
   const strength = Math.min(rank, 3) + givenLook + Math.min(count, 2) - (firstPair && rank !== 4 ? 3 : 0)
   return {
     script: CHINESE,
@@ -96,10 +100,7 @@ function candidateOf(site: Site, start: number, run: string, length: number): Ca
     look: count ? Math.max(1, strength - 3) : 0,
     traits: [
       pack(rank, count),
-      pack(
-        usages.reduce((packed, usage) => pack(packed, usage), 0),
-        count,
-      ),
+      pack(usages, count),
       pack(firstPair, count),
       // Whether its ends make words with each other, and with the characters outside.
       count > 1 ? pairAt(run, length - 2) : NONE,

@@ -22,7 +22,7 @@ function guess(site: Site): Span[] | undefined {
   const { start } = site
   if (isInsideValue(site, start) || !mayStartName(site, start)) return
   // Under a key that ends in `name`, the key decides.
-  return /name": ?"$/i.test(site.before(8)) ? undefined : namesAt(site, start)
+  return site.before(1) === '"' && /name": ?"$/i.test(site.before(8)) ? undefined : namesAt(site, start)
 }
 
 /** A signature, or the first line of an address. */
