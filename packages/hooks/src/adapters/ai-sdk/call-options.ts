@@ -8,12 +8,10 @@ import type { ModelRequest, ToolDescription } from '../../core/model.js'
 import { withholdMcp } from '../../host/mcp.js'
 import { mcpServersIn, withoutMcpServers } from './mcp.js'
 import type { Reply } from './reply.js'
+import type { AiSdkSettings } from './settings.js'
 import { SOURCE, sourceOf } from './source.js'
 import { refuseMixedNumbering } from './stored-copies.js'
 import { toPrompt } from './to-prompt.js'
-
-/** The AI SDK's call settings, such as `topP`, `seed`, `reasoning` and `headers`. */
-export type AiSdkSettings = Omit<LanguageModelV4CallOptions, 'prompt' | 'tools' | 'abortSignal'>
 
 /** Goes with a request that an AI SDK app made, so that a fallback model serves it as fully as the first. */
 export interface AppCall {

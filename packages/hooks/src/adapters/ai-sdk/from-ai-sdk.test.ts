@@ -3,6 +3,7 @@ import { MockLanguageModelV4 } from 'ai/test'
 import { describe, expect, it, vi } from 'vitest'
 import { z } from 'zod'
 import { closingTurn, PHONE, provide, thinkingTurn } from '../../../test/ai-sdk.js'
+import { drain } from '../../../test/support.js'
 import { createAgent, pii, retry } from '../../index.js'
 import { fromAiSdk } from './index.js'
 
@@ -222,12 +223,11 @@ describe('failure', () => {
     expect((await createAgent({ model: fromAiSdk(model), middleware: [retry()] }).run('hi')).text).toBe('ok')
   })
 
-  it('throws an error part, and does not repeat an answer that has begun', async () => {
+  it('throws an error part, and does not repeat an answer that the reader has begun to get', async () => {
     const error = { message: 'Overloaded', code: 503 }
     const { model, requests } = await provide([{ text: '今日', error }])
-    await expect(
-      createAgent({ model: fromAiSdk(model), middleware: [retry()] }).run('hi'),
-    ).rejects.toMatchObject(error)
+    const agent = createAgent({ model: fromAiSdk(model), middleware: [retry()] })
+    expect((await drain(agent.stream('hi'))).error).toMatchObject(error)
     expect(requests).toHaveLength(1)
   })
 

@@ -1,13 +1,14 @@
-import type { LanguageModelV4 } from '@ai-sdk/provider'
-import { optionError } from '../../core/errors.js'
 import type { Model, ModelRequest } from '../../core/model.js'
 import { Attempt } from '../../host/attempt.js'
 import { mayCallMcpUnseen, WITHHELD } from '../../host/mcp.js'
 import { isBlock } from '../../host/relay.js'
 import { RUNS_TOOLS_UNSEEN } from '../../middleware/failures.js'
-import { type AiSdkSettings, type AppCall, toCallOptions } from './call-options.js'
+import { type AppCall, toCallOptions } from './call-options.js'
+import { checkModel } from './check-model.js'
 import { mcpServersIn } from './mcp.js'
 import { isOwnCall, Reply } from './reply.js'
+import { withSchemaInPrompt } from './schema-prompt.js'
+import type { AiSdkSettings } from './settings.js'
 import { sourceOf } from './source.js'
 import { forModel } from './v3.js'
 
@@ -18,12 +19,21 @@ interface AiSdkModel {
   doStream(options: never): unknown
 }
 
-export function checkModel(owner: string, model: AiSdkModel): asserts model is LanguageModelV4 {
-  const { specificationVersion, doStream } = Object(model)
-  if (specificationVersion === 'v2')
-    throw optionError(owner, 'AI SDK 5 is not supported: upgrade `ai` and its providers to 6 or later.')
-  if (!['v3', 'v4'].includes(specificationVersion) || typeof doStream !== 'function')
-    throw optionError(owner, "model must be an AI SDK language model, such as openai('gpt-5').")
+/** Providers report an error inside a stream as plain data. It keeps its fields, which `retry` and apps read. */
+function asError(thrown: unknown): object {
+  // `instanceof` alone misses the errors of another realm, as under Jest.
+  if (thrown instanceof Error || Object(thrown).stack) return thrown as object
+  const fields = typeof thrown === 'object' ? thrown : { message: String(thrown) }
+  return Object.assign(new Error(), { message: 'The provider reported an error.' }, fields)
+}
+
+/** The errors with which a response's body broke off. They stay the provider's own, so they do not say so. */
+const breaks = new WeakSet<object>()
+
+function noteBreak(thrown: unknown): never {
+  const error = asError(thrown)
+  breaks.add(error)
+  throw error
 }
 
 /**
@@ -37,7 +47,7 @@ export function fromAiSdk(model: AiSdkModel, settings: AiSdkSettings = {}): Mode
   checkModel('fromAiSdk', model)
   const runsToolsUnseen = (error: unknown, { providerOptions }: ModelRequest) =>
     mayCallMcpUnseen([settings, { providerOptions } as AiSdkSettings].flatMap(mcpServersIn), {
-      streams: true,
+      streams: !breaks.has(Object(error)),
     })(error)
   return {
     ...{ [RUNS_TOOLS_UNSEEN]: runsToolsUnseen },
@@ -50,7 +60,10 @@ export function fromAiSdk(model: AiSdkModel, settings: AiSdkSettings = {}): Mode
       if (app?.model !== model) merged.headers = settings.headers
       const { call, withheld } = toCallOptions(request, merged)
       if (withheld.length) yield WITHHELD
-      const options = { ...forModel(model, call), abortSignal: signal }
+      const options = {
+        ...forModel(model, app ? call : withSchemaInPrompt(model, call)),
+        abortSignal: signal,
+      }
       const reply = new Reply()
       const attempt = new Attempt(signal, () => app?.onReply(undefined))
       try {
@@ -66,13 +79,18 @@ export function fromAiSdk(model: AiSdkModel, settings: AiSdkSettings = {}): Mode
           signal.throwIfAborted()
           Object.assign(reply.result, result)
           app?.onReply(reply)
-          for (let read = await reader.read(); !read.done; read = await reader.read()) {
+          for (;;) {
+            const read = await reader.read().catch(noteBreak)
+            if (read.done) break
             const part = reply.add(read.value)
             if (part) yield part
           }
           signal.throwIfAborted()
         }
         attempt.isWhole = true
+      } catch (error) {
+        // An AI SDK app gets what it would get without the stack.
+        throw app || signal.aborted ? error : asError(error)
       } finally {
         attempt.end()
       }

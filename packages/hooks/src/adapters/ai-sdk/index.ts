@@ -1,5 +1,5 @@
-export type { AiSdkSettings } from './call-options.js'
 export { fromAiSdk } from './from-ai-sdk.js'
+export type { AiSdkSettings } from './settings.js'
 export {
   type AiSdkMiddlewareOptions,
   type AiSdkRunOptions,
