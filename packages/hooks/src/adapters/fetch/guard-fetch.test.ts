@@ -173,3 +173,14 @@ describe.each(ways)('$name, streaming: $streams', ({ name, streams }) => {
     await vi.waitFor(() => expect(outcomes).toEqual(['cancelled']))
   })
 })
+
+it('tells onAnswer of a stream that breaks off, and gives the client that error even if onAnswer throws', async () => {
+  const onAnswer = vi.fn().mockRejectedValue(new Error('The log is full.'))
+  const flagging = { name: 'flagging', beforeAgent: (ctx) => ctx.flag('seen') }
+  const clients = await connect([{ text: 'Half an answer', cut: true }], [flagging], { onAnswer })
+  const interrupted = { code: 'model_interrupted' }
+  await expect(converse(apis.chat, clients, 'hi', { streams: true })).rejects.toMatchObject(interrupted)
+  expect(onAnswer.mock.calls.map(([report]) => report)).toMatchObject([
+    { flags: ['seen'], error: interrupted },
+  ])
+})

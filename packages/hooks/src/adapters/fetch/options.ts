@@ -12,13 +12,18 @@ export interface GuardedRequest {
   body: Record<string, unknown>
 }
 
+export interface AnswerReport extends GuardReport {
+  /** What ended a stream that failed or was stopped halfway. */
+  error?: unknown
+}
+
 export interface GuardFetchOptions {
   /** What sends the guarded request. Default: the global `fetch`. */
   fetch?: Fetch
   /** Says who is asking. Default: the request's `safety_identifier`, `user` or `metadata.user_id`. */
   identify?(request: GuardedRequest): Awaitable<Asker | undefined>
-  /** Gets the flags, and what layers added to a JSON answer, as each answer ends. */
-  onAnswer?(report: GuardReport, request: GuardedRequest): unknown
+  /** Gets the flags, and what layers added to a JSON answer, as each answer ends, even halfway. */
+  onAnswer?(report: AnswerReport, request: GuardedRequest): unknown
   /** Paths that no guard can read and that may pass all the same, such as `/files`. Default: none. */
   unguarded?: readonly string[]
   /** How long a run waits for the client's next request while its tools work. Default: 60. */

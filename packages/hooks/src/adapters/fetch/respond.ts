@@ -1,5 +1,6 @@
-import type { GuardReport, Host, StepInput } from '../../host/host.js'
+import type { Host, HostStep, StepInput } from '../../host/host.js'
 import { errorBodyOf } from './errors.js'
+import type { AnswerReport } from './options.js'
 import { EventOutput, forwardable } from './output.js'
 import { type Exchange, takeStep } from './step.js'
 import type { Json } from './wire/json.js'
@@ -15,7 +16,7 @@ interface Responding {
   host: Host
   input: StepInput
   exchange: Exchange
-  onAnswer(report: GuardReport): unknown
+  onAnswer(report: AnswerReport): unknown
 }
 
 /**
@@ -48,8 +49,19 @@ export function respond({ host, input, exchange, onAnswer }: Responding): Promis
       return events.send(data)
     }
 
+    async function reportBreak({ run }: HostStep, error: unknown): Promise<void> {
+      try {
+        await onAnswer({ runId: run.runId, flags: [...run.result().flags], error })
+      } catch {
+        // The client is owed the error that ended its answer.
+      }
+    }
+
     const step = host.step(input, async (hostStep) => {
-      const answer = await takeStep(hostStep, exchange, emit)
+      const answer = await takeStep(hostStep, exchange, emit).catch(async (error) => {
+        if (events) await reportBreak(hostStep, error)
+        throw error
+      })
       isAnswered = true
       await onAnswer(answer.report)
       return answer
