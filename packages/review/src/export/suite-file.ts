@@ -7,7 +7,10 @@ export const suiteToJson = (suite: Suite): string => `${JSON.stringify(suite, nu
 
 const COLUMN_WIDTHS = [8, 60, 60, 24, 24, 12, 40]
 
-/** The suite's cases as an Excel workbook that `readSuite` reads again. Every cell is text, as typed. */
+/**
+ * The suite's cases as an Excel workbook that `readSuite` reads again. Every cell is text, as typed. It leaves out
+ * verdicts, and each case's `history`, `steps` and `recorded`.
+ */
 export async function suiteToWorkbook(suite: Suite, language: Language = 'en'): Promise<ArrayBuffer> {
   const { utils, write } = await import('@e965/xlsx')
   const t = wording[language]
