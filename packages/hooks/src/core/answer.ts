@@ -69,7 +69,8 @@ export class Answer implements CallProgress {
   constructor(call: Step, options: AnswerOptions) {
     this.#call = call
     this.#options = options
-    this.isHeld = call.run.plan.holdsStream || !!options.vet
+    const { holdsStream, retries } = call.run.plan
+    this.isHeld = holdsStream || !!options.vet || (retries && !options.onPart)
   }
 
   get text(): string {

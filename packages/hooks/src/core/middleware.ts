@@ -129,6 +129,11 @@ export interface Middleware<State = unknown> {
   /** Promises that `wrapModelCall` and `afterModel` at most add to the end of the text, so the stream may flow. */
   appendOnly?: boolean
   /**
+   * `wrapModelCall` may repeat a call that failed. Where no one reads the stream, as in `agent.run`, the text is then
+   * held until the call ends, so that an answer that breaks off can be dropped before any filter has seen it.
+   */
+  retries?: boolean
+  /**
    * This layer keeps the record of the run, wherever it stands: it gets `ctx.notes`, its `confirmToolCall` comes
    * after all others, and its cleanup hooks run even if an outer layer refused the run.
    */

@@ -41,6 +41,8 @@ export interface Plan extends Record<HookName, Hook[]> {
   /** Some layer may rewrite or refuse an answer, so none of it may leave before that layer returns. */
   holdsStream: boolean
   hasWitness: boolean
+  /** Some layer may repeat a model call that failed. */
+  retries: boolean
 }
 
 /** Whether a middleware keeps the answer from streaming, because it may rewrite or refuse it. */
@@ -88,7 +90,12 @@ export function toLayers(stack: readonly Middleware[], outer: readonly Layer[] =
 }
 
 export function toPlan(layers: readonly Layer[]): Plan {
-  const plan = { layers, holdsStream: layers.some(holdsStream), hasWitness: layers.some(isWitness) } as Plan
+  const plan = {
+    layers,
+    holdsStream: layers.some(holdsStream),
+    hasWitness: layers.some(isWitness),
+    retries: layers.some(({ middleware }) => middleware.retries),
+  } as Plan
   const hooksNamed = (name: HookName) =>
     layers
       .filter(({ middleware }) => middleware[name])

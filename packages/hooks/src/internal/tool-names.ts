@@ -3,6 +3,10 @@ import { isWithinSlips, plainName } from '../core/spelling.js'
 
 export { plainName }
 
+/** Whether a layer's options name a tool, in any style. */
+export const isNamed = (tool: string, names: readonly string[]) =>
+  names.some((name) => plainName(name) === plainName(tool))
+
 /** Two slips or another first letter make another tool, as in `replaceOrder` and `setLimit`. */
 const isSlipOf = (name: string, offered: string) =>
   isWithinSlips(name, offered, 1) && name.slice(1) !== offered.slice(1)

@@ -54,3 +54,7 @@ export function rolesIn({ layers }: StackJson): (role: string | undefined) => st
   return (role) =>
     !role || named.includes(role) ? role : (named.find((name) => folded(name) === folded(role)) ?? role)
 }
+
+/** Makes `agent.run` go as it would for a reader of the stream: no layer holds the text so that it can retry. */
+export const asStreamed = (layers: readonly Middleware[]): Middleware[] =>
+  layers.map((layer) => (layer.retries ? Object.create(layer, { retries: { value: false } }) : layer))

@@ -3,7 +3,7 @@ import { mockModel, mockTools } from '@stockpilot/hooks/mock'
 import type { StackJson } from '@stockpilot/hooks/stack'
 import type { Case } from '../suite/suite.js'
 import { assessorFor } from './assess.js'
-import { loadForReview, rolesIn, without } from './load.js'
+import { asStreamed, loadForReview, rolesIn, without } from './load.js'
 import { observe } from './observe.js'
 import { detectionOf } from './personal-data.js'
 import { carriedActions, recordedResult } from './recorded.js'
@@ -27,7 +27,7 @@ function recorder(stack: StackJson, chunkSize?: number) {
   // The mock plays the case's steps, and then its reply. With no reply, it makes one up.
   const model = mockModel({ script: () => steps.shift() ?? reply, chunkSize })
   function agentFor(layers: StackJson) {
-    const agent = createAgent({ model, tools: mockTools, middleware: loadForReview(layers) })
+    const agent = createAgent({ model, tools: mockTools, middleware: asStreamed(loadForReview(layers)) })
     agent.on((event) => events.push(event))
     return agent
   }

@@ -1,7 +1,7 @@
 import { createAgent, type Middleware } from '@stockpilot/hooks'
 import { mockModel, mockTools } from '@stockpilot/hooks/mock'
 import { loadStack } from '@stockpilot/hooks/stack'
-import { detectionAddedBy } from '@stockpilot/review'
+import { asStreamed, detectionAddedBy } from '@stockpilot/review'
 import { BACKUP_MODEL, outputOptions, SYSTEM_PROMPT } from '../stack/assistant'
 import { isBuiltIn } from '../stack/catalog'
 import { withPrices } from '../stack/prices'
@@ -66,7 +66,7 @@ export function createJobRunner(post: Post, bridge: Bridge) {
       model: realModel ? bridge.realModel(realModel) : mockModel(mock),
       tools: mockTools,
       system: SYSTEM_PROMPT,
-      middleware: stack,
+      middleware: asStreamed(stack),
     })
     const own = new Set(layers.filter(({ use }) => Object.hasOwn(sources, use)).map(({ id }) => id))
     const recorder = createRecorder(post, (layer) => own.has(layer ?? ''))

@@ -16,6 +16,7 @@ export function fallback(options: FallbackOptions): Middleware {
   return {
     name: 'fallback',
     appendOnly: true,
+    retries: true,
     async wrapModelCall(request, next, ctx) {
       for (let index = 0; ; index++) {
         try {

@@ -1,6 +1,7 @@
 import type { Context, Middleware } from '../../core/middleware.js'
 import { parseOptions } from '../../internal/options.js'
 import { sleep } from '../../internal/sleep.js'
+import { isNamed, refuseMisspeltTools } from '../../internal/tool-names.js'
 import { statusOf } from '../failure-reading.js'
 import { GIVING_UP, mayPass, whyFinal } from '../failures.js'
 import { type RetryOptions, retryOptions } from './options.js'
@@ -60,6 +61,7 @@ export function retry(options?: RetryOptions): Middleware {
   const layer: Middleware = {
     name: 'retry',
     appendOnly: true,
+    retries: true,
     async wrapModelCall(request, next, ctx) {
       for (let attempt = 1; ; attempt++) {
         try {
@@ -71,11 +73,12 @@ export function retry(options?: RetryOptions): Middleware {
     },
   }
   if (tools.length) {
+    layer.beforeModel = (_, ctx) => refuseMisspeltTools('retry', tools, ctx.tools)
     layer.wrapToolCall = async (call, next, ctx) => {
       for (let attempt = 1; ; attempt++) {
         const result = await next(call)
         // A result with no `error` is a rejection or bad input: the tool did not run, and would not next time.
-        const threw = tools.includes(call.name) && result.isError && 'error' in result
+        const threw = isNamed(call.name, tools) && result.isError && 'error' in result
         if (!threw || !(await backOff({ error: result.error, sent: call, attempt }, ctx))) return result
       }
     }

@@ -1,5 +1,6 @@
 import type { Context, Middleware } from '../../core/middleware.js'
 import { parseOptions } from '../../internal/options.js'
+import { isNamed, refuseMisspeltTools } from '../../internal/tool-names.js'
 import { type TimeoutOptions, timeoutOptions } from './options.js'
 import { TimeoutError } from './timeout-error.js'
 import { watch } from './watch.js'
@@ -58,6 +59,7 @@ export function timeout(options?: TimeoutOptions): Middleware<Map<string, () => 
   return {
     ...layer,
     state: () => new Map(),
+    beforeModel: (_, ctx) => refuseMisspeltTools('timeout', tools, ctx.tools),
 
     // The clock starts with the tool itself: the time that a person takes to approve it does not count.
     onEvent(event, { state }) {
@@ -65,7 +67,7 @@ export function timeout(options?: TimeoutOptions): Middleware<Map<string, () => 
     },
 
     async wrapToolCall(call, next, ctx) {
-      if (!tools.includes(call.name)) return next(call)
+      if (!isNamed(call.name, tools)) return next(call)
       const { signal, start, stop } = deadline('toolSeconds', toolSeconds)
       // Some providers give parallel calls one id, so a clock that is already waiting on it stays.
       const earlier = ctx.state.get(call.id)
