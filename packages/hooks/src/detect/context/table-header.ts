@@ -43,6 +43,12 @@ export function headerOf(
 const isRowOf = ({ delimiter }: Header, line: string) =>
   isSpaced(delimiter) ? /\S +\S|^[-=\s]+$/.test(line) : line.includes(delimiter)
 
+/** The rest of a line after JSON has ended in it, as where the results of two tools are joined. */
+export function afterJson(line: string): string | undefined {
+  const end = line.lastIndexOf('}')
+  return end < 0 ? undefined : /^[\] ]*([^\] ,].*)/.exec(line.slice(end + 1))?.[1]
+}
+
 /** The header in force after a line. */
 export function headerAfter(line: string, header: Header | undefined, cues: () => Cues): Header | undefined {
   if (!line.trim()) {
@@ -52,8 +58,9 @@ export function headerAfter(line: string, header: Header | undefined, cues: () =
   }
   const current = header && isRowOf(header, line) ? header : undefined
   if (current && /^[ |:]*-{3}[ |:-]*$/.test(line)) return { ...current, isUnderlined: true }
-  const delimiter = !current?.isUnderlined && mayBeHeader(line) && delimiterOf(line)
-  return (delimiter && headerOf(line, delimiter, cues(), current)) || current
+  const text = current ? line : (afterJson(line) ?? line)
+  const delimiter = !current?.isUnderlined && mayBeHeader(text) && delimiterOf(text)
+  return (delimiter && headerOf(text, delimiter, cues(), current)) || current
 }
 
 /** In CSV, a quoted cell may go on over several lines. */

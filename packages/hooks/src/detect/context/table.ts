@@ -2,7 +2,7 @@ import type { Cue, Site, Span } from '../base/kind.js'
 import type { Window } from '../base/window.js'
 import type { Cues } from './cues.js'
 import { cellsOf, delimiterOf, isSpaced } from './table-cells.js'
-import { endsInQuotes, type Header, headerAfter, headerOf } from './table-header.js'
+import { afterJson, endsInQuotes, type Header, headerAfter, headerOf } from './table-header.js'
 import { cueInRow, fillsCell, valuesInRow } from './table-rows.js'
 
 /** No more of a row is read than this. */
@@ -138,7 +138,8 @@ export class Table {
     // A row that is too long to read counts as a blank one.
     const row = this.#rowUpTo(previousEnd) ?? ''
     let header = this.#header
-    if (layout !== this.#layout) header = undefined
+    if (layout !== this.#layout)
+      header = layout === 'lines' && afterJson(row) ? headerAfter(row, undefined, this.cues) : undefined
     else if (layout === 'lines') header = headerAfter(row, header, this.cues)
     else if (layout === 'html') header = headerOf(row, 'html', this.cues(), header) ?? header
     else header ??= headerOf(row.split(']', 1)[0] as string, ',', this.cues())
