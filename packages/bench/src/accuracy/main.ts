@@ -88,9 +88,9 @@ async function printRepeated(): Promise<void> {
 const [folder] = process.argv.slice(2)
 if (folder) {
   await printDetection('Numbers, email addresses and secrets (tuned on)', await detectionMeasures(folder))
-  await printDetection('Names, addresses and accounts', await peopleMeasures('people-unseen'))
+  await printDetection('Names, addresses and accounts', await peopleMeasures('people-unseen', folder))
   await printDetection('The same, tuned on', [
-    ...(await peopleMeasures('people')),
+    ...(await peopleMeasures('people', folder)),
     await realTextMeasure(folder),
   ])
   await printGuardrail(folder)

@@ -10,7 +10,6 @@ import { placeholderRule } from './kinds/placeholder.js'
 import { builtInKinds, piiKinds } from './kinds.js'
 import { Lexicon } from './lexicon.js'
 import { TriggerTables } from './scan/trigger-tables.js'
-import { OWN_VOICE } from './scan/triggers.js'
 
 /** Values by kind, such as `{ name: ['张三', 'San Zhang'] }`. A missing value is skipped. */
 export type KnownValues = Record<string, string | readonly (string | null | undefined)[] | null | undefined>
@@ -35,7 +34,6 @@ function catalogueOf(kinds: readonly Kind[]): Catalogue {
   const triggers = lazy(
     () =>
       new TriggerTables([
-        OWN_VOICE,
         placeholderRule,
         numberRule(kinds),
         ...answerRules(cues),

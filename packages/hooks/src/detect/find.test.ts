@@ -27,6 +27,11 @@ describe('structure', () => {
       '{"fields":["phone","vol"],"items":[["«91234567»",13812345678],\n["«91234568»",13912345678]]}',
     ],
     ['CSV after bare arrays', '{"fields":["vol","amt"],"items":[[1,2]]} and\ncity,phone\nLeeds,«91234567»'],
+    ['a header on the line of JSON', '{"total":1.5} phone,city\n«91234567»,Leeds'],
+    [
+      'a header on the line of bare arrays',
+      '{"fields":["vol","amt"],"items":[[1,2]]}name,phone\n«Bo»,«91234567»',
+    ],
     ['a longer key for the list', '{"data_columns":["phone","vol"],"rows":[["«91234567»",1]]}'],
     ['CSV after a stray tag', 'Use <tr> here.\ncity,phone\nLeeds,«91234567»'],
     ['Traditional heads', '手機號碼,成交額\n«91234567»,13812345678'],
@@ -35,6 +40,21 @@ describe('structure', () => {
     ['literals in JSON', '[{"otp":«482913»},{"otp":true,"name": null},["密码：",4111,""]]'],
     ['a line break before an address', '"cc\\n«bo.lin@example.org»"'],
   ])('%s', (_, example) => check(example))
+})
+
+describe.each(['\n', ' '])('between reports, parted by %j', (gap) => {
+  const chinese = '沪指午后震荡回升，两市成交额较上一交易日放量，北向资金全天净流入。'.repeat(20)
+  const english = 'The index closed higher as yields eased and the dollar weakened. '.repeat(10).trim()
+  test.each([
+    [chinese, '这笔钱是«赵立新»转过来的。'],
+    [chinese, '转托管到«0147736250»。'],
+    [chinese, '可以搜«dafei_invest»，头像是只猫。'],
+    [chinese, '外婆是«1941年2月9日»的。'],
+    [english, 'The refund should have gone to «Sarah Connor».'],
+    [english, 'It went to «Flat 3, Rosemont, Leeds LS6 2AB» by mistake.'],
+  ])('a message is read as it is alone, case %#', (report, message) => {
+    for (const lead of [report, report.slice(-99)]) check([lead, message, report].join(gap))
+  })
 })
 
 describe('context', () => {

@@ -31,12 +31,23 @@ const cases = readCases()
 const swapNames = nameSwapper(cases, random)
 const outside = OUTSIDE.flatMap((file) => readOutside(folder, file))
 
-/** Some messages come after a long text, so that the judge does not take all names to be near the start. */
-const sometimesLate = (message: string) =>
-  random() < 0.3 ? `${pick(outside, random).slice(0, 300).padEnd(240)}\n${message}` : message
+const isChinese = (text: string) => /[一-鿿]/.test(text)
+const prose = outside.filter((text) => /^[^«⟦]+[.。]$/.test(text))
+const chineseProse = prose.filter(isChinese)
+const englishProse = prose.filter((text) => !isChinese(text))
+
+/** Half of the messages stand in other text, so that the judge does not take all names to be near a text's edge. */
+function sometimesInProse(message: string): string {
+  if (random() < 0.5) return message
+  const [texts, space] = isChinese(message) ? [chineseProse, ''] : [englishProse, ' ']
+  const gap = random() < 0.5 ? '\n' : space
+  const ending = gap === '\n' || /[.。?？!！]$/.test(message) ? gap : `${space ? '.' : '。'}${gap}`
+  const after = random() < 0.5 ? `${ending}⟦${pick(texts, random).slice(0, 50)}⟧` : ''
+  return `⟦${pick(texts, random).slice(-80)}⟧${gap}${message}${after}`
+}
 
 const generated = (count: number, make: () => string) =>
-  Array.from({ length: count }, () => samplesOf(sometimesLate(swapNames(make())), WEIGHT.generated)).flat()
+  Array.from({ length: count }, () => samplesOf(sometimesInProse(swapNames(make())), WEIGHT.generated)).flat()
 
 /** A pattern with many choices stands for more messages. */
 const countFor = (pattern: string) => Math.min(240, 32 + 12 * pattern.split('|').length)

@@ -6,7 +6,7 @@ import { candidatesAt } from '../../../hooks/src/detect/kinds/name/find.js'
 import { farFeatures, nearFeatures, ownFeatures } from '../../../hooks/src/detect/kinds/name/judge.js'
 import { CUES } from '../../../hooks/src/detect/kinds/name/labels.js'
 import { isGivenNameAt } from '../../../hooks/src/detect/kinds/name/latin.js'
-import { LEADS, LEADS_IN_MESSAGE, mayStartName } from '../../../hooks/src/detect/kinds/name/rules.js'
+import { LEADS, mayStartName, WEAK_LEADS } from '../../../hooks/src/detect/kinds/name/rules.js'
 
 /** One question to the judge: the features of each candidate at a place. */
 export interface Sample {
@@ -34,8 +34,8 @@ const afterAnyOf = (list: string) =>
     'i',
   )
 
-const AFTER_LEAD = afterAnyOf(`${LEADS}, ${CUES}, 我叫, call me, i go by, this is`)
-const AFTER_LEAD_IN_MESSAGE = afterAnyOf(LEADS_IN_MESSAGE)
+const AFTER_LEAD = afterAnyOf(`${LEADS}, ${CUES}, 我叫`)
+const AFTER_WEAK_LEAD = afterAnyOf(WEAK_LEADS)
 
 /** Close to where the rules ask the judge. */
 function isAsked(text: string, site: Site, start: number): boolean {
@@ -46,17 +46,7 @@ function isAsked(text: string, site: Site, start: number): boolean {
   if (AFTER_LEAD.test(lead) || /^.{1,3}(?:先生|女士|电话|手机)/.test(text.slice(start, start + 5)))
     return true
   if (isHan(code) && !isSurname(code)) return false
-  if (
-    start > 240 &&
-    text[start - 1] !== '\n' &&
-    !/\b(?:i|my|me|please|dear|address)\b|我[的想要在]|[帮给跟和]我|您|你们|账户|电话/i.test(
-      site.before(100, start),
-    )
-  )
-    return false
-  return isLower(code)
-    ? AFTER_LEAD_IN_MESSAGE.test(lead) && isGivenNameAt(site, start)
-    : mayStartName(site, start)
+  return isLower(code) ? AFTER_WEAK_LEAD.test(lead) && isGivenNameAt(site, start) : mayStartName(site, start)
 }
 
 /** What a message teaches, as marked in messages.ts. */

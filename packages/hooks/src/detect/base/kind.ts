@@ -79,8 +79,6 @@ export interface Rule {
    */
   trigger: string | Shape
   find(site: Site): Span | Span[] | undefined
-  /** The rule costs nothing, and does not run, unless its trigger is in a message: see `Site.isInMessage`. */
-  onlyInMessage?: boolean
 }
 
 /** What the text says about a value from before it. */
@@ -106,8 +104,6 @@ export interface Site {
   readonly end: number
   /** The end of this rule's previous trigger or value, whichever is later. */
   readonly done: number
-  /** Whether the trigger may be in a customer's message, and not deep in a report. Guesses are made only there. */
-  readonly isInMessage: boolean
   /** The value that any rule found last. */
   readonly previous: Span | undefined
   /** Up to `length` characters before an offset, by default the trigger's start. At most 1,000. */

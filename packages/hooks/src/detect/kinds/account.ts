@@ -85,7 +85,7 @@ export const account: Kind<'account'> = {
   ],
   rules: [
     { trigger: CODE, find: findCode },
-    { trigger: LONG_NUMBER, find: findUncued, onlyInMessage: true },
+    { trigger: LONG_NUMBER, find: findUncued },
   ],
 }
 

@@ -99,7 +99,7 @@ export const birthDate: Kind<'birth_date'> = {
   read,
   rules: [
     { trigger: '出生, 出世, 日生, 号生, 月生, 生的, 是我', find: findBeforeCue },
-    { trigger: '19, 200, 201', find: findUncued, onlyInMessage: true },
+    { trigger: '19, 200, 201', find: findUncued },
   ],
 }
 

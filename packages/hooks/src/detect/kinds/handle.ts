@@ -57,7 +57,6 @@ export const handle: Kind<'handle'> = {
     {
       trigger: '微信, 扣扣, qq, we chat, vx, wx, 我v, 我V, 加我, 加下, 加个, 搜, 小号, 大号, 进群, 新群',
       find: findLater,
-      onlyInMessage: true,
     },
     {
       trigger: 'wxid_',

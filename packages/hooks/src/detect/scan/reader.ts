@@ -29,7 +29,6 @@ export class Reader implements Site, Window {
   start = 0
   end = 0
   done = 0
-  isInMessage = true
   previous: Span | undefined
   readonly table: Table
   /** Kept from the first decoded piece on. */

@@ -117,7 +117,7 @@ export class Scanner {
     return !this.#reader.isWaiting
   }
 
-  #run({ id, trigger, start, end, at, isInMessage }: Hit): void {
+  #run({ id, trigger, start, end, at }: Hit): void {
     const reader = this.#reader
     const { rules } = this.#triggers.tables
     this.#done ??= new Array(rules.length).fill(-1)
@@ -127,7 +127,6 @@ export class Scanner {
     reader.start = start
     reader.end = end
     reader.done = done
-    reader.isInMessage = isInMessage
     const found = rules[id]?.find(reader)
     if (reader.isWaiting) return
     this.#done[id] = end

@@ -16,8 +16,8 @@ export interface Progress {
   matched: number
 }
 
-/** Reads on from an index, and gives that of the first character that has one of the bits of `stops`. */
-export type Skip = (progress: Progress, piece: string, from: number, stops: number) => number
+/** Reads on from an index, and gives that of the first character that may end a trigger or start an escape. */
+export type Skip = (progress: Progress, piece: string, from: number) => number
 
 /** The loop that sees every character. Engines compile the constants of a closure into it, which saves a quarter. */
 export function skipWith({
@@ -27,10 +27,11 @@ export function skipWith({
   byPair,
   firstSteps,
   repeatingSteps,
+  stops,
 }: TriggerTables): Skip {
   const hashWord = wordHash
   const hashPair = pairHash
-  return (progress, piece, from, stops) => {
+  return (progress, piece, from) => {
     let word = progress.word & 0xffff
     let previous = progress.previous | 0
     let matched = progress.matched | 0

@@ -7,16 +7,14 @@ import { pairHash, type Skip, skipWith, wordHash } from './skip.js'
 
 const TABLE_SIZE = 0x10000
 
-// The reasons to stop at a character, as bits. The steps of the rules' shapes have the bits above the first five.
+// The reasons to stop at a character, as bits. The steps of the rules' shapes have the bits above the first four.
 /** A listed trigger may end here. */
 export const PHRASE = 1
-/** The same, of a rule that runs only in a message. */
-export const MESSAGE_PHRASE = 2
-export const ESCAPE = 4
-const LOWER_CASE = 8
+export const ESCAPE = 2
+const LOWER_CASE = 4
 /** A capital after a lower-case letter. */
-export const CAMEL_CASE = 16
-export const SHAPE_STEPS = ~0b11111
+export const CAMEL_CASE = 8
+export const SHAPE_STEPS = ~0b1111
 
 /** A rule's place in the list of rules. */
 export type RuleId = number
@@ -53,11 +51,10 @@ export class TriggerTables {
   readonly steps = new Int32Array(TABLE_SIZE)
   /** By character: a number that a letter's two cases share, or 0. */
   readonly letters = new Uint8Array(TABLE_SIZE)
-  firstSteps = PHRASE | MESSAGE_PHRASE | ESCAPE | LOWER_CASE
+  firstSteps = PHRASE | ESCAPE | LOWER_CASE
   repeatingSteps = 0
-  /** The bits to stop at in any text, and in a message. */
+  /** The bits to stop at. */
   stops = PHRASE | ESCAPE | CAMEL_CASE
-  messageStops = this.stops | MESSAGE_PHRASE
   readonly skip: Skip
   #lastStep = CAMEL_CASE
 
@@ -70,35 +67,32 @@ export class TriggerTables {
     this.#addStep('a-z', LOWER_CASE)
     this.#addStep('A-Z', CAMEL_CASE)
     const bits = new Map<Shape, number>()
-    for (const [id, rule] of rules.entries()) {
-      const { trigger } = rule
+    for (const [id, { trigger }] of rules.entries()) {
       if (trigger === AT_START) this.atStart.push(id)
       else if (typeof trigger === 'string')
-        for (const phrase of phrasesOf(trigger))
-          this.#addPhrase(phrase, id, rule.onlyInMessage ? MESSAGE_PHRASE : PHRASE)
+        for (const phrase of phrasesOf(trigger)) this.#addPhrase(phrase, id)
       else {
         const bit = bits.get(trigger) ?? this.#addShape(trigger)
         bits.set(trigger, bit)
         this.shapes.push({ id, bit })
-        this.messageStops |= bit
-        if (!rule.onlyInMessage) this.stops |= bit
+        this.stops |= bit
       }
     }
     this.skip = skipWith(this)
   }
 
-  #addPhrase(phrase: string, id: RuleId, bit: number): void {
+  #addPhrase(phrase: string, id: RuleId): void {
     if (isWords(phrase)) {
       this.words.add(phrase, id)
-      setBit(this.byWord, this.#hashOfLastWord(phrase), bit)
+      setBit(this.byWord, this.#hashOfLastWord(phrase), PHRASE)
       // The words of a phrase may be joined: `firstname`.
-      if (phrase.includes(' ')) setBit(this.byWord, this.#hashOfLastWord(phrase.replaceAll(' ', '')), bit)
+      if (phrase.includes(' ')) setBit(this.byWord, this.#hashOfLastWord(phrase.replaceAll(' ', '')), PHRASE)
       return
     }
     this.literals.add(phrase, id)
     const last = phrase.charCodeAt(phrase.length - 1)
-    if (phrase.length > 1) setBit(this.byPair, pairHash(phrase.charCodeAt(phrase.length - 2), last), bit)
-    else setBit(this.steps, last, bit)
+    if (phrase.length > 1) setBit(this.byPair, pairHash(phrase.charCodeAt(phrase.length - 2), last), PHRASE)
+    else setBit(this.steps, last, PHRASE)
   }
 
   #hashOfLastWord(phrase: string): number {
@@ -115,7 +109,7 @@ export class TriggerTables {
     this.firstSteps |= this.#lastStep << 1
     for (const { chars, repeats } of shape) {
       this.#lastStep <<= 1
-      if (!this.#lastStep) throw new RangeError('The shapes of the rules have over 27 steps.')
+      if (!this.#lastStep) throw new RangeError('The shapes of the rules have over 28 steps.')
       if (repeats) this.repeatingSteps |= this.#lastStep
       this.#addStep(chars, this.#lastStep)
     }

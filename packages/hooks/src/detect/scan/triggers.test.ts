@@ -6,7 +6,7 @@ import { AT_START } from '../base/kind.js'
 import { isWords, phrasesOf } from '../base/phrases.js'
 import { createDetector } from '../detector.js'
 import { TriggerTables } from './trigger-tables.js'
-import { OWN_VOICE, TriggerSearch } from './triggers.js'
+import { TriggerSearch } from './triggers.js'
 
 const WORD_BREAK = `(?:(?<![${LETTERS}])|(?![${LETTERS}])|(?<=[a-z])(?=[A-Z]))`
 
@@ -48,11 +48,4 @@ test('the fast path finds the triggers that a plain scan finds, with fields of a
   )
   expect(found.length).toBeGreaterThan(1000)
   expect(found.sort()).toEqual(expected.sort())
-})
-
-test('a rule for messages sleeps in a report, until someone speaks of themselves', () => {
-  const tables = new TriggerTables([OWN_VOICE, { trigger: 'zed', onlyInMessage: true }])
-  const report = ' It rose.'.repeat(30)
-  const text = `Zed${report} Zed asked. Please tell Zed.${report} Zed`
-  expect(hitsIn(text, tables).map(({ start }) => start)).toEqual([0, text.indexOf('Zed.')])
 })

@@ -37,7 +37,7 @@ describe('detection', () => {
 
   test('a header speaks for its column to the end of the table, and no further', () => {
     const table = `code,volume\n${'600000,13812345678\n'.repeat(100)}`
-    expect(redact(`${table}\nLi,13912345678`)).toBe(`${table}\nLi,[PHONE]`)
+    expect(redact(`${table}\nme,13912345678`)).toBe(`${table}\nme,[PHONE]`)
   })
 
   test('masking twice changes nothing more', () => {

@@ -67,7 +67,6 @@ const NAME_AND_NUMBER = [{ chars: CAPITALS }, { chars: `${LETTERS}.`, repeats: t
 const rules: Rule[] = [
   {
     trigger: NUMBER_AND_WORD,
-    onlyInMessage: true,
     find: (site) => findBy(site, site.take(LETTER_RUN, site.start)),
   },
   {
@@ -75,15 +74,16 @@ const rules: Rule[] = [
     find: (site) => findBy(site, wordBefore(site, site.start - (site.before(2) === '. ' ? 2 : 1))),
   },
   {
-    trigger: 'flat, unit, room, block, house, plot, ul, rua, via, utca, út, iela, gate, nr, g.',
-    onlyInMessage: true,
+    trigger: 'flat, unit, room, block, house, plot, ul, rua, via, utca, út, iela, gate, nr',
     find: findAround,
   },
   {
     trigger: 'street, st, road, rd, avenue, ave, boulevard, blvd, lane, drive, apt, suite, box, rue, calle',
     find: findAround,
   },
-  { trigger: 'to, at, is, :', onlyInMessage: true, find: findAfterLead },
+  // Lithuanian for a street, unless it ends a word.
+  { trigger: 'g.', find: (site) => (site.before(1) === ' ' ? findAround(site) : undefined) },
+  { trigger: 'to, at, is, :', find: findAfterLead },
   { trigger: 'live, lives, living, moved', find: findWhereabouts },
   {
     trigger: '住在, 家住, 我住, 现住, 租在, 家在, 寄到, 寄至, 寄往, 寄去, 送到, 搬到, 搬去',
@@ -95,7 +95,6 @@ const rules: Rule[] = [
   },
   {
     trigger: '市, 北京, 上海, 深圳, 广州, 杭州, 成都, 香港, 九龙, 新界, 澳门, 新疆, 内蒙, 广西, 宁夏',
-    onlyInMessage: true,
     find: findChineseAddress,
   },
 ]

@@ -61,10 +61,10 @@ const featureOf = (script: Script, slot: number, one: number, other = 0) =>
   ) >>>
   (32 - FEATURE_BITS)
 
-export function ownFeatures({ script, start, look, traits }: Candidate): number[] {
-  const depth = start < 40 ? 0 : start < 240 ? 1 : 2
+/** None says where in its text a candidate stands: a message is as private after a report as alone. */
+export function ownFeatures({ script, look, traits }: Candidate): number[] {
   const features = traits.map((trait, place) => featureOf(script, 0, place, trait))
-  features.push(featureOf(script, 1, depth), featureOf(script, 2, look))
+  features.push(featureOf(script, 1, 0), featureOf(script, 2, look))
   return features
 }
 
