@@ -57,6 +57,16 @@ describe.each(['\n', ' '])('between reports, parted by %j', (gap) => {
   })
 })
 
+test('a text of nothing but names is hidden to its end, and the prose after it is judged again', () => {
+  const names = '王明李华'.repeat(300)
+  const spans = findSpans(
+    defaultDetector,
+    `${names}。${'今天的收盘数据如下。'.repeat(3)}基金经理王建国看好白酒板块。`,
+  )
+  expect(spans.at(-1).end).toBeGreaterThan(names.length - 2)
+  expect(spans.at(-1).end).toBeLessThanOrEqual(names.length)
+})
+
 describe('context', () => {
   test.each([
     ['«Li Ning»', { key: 'name', siblings: ['name', 'phone'] }],

@@ -1,4 +1,4 @@
-import { isUpper } from './base/characters.js'
+import { isHan, isUpper } from './base/characters.js'
 import type { Span } from './base/kind.js'
 import type { Search, Window } from './base/window.js'
 import { GROUPING, identityOf, simplified } from './fold.js'
@@ -12,7 +12,9 @@ const DISTINCTIVE = 8
 
 /** Whether an offset is in the middle of a word or a number. */
 const isJoined = ({ text, base }: Window, offset: number) =>
-  offset > base && /^(?:\d\d|[a-zÀ-ɏ]{2})/i.test(text.slice(offset - base - 1, offset - base + 1))
+  offset > base &&
+  !isHan(text.charCodeAt(offset - base)) &&
+  /^(?:\d\d|[a-zÀ-ɏ]{2})/i.test(text.slice(offset - base - 1, offset - base + 1))
 
 function lowerCode(text: string, offset: number): number {
   const code = text.charCodeAt(offset)

@@ -25,8 +25,7 @@ const isCommonSurname = codeSet(() => COMMON_SURNAMES)
 const isLessCommonSurname = codeSet(() => LESS_COMMON_SURNAMES)
 
 /** How surely a character is a surname: from 3 for 王 down to 0 for none. */
-export function surnameRank(character: string): number {
-  const code = character.charCodeAt(0)
+export function surnameRank(code: number): number {
   return isCommonSurname(code) ? 3 : isLessCommonSurname(code) ? 2 : Number(isSurname(code))
 }
 

@@ -123,6 +123,8 @@ export interface Site {
   topicAfter(end: number): string | undefined
   /** The record around the trigger: the object that it is in, or the lines next to it. */
   neighbours(): string
+  /** Counts a costly look at the trigger, and gives whether such looks come thicker here than in any prose. */
+  isCrowded(): boolean
   /** Says that the trigger may be the head of a column, so that the rows under it are read. */
   noteHead(): void
   /** Whether a text is no more than a cue, as a column head is. */

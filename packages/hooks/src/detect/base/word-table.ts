@@ -21,15 +21,17 @@ export const UNLISTED = 0
 /** Says that the number of the list is under the next hash. */
 export const SEE_NEXT = 255
 
-/** The hash of the text between two offsets, in any letter case. */
+/** The hash of a word with one more character, in any letter case. */
+function hashWith(hash: number, code: number): number {
+  const plain = code === 0x2019 ? 0x27 : code > 64 && code < 0xdf ? code | 32 : code
+  const mixed = Math.imul(hash ^ plain, 0x2c1b3c6d)
+  return mixed ^ (mixed >>> 15)
+}
+
+/** The hash of the text between two offsets. */
 export function hashOf(part: Part, text: string, start: number, end: number): number {
   let hash = part.seed
-  for (let offset = start; offset < end; offset++) {
-    const code = text.charCodeAt(offset)
-    const plain = code === 0x2019 ? 0x27 : code > 64 && code < 0xdf ? code | 32 : code
-    hash = Math.imul(hash ^ plain, 0x2c1b3c6d)
-    hash ^= hash >>> 15
-  }
+  for (let offset = start; offset < end; offset++) hash = hashWith(hash, text.charCodeAt(offset))
   return hash
 }
 
@@ -39,20 +41,39 @@ export const PLACES = 4
 export const placeOf = (hash: number, index: number, size: number) =>
   Math.imul(Math.imul(hash ^ (hash >>> (5 + 4 * index)), 0x297a2d39) >>> 16, size) >>> 16
 
-let bytes: string | undefined
+let bytes: Uint8Array | undefined
 
-function valueAt(hash: number): number {
-  bytes ??= atob(TABLE)
-  let value = 0
-  for (let index = 0; index < PLACES; index++) value ^= bytes.charCodeAt(placeOf(hash, index, bytes.length))
-  return value
+function decodeTable(): Uint8Array {
+  const binary = atob(TABLE)
+  const decoded = new Uint8Array(binary.length)
+  for (let index = 0; index < binary.length; index++) decoded[index] = binary.charCodeAt(index)
+  return decoded
 }
 
-/** The number of the list that has the text between two offsets. */
-export function listOf(part: Part, text: string, start = 0, end = text.length): number {
-  const hash = hashOf(part, text, start, end)
+function valueAt(hash: number): number {
+  bytes ??= decodeTable()
+  const size = bytes.length
+  return (
+    (bytes[placeOf(hash, 0, size)] as number) ^
+    (bytes[placeOf(hash, 1, size)] as number) ^
+    (bytes[placeOf(hash, 2, size)] as number) ^
+    (bytes[placeOf(hash, 3, size)] as number)
+  )
+}
+
+/** The number of the list that has the word with a hash. */
+function listOfHash(part: Part, hash: number): number {
   const value = valueAt(hash)
   if (value !== SEE_NEXT) return value > part.longLists ? UNLISTED : value
   const list = valueAt(~hash)
   return list > part.lastList ? UNLISTED : list
 }
+
+/** The number of the list that has the text between two offsets. */
+export const listOf = (part: Part, text: string, start = 0, end = text.length) =>
+  listOfHash(part, hashOf(part, text, start, end))
+
+/** The same for a word of one character, and of two, by their codes. */
+export const listOfCode = (part: Part, code: number) => listOfHash(part, hashWith(part.seed, code))
+export const listOfPair = (part: Part, first: number, second: number) =>
+  listOfHash(part, hashWith(hashWith(part.seed, first), second))

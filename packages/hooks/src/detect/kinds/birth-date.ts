@@ -1,4 +1,4 @@
-import { isDigit } from '../base/characters.js'
+import { codeSet, isDigit } from '../base/characters.js'
 import { type Examples, followsPerson, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
 import { sentenceAround } from '../base/sentences.js'
 
@@ -39,6 +39,8 @@ function read(site: Site, { cue, link, start }: Mention) {
   return isOfBiography || isOfFirm ? undefined : spanOf('birth_date', start + gap.length, date.trimEnd())
 }
 
+const LONGEST_DAY_AND_MONTH = 20
+
 const DAY_AND_MONTH = new RegExp(
   `(?<![\\w./-])(?:\\d\\d?[-/.] ?\\d\\d?[-/.] ?|${DAY} ${MONTH},? |${MONTH} ${DAY},? )$`,
   'i',
@@ -53,13 +55,24 @@ const HISTORY =
 
 const CHILD = /孩子|儿子|女儿|宝{2}|\b(?:kids?|child|son|daughter|minor)\b/i
 
+const followsYear = codeSet(() => '-/.年01')
+
+/** A quick test that spares a year alone a closer look: a whole date goes on after it, or has a day before it. */
+function mayBeInDate(site: Site): boolean {
+  const { start } = site
+  if (followsYear(site.codeAt(start + 4))) return true
+  for (let offset = start - 2; offset > start - LONGEST_DAY_AND_MONTH; offset--)
+    if (isDigit(site.codeAt(offset))) return true
+  return false
+}
+
 /** A whole date from a lifetime ago, where a customer speaks of themselves or has just given a name. */
 function findUncued(site: Site) {
-  if (isDigit(site.before(1).charCodeAt(0))) return
+  if (isDigit(site.codeAt(site.start - 1)) || !mayBeInDate(site)) return
   const rest = site.take(/\d{0,4}[-/.年]?\d{0,2}[-/.月]?\d{0,3}[日号]?/y, site.start)
   if (!/^(?:19[2-9]\d|20[01]\d)(?:\d{4})?(?!\d)/.test(rest)) return
   const isCompact = /^\d{8}/.test(rest)
-  const head = isCompact ? '' : (DAY_AND_MONTH.exec(site.before(20))?.[0] ?? '')
+  const head = isCompact ? '' : (DAY_AND_MONTH.exec(site.before(LONGEST_DAY_AND_MONTH))?.[0] ?? '')
   const tail = head ? '' : AFTER_YEAR.exec(rest.slice(4))?.[0]
   if (tail === undefined) return
   const date = spanOf('birth_date', site.start - head.length, head + rest.slice(0, 4) + tail)

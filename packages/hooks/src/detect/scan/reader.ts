@@ -3,6 +3,7 @@ import type { Window } from '../base/window.js'
 import type { Cues } from '../context/cues.js'
 import { MAX_ROW, Table } from '../context/table.js'
 import { simplified } from '../fold.js'
+import { Crowd } from './crowd.js'
 
 /** How much of the settled text a stream keeps, for rules that look back. */
 const LOOKBACK = MAX_ROW + 100
@@ -31,6 +32,7 @@ export class Reader implements Site, Window {
   done = 0
   previous: Span | undefined
   readonly table: Table
+  #crowd: Crowd | undefined
   /** Kept from the first decoded piece on. */
   #original: string | undefined
   /** The length that the text must reach before the running rule can be believed. */
@@ -147,6 +149,12 @@ export class Reader implements Site, Window {
     const opening = Math.max(before.lastIndexOf('{'), before.lastIndexOf('\n\n'))
     const around = before.slice(Math.max(0, opening - 20)) + this.take(REST_OF_RECORD)
     return `${this.outerKeys?.() ?? ''} ${around}`
+  }
+
+  isCrowded(): boolean {
+    this.#crowd ??= new Crowd()
+    // A rule that waits may not get this far when it runs again.
+    return !this.isWaiting && this.#crowd.isAt(this.start)
   }
 
   noteHead(): void {

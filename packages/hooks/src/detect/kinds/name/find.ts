@@ -1,6 +1,6 @@
 import { isHan, isLetter } from '../../base/characters.js'
 import { surnameRank } from '../../base/chinese.js'
-import type { Site, Span } from '../../base/kind.js'
+import { type Site, type Span, spanOf } from '../../base/kind.js'
 import { chineseCandidates } from './chinese.js'
 import { type Candidate, judge } from './judge.js'
 import { latinCandidates } from './latin.js'
@@ -19,7 +19,7 @@ export function candidatesAt(site: Site, start: number): Candidate[] {
 /** The length of the Chinese surname after an English given name: "Vivian 沈". */
 function surnameLength(site: Site, end: number): number {
   const run = site.take(/ ?[一-鿿]{0,2}/y, end)
-  return run.trim().length === 1 && surnameRank(run.trim()) > 1 ? run.length : 0
+  return run.trim().length === 1 && surnameRank(run.trim().charCodeAt(0)) > 1 ? run.length : 0
 }
 
 /** Reads the name of a private person at an offset, in whichever script it has. */
@@ -32,6 +32,13 @@ export function nameAt(site: Site, offset: number, odds: number): Span | undefin
   if (!name) return
   const { start, end } = name
   return { kind: 'name', start, end: isHan(site.codeAt(start)) ? end : end + surnameLength(site, end) }
+}
+
+/** The longest name that could start at an offset. Where a text is little else, to judge each would be slow. */
+export function unjudgedNameAt(site: Site, offset: number): Span | undefined {
+  if (isHan(site.codeAt(offset))) return spanOf('name', offset, site.take(/[\u3400-\u9fff]{0,6}/y, offset))
+  const name = candidatesAt(site, offset).at(-1)
+  return name && !name.isPublic ? { kind: 'name', start: name.start, end: name.end } : undefined
 }
 
 /** A beneficiary's share may come first. */

@@ -62,7 +62,7 @@ function fitsChinese(value: string, field: Field, isAnnounced: boolean): boolean
   return (
     isShaped &&
     listOf(WORDS, value) === UNLISTED &&
-    (surnameRank(value.charAt(0)) > 2 || listOf(WORDS, value, 0, 2) === UNLISTED)
+    (surnameRank(value.charCodeAt(0)) > 2 || listOf(WORDS, value, 0, 2) === UNLISTED)
   )
 }
 

@@ -4,12 +4,14 @@ import { listOfWord } from '../../base/english.js'
 import { AT_START, type Rule, type Site, type Span } from '../../base/kind.js'
 import { WORD } from '../../base/lists.js'
 import { mayStartChineseName } from './chinese.js'
-import { nameAt, namesAt, ODDS } from './find.js'
+import { nameAt, namesAt, ODDS, unjudgedNameAt } from './find.js'
 import { isGivenNameAt, mayStartLatinName } from './latin.js'
 
 // These rules only say where to ask the judge: wherever a name could start, however deep in a text.
 
 const NAME_START = { chars: CAPITALS + SURNAMES }
+
+const QUOTE = 0x22
 
 const isInsideValue = (site: Site, offset: number) => offset < (site.previous?.end ?? 0)
 
@@ -17,11 +19,12 @@ const isInsideValue = (site: Site, offset: number) => offset < (site.previous?.e
 export const mayStartName = (site: Site, start: number) =>
   isHan(site.codeAt(start)) ? mayStartChineseName(site, start) : mayStartLatinName(site, start)
 
-function guess(site: Site): Span[] | undefined {
+function guess(site: Site): Span | Span[] | undefined {
   const { start } = site
   if (isInsideValue(site, start) || !mayStartName(site, start)) return
   // Under a key that ends in `name`, the key decides.
-  return site.before(1) === '"' && /name": ?"$/i.test(site.before(8)) ? undefined : namesAt(site, start)
+  if (site.codeAt(start - 1) === QUOTE && /name": ?"$/i.test(site.before(8))) return
+  return site.isCrowded() ? unjudgedNameAt(site, start) : namesAt(site, start)
 }
 
 /** What stands between a word that leads to a name and the name. */
