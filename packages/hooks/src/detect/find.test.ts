@@ -57,14 +57,14 @@ describe.each(['\n', ' '])('between reports, parted by %j', (gap) => {
   })
 })
 
-test('a text of nothing but names is hidden to its end, and the prose after it is judged again', () => {
-  const names = '王明李华'.repeat(300)
-  const spans = findSpans(
-    defaultDetector,
-    `${names}。${'今天的收盘数据如下。'.repeat(3)}基金经理王建国看好白酒板块。`,
-  )
-  expect(spans.at(-1).end).toBeGreaterThan(names.length - 2)
-  expect(spans.at(-1).end).toBeLessThanOrEqual(names.length)
+test('after a thousand bare names the rest are hidden unread, and the prose after them is judged again', () => {
+  const names = '周雅婷、赵立新、'.repeat(2000)
+  const prose = `（完）${'今天的收盘数据如下。'.repeat(3)}基金经理王建国看好白酒板块。`
+  const spans = findSpans(defaultDetector, names + prose)
+  expect(spans.length).toBeLessThan(2000)
+  const shown = marked(names + prose, spans).replace(/«[^»]*»|、/g, '')
+  expect(shown.endsWith(prose)).toBe(true)
+  expect(shown.length).toBeLessThan(prose.length + 3 * 1100)
 })
 
 describe('context', () => {

@@ -1,6 +1,6 @@
 import { isHan, isLetter } from '../../base/characters.js'
 import { surnameRank } from '../../base/chinese.js'
-import { type Site, type Span, spanOf } from '../../base/kind.js'
+import type { Site, Span } from '../../base/kind.js'
 import { chineseCandidates } from './chinese.js'
 import { type Candidate, judge } from './judge.js'
 import { latinCandidates } from './latin.js'
@@ -32,13 +32,6 @@ export function nameAt(site: Site, offset: number, odds: number): Span | undefin
   if (!name) return
   const { start, end } = name
   return { kind: 'name', start, end: isHan(site.codeAt(start)) ? end : end + surnameLength(site, end) }
-}
-
-/** The longest name that could start at an offset. Where a text is little else, to judge each would be slow. */
-export function unjudgedNameAt(site: Site, offset: number): Span | undefined {
-  if (isHan(site.codeAt(offset))) return spanOf('name', offset, site.take(/[\u3400-\u9fff]{0,6}/y, offset))
-  const name = candidatesAt(site, offset).at(-1)
-  return name && !name.isPublic ? { kind: 'name', start: name.start, end: name.end } : undefined
 }
 
 /** A beneficiary's share may come first. */

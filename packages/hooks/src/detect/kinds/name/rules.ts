@@ -1,10 +1,10 @@
-import { CAPITALS, isHan, isLower } from '../../base/characters.js'
+import { CAPITALS, isHan, isLower, LETTERS } from '../../base/characters.js'
 import { SURNAMES } from '../../base/chinese.js'
 import { listOfWord } from '../../base/english.js'
-import { AT_START, type Rule, type Site, type Span } from '../../base/kind.js'
+import { AT_START, type Rule, type Site, type Span, spanOf } from '../../base/kind.js'
 import { WORD } from '../../base/lists.js'
 import { mayStartChineseName } from './chinese.js'
-import { nameAt, namesAt, ODDS, unjudgedNameAt } from './find.js'
+import { nameAt, namesAt, ODDS } from './find.js'
 import { isGivenNameAt, mayStartLatinName } from './latin.js'
 
 // These rules only say where to ask the judge: wherever a name could start, however deep in a text.
@@ -19,12 +19,18 @@ const isInsideValue = (site: Site, offset: number) => offset < (site.previous?.e
 export const mayStartName = (site: Site, start: number) =>
   isHan(site.codeAt(start)) ? mayStartChineseName(site, start) : mayStartLatinName(site, start)
 
+/** Several names and the marks between them, up to the end of one. */
+const STRETCH = new RegExp(`[${LETTERS}一-鿿\\s,.;，、；]{0,32}[${LETTERS}一-鿿]{0,16}`, 'y')
+
+/** Where a text is nothing but names, to judge each would take seconds a megabyte, so they are hidden unread. */
+const stretchOfNames = (site: Site) => spanOf('name', site.start, site.take(STRETCH, site.start))
+
 function guess(site: Site): Span | Span[] | undefined {
   const { start } = site
   if (isInsideValue(site, start) || !mayStartName(site, start)) return
   // Under a key that ends in `name`, the key decides.
   if (site.codeAt(start - 1) === QUOTE && /name": ?"$/i.test(site.before(8))) return
-  return site.isCrowded() ? unjudgedNameAt(site, start) : namesAt(site, start)
+  return site.isCrowded() ? stretchOfNames(site) : namesAt(site, start)
 }
 
 /** What stands between a word that leads to a name and the name. */
