@@ -57,14 +57,12 @@ describe.each(['\n', ' '])('between reports, parted by %j', (gap) => {
   })
 })
 
-test('after a thousand bare names the rest are hidden unread, and the prose after them is judged again', () => {
-  const names = '周雅婷、赵立新、'.repeat(2000)
+test('the end of a very long list of names is hidden in stretches, and the prose after it is judged again', () => {
   const prose = `（完）${'今天的收盘数据如下。'.repeat(3)}基金经理王建国看好白酒板块。`
-  const spans = findSpans(defaultDetector, names + prose)
-  expect(spans.length).toBeLessThan(2000)
-  const shown = marked(names + prose, spans).replace(/«[^»]*»|、/g, '')
-  expect(shown.endsWith(prose)).toBe(true)
-  expect(shown.length).toBeLessThan(prose.length + 3 * 1100)
+  const text = `客户名单：${'周雅婷、赵立新、'.repeat(5000)}${prose}`
+  const spans = findSpans(defaultDetector, text)
+  expect(spans.length).toBeLessThan(7000)
+  expect(marked(text, spans).replace(/«[^»]*»|、/g, '')).toBe(`客户名单：${prose}`)
 })
 
 describe('context', () => {

@@ -2,7 +2,7 @@ import { FAR_LIMIT, FEATURE_BITS, STEPS, ZERO_CODE } from '../../../hooks/src/de
 import { shuffled } from '../random.js'
 import type { Sample } from './samples.js'
 
-const EPOCHS = 8
+const EPOCHS = 16
 const RATE = 0.3
 
 /** A feature gets a weight only once its evidence adds up to this, which keeps the weights few. */

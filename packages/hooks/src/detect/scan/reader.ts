@@ -154,7 +154,7 @@ export class Reader implements Site, Window {
   isCrowded(): boolean {
     this.#crowd ??= new Crowd()
     // A rule that waits may not get this far when it runs again.
-    return !this.isWaiting && this.#crowd.isAt(this.start, this.previous?.end ?? 0)
+    return !this.isWaiting && this.#crowd.isAt(this.start, this.previous)
   }
 
   noteHead(): void {

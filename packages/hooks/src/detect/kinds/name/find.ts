@@ -37,13 +37,23 @@ export function nameAt(site: Site, offset: number, odds: number): Span | undefin
 /** A beneficiary's share may come first. */
 const LIST_GAP = /^(?: ?\(?\d\d%\)?)?(?:,? (?:and|&|or) |, |[、和与及跟/])/
 
+/** What a name speaks for the next, by the gap between them. A comma may as well start a clause. */
+const oddsAfter = (gap: string) => (gap === ', ' ? ODDS.none : gap === '、' ? ODDS.labelled : ODDS.led)
+
+/** The odds for a name that goes on with a list: on the next line, or where `namesAt` left off. */
+export function oddsInList(site: Site, start: number): number {
+  const { previous } = site
+  const gap = previous?.kind === 'name' && previous.end === start - 1 && site.before(1, start)
+  return gap === '、' || gap === '\n' ? oddsAfter(gap) : ODDS.none
+}
+
 /** Reads a name, and any that are listed with it: "Ann Lee and Tom Lee", "张三、李四". */
 export function namesAt(site: Site, start: number, odds: number = ODDS.none): Span[] {
   const names: Span[] = []
   for (let name = nameAt(site, start, odds); name && names.length < MAX_LISTED; ) {
     names.push(name)
     const gap = LIST_GAP.exec(site.ahead(12, name.end))?.[0]
-    name = gap ? nameAt(site, name.end + gap.length, gap === ', ' ? ODDS.none : ODDS.led) : undefined
+    name = gap ? nameAt(site, name.end + gap.length, oddsAfter(gap)) : undefined
   }
   return names
 }

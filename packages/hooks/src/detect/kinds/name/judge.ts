@@ -49,7 +49,7 @@ export const STEPS = 4
 export const FAR_LIMIT = 3
 
 /** A doubtful name stays: to hide the manager or the firm that a customer asks about spoils the answer. */
-const CAUTION = 0.5
+const CAUTION = 0.25
 
 /** No neighbours save a candidate that scores less than this by itself, so they are not read. */
 const HOPELESS = -2.5

@@ -6,6 +6,7 @@ export const name: Kind<'name'> = { name: 'name', cues: CUES, fits, read, rules 
 
 export const examples: Examples = {
   found: [
+    '客户名单：«吴桂芳»、«许志远»、«邓秀英»、«曹建平»、«彭丽华»、«蒋文杰»、«苏晓燕»、«丁国栋»',
     '我叫«王建国»，«王»先生就行，«建国»也行',
     '我是«欧阳娜娜»，我老婆«李秀英»也想开户',
     '姓名：«阿依古丽·买买提»',

@@ -4,7 +4,7 @@ import { listOfWord } from '../../base/english.js'
 import { AT_START, type Rule, type Site, type Span, spanOf } from '../../base/kind.js'
 import { WORD } from '../../base/lists.js'
 import { mayStartChineseName } from './chinese.js'
-import { nameAt, namesAt, ODDS } from './find.js'
+import { nameAt, namesAt, ODDS, oddsInList } from './find.js'
 import { isGivenNameAt, mayStartLatinName } from './latin.js'
 
 // These rules only say where to ask the judge: wherever a name could start, however deep in a text.
@@ -30,7 +30,7 @@ function guess(site: Site): Span | Span[] | undefined {
   if (isInsideValue(site, start) || !mayStartName(site, start)) return
   // Under a key that ends in `name`, the key decides.
   if (site.codeAt(start - 1) === QUOTE && /name": ?"$/i.test(site.before(8))) return
-  return site.isCrowded() ? stretchOfNames(site) : namesAt(site, start)
+  return site.isCrowded() ? stretchOfNames(site) : namesAt(site, start, oddsInList(site, start))
 }
 
 /** What stands between a word that leads to a name and the name. */
