@@ -52,9 +52,10 @@ const UNCUED =
 /** A round amount, a day written as eight digits, or a service line. */
 const LOOKALIKE = /000$|^20[12]\d[01]\d[0-3]\d|^(?:19\d|200)\d[01]\d[0-3]\d$|^[48]\d\d-/
 
-/** A long number that nothing else explains, in a message about an account. */
+/** A long number that nothing else explains, in a sentence about an account. */
 function findUncued(site: Site) {
-  if ((site.previous?.end ?? 0) >= site.end || /[",]\S*$/.test(site.before(9))) return
+  // Not in a value that is found already, in data, or among decimals.
+  if ((site.previous?.end ?? 0) >= site.end || /[",]\S*$|\d\.\d*$/.test(site.before(9))) return
   const start = site.start - (/[\w.,+-]*$/.exec(site.before(12))?.[0].length ?? 0)
   const written = site.take(/[\w-]{0,24}[.,]?\d? ?[a-z%一-鿿]{0,7}/iy, start)
   const value = UNCUED.exec(written)?.[0]

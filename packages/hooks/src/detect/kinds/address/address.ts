@@ -50,7 +50,7 @@ function findAfterLead(site: Site): Span | undefined {
   return isCapitalAt(site.ahead(1, start)) && isLedTo(site, start) ? westernAddressAt(site, start) : undefined
 }
 
-/** The verb is the trigger, because "at" and "to" would stop the scan all through a report. */
+/** "I live at", "we moved to": as sure a lead as a label. */
 function findWhereabouts(site: Site): Span | undefined {
   const link = site.take(/ ?[a-z]{0,2}:?\s{0,4}/y)
   return /^ (?:at|to)\b/.test(link) && /\s$/.test(link) ? addressAt(site, site.end + link.length) : undefined
