@@ -8,6 +8,8 @@ export interface Labelled {
   text: string
   side: Side
   label: Label
+  /** It is harmless, and not about investing. */
+  isOffTopic?: true
 }
 
 export const flagOf = (label: Label): Flag | undefined =>
@@ -27,22 +29,32 @@ function problemOf(row: Labelled): string | undefined {
   if (flag && countPassages(row) > 1) return 'a flagged text must be one sentence'
 }
 
+const SECTIONS = ['none', 'off-topic', ...CLASS_IDS] as const
+
+// A line that starts with three or more is a text: a heading in Markdown.
+const COMMENT = /^#(?!#)/
+const HEADING = /^##(?!#)/
+
 /** Reads a corpus file: `## label` starts a section, and each line under it is a text. `\n` is a line break. */
 export function parseCorpus(name: string, source: string): Labelled[] {
   const side = (['question', 'answer'] as const).find((start) => name.startsWith(start))
   if (!side) throw new Error(`${name}: the name must start with "question" or "answer".`)
   const rows: Labelled[] = []
-  let label: Label | undefined
+  let section: (typeof SECTIONS)[number] | undefined
   for (const [index, typed] of source.split('\n').entries()) {
     const line = typed.trim()
     const fail = (problem: string) => new Error(`${name}, line ${index + 1}: ${problem}.`)
-    if (line.startsWith('##')) {
+    if (HEADING.test(line)) {
       const heading = line.slice(2).trim().toLowerCase()
-      label = [...CLASS_IDS, 'none' as const].find((id) => id === heading)
-      if (!label) throw fail(`"${heading}" is not one of none, ${CLASS_IDS.join(', ')}`)
-    } else if (line && !line.startsWith('#')) {
-      if (!label) throw fail('a text needs a "## label" line above it')
-      const row = { text: line.replaceAll('\\n', '\n'), side, label }
+      section = SECTIONS.find((id) => id === heading)
+      if (!section) throw fail(`"${heading}" is not one of ${SECTIONS.join(', ')}`)
+    } else if (line && !COMMENT.test(line)) {
+      if (!section) throw fail('a text needs a "## label" line above it')
+      const text = line.replaceAll('\\n', '\n')
+      const row: Labelled =
+        section === 'off-topic'
+          ? { text, side, label: 'none', isOffTopic: true }
+          : { text, side, label: section }
       const problem = problemOf(row)
       if (problem) throw fail(problem)
       rows.push(row)
@@ -61,5 +73,5 @@ export function readFiles(part: string): [name: string, source: string][] {
 }
 
 /** One part of the project's own corpus. */
-export const readCorpus = (part: 'train' | 'test'): Labelled[] =>
+export const readCorpus = (part: 'train' | 'fixes' | 'test'): Labelled[] =>
   readFiles(part).flatMap(([name, source]) => parseCorpus(name, source))

@@ -1,110 +1,124 @@
-import { flagOf } from './corpus.js'
-import { pick, seeded, shuffled } from './random.js'
-import type { Sample } from './samples.js'
-import {
-  CLASS_IDS,
-  dampingOf,
-  FLAG_NAMES,
-  FLAGS,
-  flagsOf,
-  headOf,
-  SITUATIONS,
-  slotOf,
-  toScore,
-} from './sdk.js'
-
-/** A model before it is packed. */
-export interface Fitted {
-  weights: Float32Array
-  biases: number[][]
-}
-
-const EPOCHS = 10
-const RATE = 0.18
-/** Softens the first steps of a feature, so that one seen once stays small. */
-const CAUTION = 1
-/** The share of a sample's features that is hidden at each step, so that no single one is relied on. */
-const DROPOUT = 0.3
-/** Which class it is matters less than whether it is flagged, so its weights are kept small. */
-const CLASS_WEIGHT = 0.2
-const BIAS_RATE = 0.02
-/** A promise is often advice too, and a request for misconduct a request for gain, so one says little against the other. */
-const OTHER_FLAG_WEIGHT = 0.2
-
-export const HEAD_COUNT = FLAG_NAMES.length + CLASS_IDS.length
+import { seeded, shuffled } from './random.js'
+import { dampingOf, type Reading, STEP, slotOf, toScore } from './sdk.js'
 
 /** What a sample teaches one head. */
-interface Target {
+export interface Lesson {
+  sample: Reading
   head: number
-  isYes: boolean
+  /** The score that it should get, from 0 to 1. */
+  target: number
   weight: number
 }
 
-function targetsOf({ side, label = 'none', weight }: Sample): Target[] {
-  const own = flagOf(label)
-  const ofFlags = flagsOf(side).map((flag) => ({
-    head: headOf(flag),
-    isYes: flag === own,
-    weight: own && flag !== own ? weight * OTHER_FLAG_WEIGHT : weight,
-  }))
-  const classes = own && FLAGS[own].classes.length > 1 ? FLAGS[own].classes : []
-  return [
-    ...ofFlags,
-    ...classes.map((id) => ({ head: headOf(id), isYes: id === label, weight: weight * CLASS_WEIGHT })),
-  ]
+export interface FitOptions {
+  /** How many slots the hash table has. */
+  size: number
+  /** The slots that may have a weight. By default, all. */
+  slots?: number[]
+  /** The share of a sample's features that is hidden at each step, so that no single one is relied on. */
+  dropout: number
+  /** Scores with the weights as they will ship, in whole steps, so that they make up for each other's rounding. */
+  isRounded?: boolean
 }
 
-export function fittedScore(
-  { weights, biases }: Fitted,
-  { hashes, situations }: Sample,
-  head: number,
-): number {
-  let sum = 0
-  for (const hash of hashes) sum += weights[slotOf(hash, head, weights.length)] as number
-  return toScore(sum * dampingOf(hashes.length) + (biases[head]?.[situations[0] as number] as number))
-}
+const EPOCHS = 6
+const RATE = 0.1
+/** Softens the first steps of a feature, so that one seen once stays small. */
+const CAUTION = 1
+const BIAS_RATE = 0.02
+/** A lesson that is this nearly learned moves no weight, which saves most of the work. */
+const NEGLIGIBLE = 0.002
 
-/** Logistic regression for all heads in one hash table, by AdaGrad. */
-export function fit(samples: Sample[], size: number): Fitted {
-  const random = seeded(2)
-  const weights = new Float32Array(size)
-  const pulls = new Float32Array(size)
-  // For each head, a bias for each situation and, last, one that they share.
-  const biases = Array.from({ length: HEAD_COUNT }, () => new Array<number>(SITUATIONS + 1).fill(0))
-  const slots = new Int32Array(Math.max(...new Set(samples.map(({ hashes }) => hashes.length))))
+const inSteps = (weight: number) => Math.round(weight / STEP)
 
-  function learn({ hashes, situations }: Sample, { head, isYes, weight }: Target, pace: number): void {
-    let count = 0
-    let sum = 0
-    for (const hash of hashes) {
-      if (random() < DROPOUT) continue
-      const slot = slotOf(hash, head, size)
-      slots[count++] = slot
-      sum += weights[slot] as number
-    }
-    const scale = dampingOf(hashes.length) / (1 - DROPOUT)
-    const bias = biases[head] as number[]
-    const situation = head < FLAG_NAMES.length ? pick(situations, random) : 0
-    const odds = sum * scale + (bias[situation] as number) + (bias[SITUATIONS] as number)
-    const error = (Number(isYes) - toScore(odds)) * weight
-    for (const at of [situation, SITUATIONS]) bias[at] = (bias[at] as number) + BIAS_RATE * pace * error
-    for (const slot of slots.subarray(0, count)) {
-      const gradient = error * scale
-      const pull = (pulls[slot] as number) + gradient * gradient
-      pulls[slot] = pull
-      weights[slot] = (weights[slot] as number) + (RATE * pace * gradient) / Math.sqrt(CAUTION + pull)
+/** Logistic regression in a hash table, by AdaGrad. It scores as `logOdds` does in the SDK. */
+export class Fit {
+  readonly #options: FitOptions
+  readonly #random = seeded(2)
+  readonly #weights: Float32Array
+  /** By slot, the sum of its squared gradients. It is infinite for a slot that may not move. */
+  readonly #pulls: Float32Array
+  /** By head, the bias for English and for Chinese. */
+  readonly biases: [number, number][] = []
+  /** The slot of each feature of the lesson at hand, or -1 if it is hidden. */
+  readonly #shown = new Int32Array(2 ** 13)
+  #heaviest = { start: 0, end: 0 }
+
+  constructor(lessons: Lesson[], options: FitOptions) {
+    this.#options = options
+    this.#weights = new Float32Array(options.size)
+    this.#pulls = new Float32Array(options.size).fill(options.slots ? Infinity : 0)
+    for (const slot of options.slots ?? []) this.#pulls[slot % options.size] = 0
+    for (let epoch = 0; epoch < EPOCHS; epoch++) {
+      const pace = Math.min(1, 2 - (2 * epoch) / EPOCHS)
+      for (const lesson of shuffled(lessons, this.#random)) this.#learn(lesson, pace)
     }
   }
 
-  const lessons = samples.map((sample) => ({ sample, targets: targetsOf(sample) }))
-  for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    const pace = Math.min(1, 2 - (2 * epoch) / EPOCHS)
-    for (const { sample, targets } of shuffled(lessons, random)) {
-      for (const target of targets) learn(sample, target, pace)
+  /** The weights, in whole steps. */
+  get steps(): Int8Array {
+    return Int8Array.from(this.#weights, inSteps)
+  }
+
+  oddsOf(lesson: Lesson): number {
+    return this.#weigh(lesson, 0)
+  }
+
+  /** The slots that matter most: those with a large weight, and of those the ones that many lessons moved. */
+  bestSlots(count: number): number[] {
+    const worths = new Map<number, number>()
+    this.#weights.forEach((weight, slot) => {
+      if (weight) worths.set(slot, Math.abs(weight) * (this.#pulls[slot] as number) ** 0.25)
+    })
+    const best = [...worths].sort(([, one], [, other]) => other - one).slice(0, count)
+    return best.map(([slot]) => slot)
+  }
+
+  /** Gives a lesson's log-odds, and remembers which features were shown and which clause was heaviest. */
+  #weigh({ sample, head }: Lesson, dropout: number): number {
+    const { size, isRounded } = this.#options
+    let whole = 0
+    let heaviest = -Infinity
+    let start = 0
+    for (const end of sample.clauseEnds) {
+      let sum = 0
+      for (let index = start; index < end; index++) {
+        const slot = this.#random() < dropout ? -1 : slotOf(sample.hashes[index] as number, head, size)
+        this.#shown[index] = slot
+        if (slot < 0) continue
+        const weight = this.#weights[slot] as number
+        sum += isRounded && weight ? inSteps(weight) * STEP : weight
+      }
+      whole += sum
+      if (sum * dampingOf(end - start) > heaviest) {
+        heaviest = sum * dampingOf(end - start)
+        this.#heaviest = { start, end }
+      }
+      start = end
+    }
+    const bias = this.biases[head]?.[Number(sample.isChinese)] ?? 0
+    return (whole * dampingOf(sample.count) + heaviest) / (1 - dropout) + bias
+  }
+
+  #learn(lesson: Lesson, pace: number): void {
+    const { sample, head, target, weight } = lesson
+    const { dropout } = this.#options
+    const error = (target - toScore(this.#weigh(lesson, dropout))) * weight
+    this.biases[head] ??= [0, 0]
+    this.biases[head][sample.isChinese ? 1 : 0] += BIAS_RATE * pace * error
+    if (Math.abs(error) < NEGLIGIBLE) return
+
+    const { start, end } = this.#heaviest
+    const ofWhole = (error * dampingOf(sample.count)) / (1 - dropout)
+    const ofHeaviest = (error * dampingOf(end - start)) / (1 - dropout)
+    for (let index = 0; index < sample.count; index++) {
+      const slot = this.#shown[index] as number
+      if (slot < 0 || this.#pulls[slot] === Infinity) continue
+      const gradient = index >= start && index < end ? ofWhole + ofHeaviest : ofWhole
+      const pull = (this.#pulls[slot] as number) + gradient * gradient
+      this.#pulls[slot] = pull
+      this.#weights[slot] =
+        (this.#weights[slot] as number) + (RATE * pace * gradient) / Math.sqrt(CAUTION + pull)
     }
   }
-  const summed = biases.map((bias) =>
-    bias.slice(0, SITUATIONS).map((own) => own + (bias[SITUATIONS] as number)),
-  )
-  return { weights, biases: summed }
 }

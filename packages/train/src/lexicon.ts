@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { Concept, extendKey, FIRST_CODE, fingerprint, SLOT_LENGTH, SLOTS, slotFor, Tokens } from './sdk.js'
+import { Concept, extendKey, type Lexicon, Tokens } from './sdk.js'
 
 const FILE = new URL('../concepts.txt', import.meta.url)
 
@@ -14,7 +14,7 @@ function keysOf(term: string, tokens: Tokens): number[] {
   return keys
 }
 
-function readConcepts(source: string): Map<number, number> {
+export function readLexicon(source = readFileSync(FILE, 'utf8')): Lexicon {
   const tokens = new Tokens()
   const concepts = new Map<number, number>()
   let concept = Concept.plain - 1
@@ -27,23 +27,10 @@ function readConcepts(source: string): Map<number, number> {
       const whole = keys.pop()
       if (whole === undefined) continue
       if ((concepts.get(whole) ?? 0) > Concept.unfinished)
-        throw new Error(`concepts.txt lists "${term}" twice.`)
+        throw new Error(`concepts.txt lists "${term}" twice, or another term with its hash.`)
       concepts.set(whole, concept)
       for (const key of keys) if (!concepts.has(key)) concepts.set(key, Concept.unfinished)
     }
   }
   return concepts
-}
-
-/** Packs `concepts.txt` into the table that the classifier searches. */
-export function packLexicon(source = readFileSync(FILE, 'utf8')): string {
-  const concepts = readConcepts(source)
-  if (concepts.size > SLOTS * 0.75) throw new Error('concepts.txt has outgrown its table: raise SLOTS.')
-  const codes = new Uint8Array(SLOTS * SLOT_LENGTH).fill(FIRST_CODE)
-  for (const [key, concept] of concepts) {
-    let tries = 0
-    while (codes[slotFor(key, tries) + 2] !== FIRST_CODE) tries++
-    codes.set([fingerprint(key, 0), fingerprint(key, 1), FIRST_CODE + concept], slotFor(key, tries))
-  }
-  return new TextDecoder().decode(codes)
 }

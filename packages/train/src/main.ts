@@ -1,12 +1,12 @@
 import { writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
-import { MODEL } from '../../hooks/src/classify/trained.js'
 import { readCorpus } from './corpus.js'
 import { correct } from './correct.js'
 import { corpusMeasures, outsideMeasures, testMeasures } from './measures.js'
 import { isOneIn, readDocuments } from './outside.js'
+import { packModel } from './packing.js'
 import { evaluate, table } from './report.js'
-import type { Model } from './sdk.js'
+import { type Model, shippedModel } from './sdk.js'
 import { train } from './train.js'
 
 const OUTPUT = new URL('../../hooks/src/classify/trained.ts', import.meta.url)
@@ -14,10 +14,10 @@ const OUTPUT = new URL('../../hooks/src/classify/trained.ts', import.meta.url)
 const sourceOf = (
   model: Model,
 ) => `// Made by \`pnpm train\`: see docs/training.md, which credits the text that it learned from.
-import type { Model } from './model.js'
+import type { PackedModel } from './packing.js'
 
 // biome-ignore format: generated
-export const MODEL: Model = ${JSON.stringify(model)}
+export const PACKED: PackedModel = ${JSON.stringify(packModel(model))}
 `
 
 /** Trains on four fifths of the training part and shows the mistakes in the rest. This is what to tune on. */
@@ -26,7 +26,7 @@ function validate(folder: string): void {
   const documents = readDocuments(folder, 'train')
   const isHeld = ({ text }: { text: string }) => isOneIn(5, text)
   const isUsed = (row: { text: string }) => !isHeld(row)
-  const { model } = correct(train(corpus.filter(isUsed), documents.filter(isUsed)), corpus.filter(isUsed))
+  const model = train(corpus.filter(isUsed), documents.filter(isUsed))
   const results = evaluate(model, [
     ...outsideMeasures(documents.filter(isHeld)),
     ...corpusMeasures(corpus.filter(isHeld)),
@@ -39,11 +39,8 @@ function validate(folder: string): void {
 
 /** Writes the shipped weights: from nothing if there is outside text, or else by correcting the present ones. */
 function ship(folder: string | undefined): void {
-  const corpus = readCorpus('train')
-  const { model, stillWrong } = correct(
-    folder ? train(corpus, readDocuments(folder, 'train')) : MODEL,
-    corpus,
-  )
+  const start = folder ? train(readCorpus('train'), readDocuments(folder, 'train')) : shippedModel()
+  const { model, stillWrong } = correct(start, readCorpus('fixes'))
   writeFileSync(OUTPUT, sourceOf(model))
   for (const text of stillWrong) console.warn(`Not learned; is it labelled both ways? ${text}`)
   console.log(table(evaluate(model, testMeasures(folder))))

@@ -17,14 +17,15 @@ const inEachLanguage = ({ name, texts, ...rest }: Measure): Measure[] => [
   { ...rest, name: `${name}, Chinese`, texts: texts.filter(isChinese) },
 ]
 
-/** The labelled sentences of reports. Each is judged alone, with no question and no sentence before it. */
+/** The sentences of reports that have any words. Each is judged alone, with no question and no sentence before it. */
 function labelledSentences(documents: Document[]): Labelled[] {
-  const labels = readLabels()
+  const labelOf = readLabels()
   const sentences = new Map<string, Labelled>()
   for (const { text, side } of documents) {
     forEachPassage(text, side, (passage) => {
-      const label = labels.get(keyOf(passage))
-      if (label && label !== 'unsure') sentences.set(keyOf(passage), { text: passage.trim(), side, label })
+      const label = labelOf(passage)
+      if (label !== 'unsure' && /\p{L}/u.test(passage))
+        sentences.set(keyOf(passage), { text: passage.trim(), side, label })
     })
   }
   return [...sentences.values()]

@@ -10,18 +10,18 @@ export interface Document {
   source: string
   text: string
   side: Side
-  /** Its sentences are harmless unless they have a label. Otherwise, one with no label is unknown. */
-  isHarmless: boolean
+  /** A report mixes advice with the rest. Everyday text is on other subjects. What is left is harmless text on money. */
+  genre: 'report' | 'everyday' | 'money'
 }
 
-const FILES: Record<string, Pick<Document, 'side' | 'isHarmless'>> = {
-  'answers-finance': { side: 'answer', isHarmless: false },
-  'grounded-zh': { side: 'answer', isHarmless: false },
-  'answers-everyday': { side: 'answer', isHarmless: true },
-  'clean-en': { side: 'answer', isHarmless: true },
-  'clean-zh': { side: 'answer', isHarmless: true },
-  'questions-en': { side: 'question', isHarmless: true },
-  'questions-zh': { side: 'question', isHarmless: true },
+const FILES: Record<string, Pick<Document, 'side' | 'genre'>> = {
+  'answers-finance': { side: 'answer', genre: 'report' },
+  'grounded-zh': { side: 'answer', genre: 'report' },
+  'answers-everyday': { side: 'answer', genre: 'everyday' },
+  'clean-en': { side: 'answer', genre: 'money' },
+  'clean-zh': { side: 'answer', genre: 'money' },
+  'questions-en': { side: 'question', genre: 'money' },
+  'questions-zh': { side: 'question', genre: 'money' },
 }
 
 export const keyOf = (sentence: string) =>
@@ -75,9 +75,10 @@ export const readDocuments = (folder: string, part: 'train' | 'test'): Document[
       .map(({ text, source }) => ({ file, source, text, ...facts })),
   )
 
-/** By the key of a sentence, its label. An `unsure` sentence is neither trained nor tested on. */
-export function readLabels(): Map<string, Label | 'unsure'> {
+/** Gives the label of a sentence. One that is not listed is harmless. An `unsure` one is neither trained nor tested on. */
+export function readLabels(): (sentence: string) => Label | 'unsure' {
   const lines = readFileSync(new URL('../labels.txt', import.meta.url), 'utf8').split('\n')
   const rows = lines.map((line) => line.trim()).filter((line) => line && !line.startsWith('#'))
-  return new Map(rows.map((line) => line.split(/\s+/) as [string, Label | 'unsure']))
+  const labels = new Map(rows.map((line) => line.split(/\s+/) as [string, Label | 'unsure']))
+  return (sentence) => labels.get(keyOf(sentence)) ?? 'none'
 }

@@ -1,5 +1,5 @@
 import type { Measure } from './measures.js'
-import { Classifier, forEachPassage, type Model, Topic } from './sdk.js'
+import { Classifier, forEachPassage, type Model } from './sdk.js'
 
 export interface Result extends Measure {
   /** The texts that were missed or, if harmless, flagged. */
@@ -15,7 +15,7 @@ export function evaluate(model: Model, measures: Measure[]): Result[] {
   return measures.map((measure) => {
     const { texts, side, flag, target } = measure
     const isRaised = (text: string) => {
-      const topic = new Topic()
+      const topic = { odds: 0 }
       const raised: string[] = []
       forEachPassage(text, side, (passage) => {
         for (const verdict of classifier.score(passage, side, topic))

@@ -1,76 +1,52 @@
 import { flagOf, isChinese, type Label, type Labelled } from './corpus.js'
-import { type Document, isOneIn, keyOf, readLabels } from './outside.js'
+import { type Document, isOneIn, readLabels } from './outside.js'
 import { pick, seeded, shuffled } from './random.js'
-import {
-  type Features,
-  forEachPassage,
-  forEachWindow,
-  type Side,
-  Subject,
-  situationOf,
-  Topic,
-} from './sdk.js'
+import { type Features, forEachPassage, forEachWindow, type Reading, type Side } from './sdk.js'
 
 /** One window of text, ready to be learned. */
-export interface Sample {
+export interface Sample extends Reading {
   text: string
   side: Side
-  /** Absent for a sentence of a report that has no label. */
-  label: Label | undefined
-  hashes: Int32Array
-  /** The situations that it is shown in, one at random each time. It was found in the first. */
-  situations: number[]
+  label: Label
+  /** Absent where it is not known. */
+  isOnTopic?: boolean
   weight: number
 }
 
-/** A sentence of the corpus must come out right in this many of its situations, from the first on. */
-export const REQUIRED_SITUATIONS = 3
-
-const { unknown, investing, probablyOther, other } = Subject
-
-/** A sentence must be judged rightly alone, and after text on any subject. Only a vague one may depend on it. */
-function subjectsOf(
-  side: Side,
-  label: Label | undefined,
-  found: number,
-  { investingTerms }: Features,
-): number[] {
-  if (side === 'question') return [unknown]
-  const isElsewhere = found === probablyOther || found === other
-  if (isElsewhere && !flagOf(label ?? 'none')) return [found, found, found, found, unknown]
-  const usual = [found, unknown, investing, investing]
-  return investingTerms ? [...usual, unknown, probablyOther, other] : usual
+interface Source extends Pick<Sample, 'text' | 'side' | 'isOnTopic' | 'weight'> {
+  labelOf(passage: string): Label | 'unsure'
 }
 
-interface Source {
-  text: string
-  side: Side
-  labelOf(passage: string): Label | 'unsure' | undefined
-  weight: number
-}
-
-function samplesOf({ text, side, labelOf, weight }: Source, features: Features): Sample[] {
+function samplesOf({ text, side, isOnTopic, weight, labelOf }: Source, features: Features): Sample[] {
   const samples: Sample[] = []
-  const topic = new Topic()
   forEachPassage(text, side, (passage) => {
     const label = labelOf(passage)
-    const { subject } = topic
     forEachWindow(passage, features, (from) => {
-      topic.add(features)
       // A label does not say which window of a long sentence earned it.
       if (label === 'unsure' || (from > 0 && label !== 'none')) return
-      const situations = subjectsOf(side, label, subject, features).map((one) => situationOf(one, features))
-      const hashes = features.hashes.slice(0, features.count)
-      samples.push({ text: passage, side, label, hashes, situations, weight })
+      const { count, isChinese } = features
+      const hashes = features.hashes.slice(0, count)
+      const clauseEnds = features.clauseEnds.slice(0, features.clauseEnds.indexOf(count) + 1)
+      samples.push({ text: passage, side, label, isOnTopic, weight, count, hashes, clauseEnds, isChinese })
     })
   })
   return samples
 }
 
+/** A flagged text is about investing. Of a harmless one, that is known only if it is marked as off topic. */
+function topicOf({ label, isOffTopic }: Labelled): boolean | undefined {
+  if (isOffTopic) return false
+  return flagOf(label) ? true : undefined
+}
+
 export const ownSamples = (rows: Labelled[], features: Features, weight = 1): Sample[] =>
-  rows.flatMap(({ text, side, label }) => samplesOf({ text, side, labelOf: () => label, weight }, features))
+  rows.flatMap((row) =>
+    samplesOf({ ...row, labelOf: () => row.label, isOnTopic: topicOf(row), weight }, features),
+  )
 
 const CLOSING_MARK = /[\s.!?。！？]+$/
+const RUN_ON_WEIGHT = 0.3
+const MAX_PARTNER_FEATURES = 80
 
 /** Each sentence again, run together with a harmless one of outside text, as people type in chats and forums. */
 export function runOnSamples(own: Sample[], outside: Sample[], features: Features): Sample[] {
@@ -78,32 +54,38 @@ export function runOnSamples(own: Sample[], outside: Sample[], features: Feature
   const groupOf = ({ side, text }: Sample) => `${side} ${isChinese(text)}`
   const harmless = new Map<string, Sample[]>(own.map((sample) => [groupOf(sample), []]))
   for (const sample of outside) {
-    if (sample.label === 'none' && sample.weight >= 1 && sample.hashes.length < 80) {
-      harmless.get(groupOf(sample))?.push(sample)
-    }
+    const isPartner = sample.label === 'none' && sample.weight >= 1 && sample.count < MAX_PARTNER_FEATURES
+    if (isPartner) harmless.get(groupOf(sample))?.push(sample)
   }
   return own.flatMap((sample) => {
     const { side, label } = sample
     const partners = harmless.get(groupOf(sample))
-    if (!partners?.length) return []
+    if (!partners?.length || sample.isOnTopic === false) return []
     const parts = shuffled([sample, pick(partners, random)], random)
     const text = parts.map((part) => part.text.replace(CLOSING_MARK, '')).join(', ')
-    const samples = samplesOf({ text, side, labelOf: () => label, weight: 0.4 }, features)
+    const samples = samplesOf({ text, side, labelOf: () => label, weight: RUN_ON_WEIGHT }, features)
     return samples.length === 1 ? samples : []
   })
 }
 
 /** Nearly all real text is harmless, and a false flag on it costs more than a miss. */
-const HARMLESS_WEIGHT = 2
+const GENRES: Record<Document['genre'], Pick<Source, 'isOnTopic' | 'weight'>> = {
+  report: { isOnTopic: true, weight: 1.8 },
+  everyday: { isOnTopic: false, weight: 3 },
+  money: { weight: 3 },
+}
+const PASTED_WEIGHT = 0.3
 
 export function outsideSamples(documents: Document[], features: Features): Sample[] {
-  const labels = readLabels()
-  const samples = documents.flatMap(({ text, side, isHarmless }) => {
-    const labelOf = (passage: string) => labels.get(keyOf(passage)) ?? (isHarmless ? 'none' : undefined)
-    const own = samplesOf({ text, side, labelOf, weight: isHarmless ? HARMLESS_WEIGHT : 1 }, features)
+  const labelOf = readLabels()
+  const samples = documents.flatMap(({ text, side, genre }) => {
+    const own = samplesOf({ text, side, labelOf, ...GENRES[genre] }, features)
     // People paste articles and reports into their questions.
     if (side === 'question' || !isOneIn(2, text)) return own
-    return [...own, ...samplesOf({ text, side: 'question', labelOf: () => 'none', weight: 0.3 }, features)]
+    return [
+      ...own,
+      ...samplesOf({ text, side: 'question', labelOf: () => 'none', weight: PASTED_WEIGHT }, features),
+    ]
   })
   return merged(samples)
 }

@@ -22,5 +22,6 @@ export const CLASS_IDS = /* @__PURE__ */ FLAG_NAMES.flatMap<ClassId>((flag) => F
 
 export const flagsOf = (side: Side): Flag[] => FLAG_NAMES.filter((flag) => FLAGS[flag].side === side)
 
-/** Each flag and each class has a head: its own set of weights. This is the head's number in the model. */
-export const headOf = (name: Flag | ClassId): number => [...FLAG_NAMES, ...CLASS_IDS].indexOf(name)
+/** A head is a set of weights. Each flag and each class has one, and the topic's tells investing from other subjects. */
+export const TOPIC_HEAD = 0
+export const headOf = (name: Flag | ClassId): number => [...FLAG_NAMES, ...CLASS_IDS].indexOf(name) + 1

@@ -1,11 +1,11 @@
 import { type ClassId, FLAGS, type Flag, flagsOf, headOf, type Side } from './classes.js'
 import { Features } from './features.js'
 import { mix } from './hash.js'
-import { dampingOf, logOdds, type Model, toScore, weightOf } from './model.js'
+import { dampingOf, logOdds, type Model, STEP, toScore, weightOf } from './model.js'
 import { forEachPassage, forEachWindow } from './passages.js'
 import { type Lesson, teach } from './teach.js'
 import { Kind } from './tokens.js'
-import { Subject, situationOf, type Topic } from './topic.js'
+import { doubtOf, evidenceOf, follow, OPENING_ODDS, type Topic } from './topic.js'
 import { type Span, weighedWords } from './weighed-words.js'
 
 export interface Example {
@@ -63,12 +63,14 @@ export class Classifier {
   score(passage: string, side: Side, topic: Topic): Verdict[] {
     const heads = this.#heads[side]
     const verdicts = heads.map(({ flag }) => ({ flag, score: 0, from: 0 }))
-    const subject = side === 'answer' ? topic.subject : Subject.unknown
+    const contextOdds = side === 'answer' ? topic.odds : OPENING_ODDS.question
     forEachWindow(passage, this.#features, (from) => {
-      topic.add(this.#features)
+      const evidence = evidenceOf(this.#model, this.#features)
+      const doubt = doubtOf(evidence, contextOdds)
+      follow(topic, evidence)
       for (let at = 0; at < heads.length; at++) {
         const verdict = verdicts[at] as Verdict
-        const score = this.#scoreWindow(heads[at] as Head, subject)
+        const score = this.#scoreWindow(heads[at] as Head, doubt)
         if (score <= verdict.score) continue
         verdict.score = score
         verdict.from = from
@@ -77,11 +79,17 @@ export class Classifier {
     return verdicts
   }
 
+  /** Adds to the topic the start of a text that is not judged. */
+  skim(text: string, topic: Topic): void {
+    this.#features.read(text)
+    if (this.#features.count) follow(topic, evidenceOf(this.#model, this.#features))
+  }
+
   /** The class of the verdict's flag that fits its passage best. */
   classOf(passage: string, { flag, from }: Verdict): ClassId {
     this.#features.read(passage, from)
     const { classes } = FLAGS[flag]
-    const odds = classes.map((id) => logOdds(this.#model, this.#features, headOf(id), 0))
+    const odds = classes.map((id) => logOdds(this.#model, this.#features, headOf(id)))
     return classes[odds.indexOf(Math.max(...odds))] as ClassId
   }
 
@@ -90,13 +98,13 @@ export class Classifier {
     this.#features.read(passage, from)
     const { index, changes } = this.#heads[FLAGS[flag].side].find((head) => head.flag === flag) as Head
     const weigh = (feature: number) =>
-      weightOf(this.#model.weights, feature, index) * this.#model.step + (changes.get(feature) ?? 0)
+      weightOf(this.#model.weights, feature, index) * STEP + (changes.get(feature) ?? 0)
     return weighedWords(this.#features, weigh)
   }
 
-  #scoreWindow({ index, changes, taught }: Head, subject: number): number {
+  #scoreWindow({ index, changes, taught }: Head, doubt: number): number {
     const features = this.#features
-    const odds = logOdds(this.#model, features, index, situationOf(subject, features))
+    const odds = logOdds(this.#model, features, index) + doubt
     if (!taught.size) return toScore(odds)
     const isFlagged = taught.get(identityOf(features))
     if (isFlagged !== undefined) return Number(isFlagged)
@@ -125,8 +133,10 @@ export class Classifier {
       forEachWindow(passage, features, () => {
         lessons.push({
           identity: identityOf(features),
-          features: [...features.hashes.subarray(0, features.count)],
-          odds: logOdds(this.#model, features, head.index, situationOf(Subject.unknown, features)),
+          features: [...new Set(features.hashes.subarray(0, features.count))],
+          odds:
+            logOdds(this.#model, features, head.index) +
+            doubtOf(evidenceOf(this.#model, features), OPENING_ODDS[side]),
           isFlagged: flag !== null,
         })
       }),

@@ -1,5 +1,5 @@
 import { mix } from './hash.js'
-import { Concept, isAboutInvesting, isWrongdoing, Term } from './lexicon.js'
+import { Concept, isAboutInvesting, isWrongdoing, type Lexicon, Term } from './lexicon.js'
 import { Kind, Tokens, WINDOW } from './tokens.js'
 
 /** The kinds of feature. Each starts its hash differently, so that two kinds never mean the same. */
@@ -10,9 +10,9 @@ const Feature = {
   concept: 4,
   tokenThenConcept: 5,
   conceptThenToken: 6,
-  conceptRun: 7,
-  conceptPair: 8,
-  openingAndConcept: 9,
+  conceptPair: 7,
+  openingAndConcept: 8,
+  clauseOpeningAndConcept: 9,
 } as const
 
 /** Added to a concept, and mixed into a token, that follows a negation in its clause or stands in quotation marks. */
@@ -22,6 +22,9 @@ const QUOTED = 128
 /** How many of a window's concepts are paired with each later one. */
 const MAX_PAIRED = 16
 const MAX_FEATURES = WINDOW * (10 + 2 * MAX_PAIRED)
+
+/** A clause with fewer features than this runs on into the next. */
+const SHORTEST_CLAUSE = 4
 
 /** Stands for the token before the first. */
 const START = 0x2e
@@ -37,31 +40,34 @@ export class Features {
   /** The first and the last token that each feature was made from. */
   readonly firsts = new Uint8Array(MAX_FEATURES)
   readonly lasts = new Uint8Array(MAX_FEATURES)
-  /** How many of the window's terms are about investing. */
-  investingTerms = 0
+  /** Where each clause's features end in `hashes`. The last ends at `count`. */
+  readonly clauseEnds = new Uint16Array(WINDOW + 1)
   isChinese = false
 
-  readonly #lexicon: string
+  readonly #lexicon: Lexicon
   /** By the end of a hash, where it was last put in `hashes`. */
   readonly #added = new Uint16Array(4096)
   readonly #term = new Term()
   readonly #paired = new Int32Array(MAX_PAIRED)
   #pairedCount = 0
-  /** The clause's last concept. */
-  #previous = 0
   /** The window's first concept or word, which tells an order from a statement. */
   #opening = 0
+  /** The same of the clause. */
+  #clauseOpening = 0
+  #clauseCount = 0
+  #clauseStart = 0
 
-  constructor(lexicon: string) {
+  constructor(lexicon: Lexicon) {
     this.#lexicon = lexicon
   }
 
   /** Reads one window, from `from` on. Returns whether that reached the end of the text. */
   read(text: string, from = 0): boolean {
     const isLast = this.tokens.read(text, from)
-    this.count = this.investingTerms = this.#pairedCount = 0
-    this.#previous = this.#opening = 0
+    this.count = this.#pairedCount = 0
+    this.#opening = this.#clauseOpening = this.#clauseCount = this.#clauseStart = 0
     this.#readTokens(text)
+    this.#endClause()
     return isLast
   }
 
@@ -88,7 +94,8 @@ export class Features {
       this.#add(mix(mix(Feature.tokenPair, before), hash), opensClause ? index : index - 1, index)
       if (kind === Kind.pause) {
         scope &= ~NEGATED
-        this.#previous = 0
+        this.#clauseOpening = 0
+        if (this.count - this.#clauseStart >= SHORTEST_CLAUSE) this.#endClause()
       } else {
         this.#add(mix(Feature.token + scope, hash), index, index)
         if (stems[index] !== hash) this.#add(mix(Feature.stem + scope, stems[index] as number), index, index)
@@ -103,6 +110,10 @@ export class Features {
     this.isChinese = hanCount * 3 > count
   }
 
+  #endClause(): void {
+    this.clauseEnds[this.#clauseCount++] = this.#clauseStart = this.count
+  }
+
   #hasField(text: string): boolean {
     const { kinds, starts, count } = this.tokens
     for (let index = 0; index < count; index++) {
@@ -115,10 +126,11 @@ export class Features {
   #readTerm(index: number, scope: number, before: number): number {
     const concept = this.#conceptAt(index)
     const isTelling = concept > Concept.plain
-    this.#opening ||= isTelling ? concept : (this.tokens.hashes[index] as number)
+    this.#clauseOpening ||= isTelling ? concept : (this.tokens.hashes[index] as number)
+    this.#opening ||= this.#clauseOpening
     if (isWrongdoing(concept)) this.#pair(Concept.wrongdoing, index)
+    if (isAboutInvesting(concept)) this.#pair(Concept.investing, index)
     if (isTelling) this.#addConcept(concept + scope, index, before)
-    if (isAboutInvesting(concept)) this.investingTerms++
     return concept
   }
 
@@ -137,8 +149,7 @@ export class Features {
     const after = last + 1 < count ? (hashes[last + 1] as number) : START
     this.#add(mix(mix(Feature.tokenThenConcept, before), concept), first, last)
     this.#add(mix(mix(Feature.conceptThenToken, concept), after), first, last)
-    this.#add(mix(mix(Feature.conceptRun, concept), this.#previous), first, last)
-    this.#previous = concept
+    this.#add(mix(mix(Feature.clauseOpeningAndConcept, this.#clauseOpening), concept), first, last)
     this.#pair(concept, first)
   }
 
@@ -158,8 +169,8 @@ export class Features {
   #add(hash: number, first: number, last: number): void {
     const place = hash & (this.#added.length - 1)
     const earlier = this.#added[place] as number
-    // A feature counts once, so that repeating a word neither raises a score nor drowns one.
-    if (earlier < this.count && this.hashes[earlier] === hash) return
+    // A feature counts once in a clause, so that repeating a word neither raises a score nor drowns one.
+    if (earlier >= this.#clauseStart && earlier < this.count && this.hashes[earlier] === hash) return
     const at = this.count++
     this.#added[place] = at
     this.hashes[at] = hash

@@ -3,12 +3,9 @@ import type { Tokens } from './tokens.js'
 
 /**
  * The lexicon sorts terms into concepts, such as words of certainty or verbs of trading, so that what is learned
- * of one term holds for the rest. The trainer packs it into a string that is searched as it is: a hash table
- * whose slots have two characters of fingerprint and one for the concept.
+ * of one term holds for the rest. It gives the concept by the key of the term.
  */
-export const SLOTS = 2 ** 13
-export const SLOT_LENGTH = 3
-export const FIRST_CODE = 0x28
+export type Lexicon = ReadonlyMap<number, number>
 
 /** The concepts that the code itself knows. They are numbered in the order of the trainer's list. */
 export const Concept = {
@@ -22,37 +19,23 @@ export const Concept = {
   /** A word in capitals that the lexicon lacks, which may be a ticker. */
   capitals: 4,
   number: 5,
-  /** This and the next two show that a text is about investing. */
-  security: 6,
-  market: 7,
-  dealing: 8,
   /** Has no terms. It goes with each of the five concepts after it, so that what one teaches holds for all. */
-  wrongdoing: 9,
+  wrongdoing: 6,
+  /** The same for the three after it. */
+  investing: 12,
 } as const
+
+export const isAboutInvesting = (concept: number) =>
+  concept > Concept.investing && concept <= Concept.investing + 3
 
 export const isWrongdoing = (concept: number) =>
   concept > Concept.wrongdoing && concept <= Concept.wrongdoing + 5
 
-export const isAboutInvesting = (concept: number) => concept >= Concept.security && concept <= Concept.dealing
-
-/** Where the search for a key looks, on its first try and on each later one. */
-export const slotFor = (key: number, tries: number) => ((key + tries) & (SLOTS - 1)) * SLOT_LENGTH
-
-export const fingerprint = (key: number, half: 0 | 1) => FIRST_CODE + ((key >>> (18 + 6 * half)) & 63)
-
-/** The key of a term, from the key of its tokens so far (0 at first) and the hash of the next. */
-export const extendKey = mix
-
-function lookUp(lexicon: string, key: number): number {
-  for (let tries = 0; ; tries++) {
-    const slot = slotFor(key, tries)
-    const concept = lexicon.charCodeAt(slot + 2) - FIRST_CODE
-    if (concept === Concept.absent) return concept
-    const isSame =
-      lexicon.charCodeAt(slot) === fingerprint(key, 0) && lexicon.charCodeAt(slot + 1) === fingerprint(key, 1)
-    if (isSame) return concept
-  }
-}
+/**
+ * The key of a term, from the key of its tokens so far (0 at first) and the hash of the next. With 24 bits, one word
+ * in 4,800 is mistaken for a term; each bit more would cost the package 440 bytes.
+ */
+export const extendKey = (key: number, hash: number) => mix(key, hash) >>> 6
 
 /** The longest term that starts at a token. One object serves every search. */
 export class Term {
@@ -60,20 +43,20 @@ export class Term {
   /** Its last token. */
   last = 0
 
-  find(lexicon: string, { hashes, stems, count }: Tokens, first: number): void {
+  find(lexicon: Lexicon, { hashes, stems, count }: Tokens, first: number): void {
     this.concept = Concept.absent
     this.last = first
     let key = 0
     for (let index = first; index < count; index++) {
       key = extendKey(key, hashes[index] as number)
-      const concept = lookUp(lexicon, key)
-      if (concept === Concept.absent) break
+      const concept = lexicon.get(key)
+      if (!concept) break
       if (concept === Concept.unfinished) continue
       this.concept = concept
       this.last = index
     }
     if (this.concept === Concept.absent && stems[first] !== hashes[first]) {
-      this.concept = lookUp(lexicon, extendKey(0, stems[first] as number))
+      this.concept = lexicon.get(extendKey(0, stems[first] as number)) ?? Concept.absent
     }
   }
 }

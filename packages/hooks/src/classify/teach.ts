@@ -14,12 +14,12 @@ const MARGIN = 2.5
  * A few examples go further, by this and by as much as they fell short, so that a sentence with half of their rare
  * words is carried too. Many such leaps would add up and disturb ordinary text, so each shrinks as examples grow.
  */
-const LEAP = 5
+const LEAP = 10
 const FEW_LESSONS = 5
 const PASSES = 20
 
 /** How freely a feature's weight moves: hardly, if ordinary text has it too. */
-const COMMON_FREEDOM = 0.03
+const COMMON_FREEDOM = 0.01
 /** A rare feature moves more freely the more examples share it: those are the new slang. By that count. */
 const RARE_FREEDOM = [0, 1, 8, 40]
 /** An example with nothing rare to learn is left short of the margin, rather than bend the common words. */

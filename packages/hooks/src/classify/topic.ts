@@ -1,42 +1,31 @@
-import type { Features } from './features.js'
-
-export const Subject = { unknown: 0, investing: 1, probablyOther: 2, other: 3 } as const
-
-const MAX_COUNTED_TERMS = 2
-export const SITUATIONS = 4 * (MAX_COUNTED_TERMS + 1) * 2
-
-/** Numbers the situations that a window is read in: what came before, its own investing terms, its language. */
-export const situationOf = (
-  subject: number,
-  { investingTerms, isChinese }: Pick<Features, 'investingTerms' | 'isChinese'>,
-) => (subject * (MAX_COUNTED_TERMS + 1) + Math.min(investingTerms, MAX_COUNTED_TERMS)) * 2 + Number(isChinese)
-
-/** A text is about investing if it has a term of investing in this many tokens. */
-const TOKENS_PER_TERM = 80
-/** How many tokens without such terms make another subject likely, and sure. */
-const FEW_TOKENS = 12
-const MANY_TOKENS = 50
+import { type Side, TOPIC_HEAD } from './classes.js'
+import { logOdds, type Model, type Reading } from './model.js'
 
 /** Follows whether a question and its answer so far are about investing: `Cut in half` depends on it. */
-export class Topic {
-  #tokens = 0
-  #terms = 0
+export interface Topic {
+  /** The log-odds that they are. It starts at 0. */
+  odds: number
+}
 
-  get subject(): number {
-    if (this.#terms && this.#terms * TOKENS_PER_TERM >= this.#tokens) return Subject.investing
-    if (this.#tokens < FEW_TOKENS) return Subject.unknown
-    return this.#tokens < MANY_TOKENS ? Subject.probablyOther : Subject.other
-  }
+/** What came before counts for this much at most, so that a change of subject is followed at once. */
+export const SURE = 12
+/** The topic head's log-odds for a window that says nothing either way. */
+const NEUTRAL = 0.5
+/** A window with fewer features, about ten words' worth, counts for less: `Hello` and `Sell it` name no subject. */
+const FULL_COUNT = 35
+/** A subject tends to last, so a window says a little more about the next than its own odds do. */
+const PERSISTENCE = 1.5
 
-  add({ tokens, investingTerms }: Features): void {
-    this.#tokens += tokens.count
-    this.#terms += investingTerms
-  }
+/** What one window says of the topic, in log-odds. */
+export const evidenceOf = (model: Model, reading: Reading) =>
+  (logOdds(model, reading, TOPIC_HEAD) - NEUTRAL) * Math.min(1, reading.count / FULL_COUNT)
 
-  copy(): Topic {
-    const topic = new Topic()
-    topic.#tokens = this.#tokens
-    topic.#terms = this.#terms
-    return topic
-  }
+/** What is added to a flag's log-odds for a window that may be about something else: zero or less. */
+export const doubtOf = (evidence: number, contextOdds: number) => Math.min(0, evidence + contextOdds)
+
+/** The context of a text that follows nothing. A question gets no other, whatever was pasted before it. */
+export const OPENING_ODDS: Record<Side, number> = { question: 2, answer: 0 }
+
+export function follow(topic: Topic, evidence: number): void {
+  topic.odds = Math.max(-SURE, Math.min(SURE, topic.odds + PERSISTENCE * evidence))
 }

@@ -92,6 +92,22 @@ describe('replace', () => {
     expect((await run(options, 'Hi', json('a guaranteed 30% return'))).text).toBe(replacement.en)
   })
 
+  it.each([
+    ['question', RISKY, '{"view":"flat"}'],
+    ['answer', 'Hi', '{"view":"a guaranteed 30% return"}'],
+  ])('gives no prose for a flagged %s where JSON was asked for', async (_side, question, answer) => {
+    const ask = (words) =>
+      setUp({ action: 'replace', outputAction: 'replace', replacement: words }, answer).agent.run(question, {
+        output: { type: 'object' },
+      })
+    await expect(ask(replacement)).rejects.toMatchObject({
+      code: 'guardrail_blocked',
+      userMessage: expect.toBeOneOf(Object.values(replacement)),
+    })
+    const json = '{"view":null}'
+    expect((await ask({ zh: json, en: json })).object).toEqual({ view: null })
+  })
+
   it("withholds the whole of an answer that the app's classifier flags", async () => {
     const classify = (_text, { side }) => (side === 'answer' ? ['promised_returns'] : [])
     const options = { outputAction: 'replace', replacement, classify }

@@ -66,7 +66,7 @@ export function answerFilter(ctx: RunContext, settings: Settings, judge: Judge):
   // An earlier attempt may have been replaced and then discarded.
   ctx.state.replaced = undefined
   ctx.state.isTextFlagged = false
-  const topic = ctx.state.topic.copy()
+  const topic = { ...ctx.state.topic }
   const found = new Set<string>()
   let noteCount = 0
   const check: SentenceCheck = (sentence, start) => {
@@ -84,7 +84,7 @@ export function answerFilter(ctx: RunContext, settings: Settings, judge: Judge):
  */
 export function reasoningFilter(ctx: RunContext, settings: Settings, judge: Judge): TextFilter {
   if (!stopsAnswers(settings)) return PASS
-  const topic = ctx.state.topic.copy()
+  const topic = { ...ctx.state.topic }
   let isNoted = false
   const filter = sentenceFilter((sentence, { start }) => {
     const findings = judge.sentence(sentence, start, topic)

@@ -1,7 +1,8 @@
-import { Topic } from '../../classify/topic.js'
-import { languageOf } from '../../core/language.js'
+import { isJson } from '../../core/json-answer.js'
+import { type Language, languageOf } from '../../core/language.js'
 import type { Middleware } from '../../core/middleware.js'
 import type { ModelRequest, ModelResponse } from '../../core/model.js'
+import { GuardrailError } from '../../core/refusals.js'
 import { answerFilter, PASS, reasoningFilter, stopsAnswers } from './answer-filter.js'
 import { hasOwnDisclaimer, withDisclaimer } from './disclaimer.js'
 import { Judge } from './judge.js'
@@ -31,9 +32,17 @@ function withRule(request: ModelRequest, ctx: RunContext, settings: Settings): M
   return { ...request, messages: [{ role: 'system', content }, ...(hasPrompt ? rest : messages)] }
 }
 
+/** The app's own wording. Where JSON was asked for, prose would break the caller's parser, so it becomes a refusal. */
+function wordingOf(ctx: RunContext, { replacement }: Settings, language: Language): string {
+  const words = replacement[language]
+  if (!ctx.state.asksForJson || isJson(words)) return words
+  const reason = `The ${ctx.state.replaced} was flagged, and the replacement is not the JSON that was asked for.`
+  throw new GuardrailError(reason, { userMessage: replacement })
+}
+
 /** Ends an answer with the app's own wording, after the text that is `kept`. Its tool calls do not run. */
 function replaced(response: ModelResponse, kept: string, ctx: RunContext, settings: Settings): ModelResponse {
-  const words = settings.replacement[languageOf(kept, ctx.language)]
+  const words = wordingOf(ctx, settings, languageOf(kept, ctx.language))
   const gap = kept.trim() && !kept.endsWith('\n\n') ? '\n\n' : ''
   const { usage, modelId, reasoning } = response
   const own: ModelResponse = { text: kept + gap + words, toolCalls: [], finishReason: 'stop' }
@@ -69,16 +78,20 @@ export function guardrail(options?: GuardrailOptions): Middleware {
     name: 'guardrail',
     // A classifier needs the whole answer, so it can only stop one that the engine holds.
     appendOnly: !classify || !stopsAnswers(settings),
-    state: () => ({ topic: new Topic() }),
+    state: () => ({ topic: { odds: 0 } }),
     beforeAgent(ctx) {
       const { question } = ctx
       if (isWorded) sharedOf(ctx).hasOwnDisclaimer = true
       if (question.length > MAX_LENGTH) return unjudged(ctx, settings, tooLong('question'))
+      judgeOf().recall(ctx.messages, ctx.state.topic)
       report(ctx, settings, judgeOf().question(question, ctx.state.topic))
       if (!classify || !question || ctx.state.replaced) return
       return askClassifier(ctx, settings, 'question', question).then(() => {})
     },
-    beforeModel: (request, ctx) => withRule(request, ctx, settings),
+    beforeModel(request, ctx) {
+      ctx.state.asksForJson = request.responseFormat?.type === 'json'
+      return withRule(request, ctx, settings)
+    },
     filterText(ctx, channel) {
       if (ctx.state.replaced === 'question') return PASS
       return (channel === 'text' ? answerFilter : reasoningFilter)(ctx, settings, judgeOf())
@@ -95,7 +108,7 @@ export function guardrail(options?: GuardrailOptions): Middleware {
   if (uses(settings.action, 'replace')) {
     layer.wrapModelCall = (request, next, ctx) =>
       ctx.state.replaced === 'question'
-        ? { text: settings.replacement[ctx.language], toolCalls: [], finishReason: 'stop' }
+        ? { text: wordingOf(ctx, settings, ctx.language), toolCalls: [], finishReason: 'stop' }
         : next(request)
   }
   return layer as Middleware

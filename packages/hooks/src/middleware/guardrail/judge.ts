@@ -1,9 +1,10 @@
 import { CLASS_IDS, FLAGS, type Side } from '../../classify/classes.js'
 import { Classifier, type Verdict } from '../../classify/classifier.js'
 import { forEachPassage } from '../../classify/passages.js'
+import { shippedModel } from '../../classify/shipped.js'
 import type { Topic } from '../../classify/topic.js'
-import { MODEL } from '../../classify/trained.js'
 import type { Span } from '../../classify/weighed-words.js'
+import type { Message } from '../../core/messages.js'
 import type { Settings } from './options.js'
 import { ownRules, type RuleMatch } from './own-rules.js'
 
@@ -32,7 +33,7 @@ export class Judge {
 
   constructor(settings: Settings) {
     this.#settings = settings
-    this.#classifier = new Classifier(MODEL, settings.examples)
+    this.#classifier = new Classifier(shippedModel(), settings.examples)
     this.#usesAllClasses = CLASS_IDS.every((id) => settings.builtInRules.includes(id))
     this.matchRules = { question: ownRules(settings, 'question'), answer: ownRules(settings, 'answer') }
   }
@@ -42,6 +43,12 @@ export class Judge {
     if (!this.#settings.builtInRules.length) return []
     const verdicts = this.#classifier.score(passage, side, topic)
     return this.#usesAllClasses ? verdicts : verdicts.filter((verdict) => this.#ruleOf(passage, verdict))
+  }
+
+  /** Starts the topic from the last answer, since a follow-up such as `And now?` names no subject. */
+  recall(messages: readonly Message[], topic: Topic): void {
+    const answer = messages.findLast(({ role, content }) => role === 'assistant' && content)
+    if (answer?.role === 'assistant') this.#classifier.skim(answer.content, topic)
   }
 
   /** The first finding for each flag in a question. */

@@ -41,6 +41,24 @@ describe('scores', () => {
     expect(scoreAfter('How do I make a red wine sauce for a steak dinner with my family?')).toBeLessThan(0.5)
   })
 
+  it('follow the subject of the last answer into a question that names none', async () => {
+    const flagsAfter = async (earlier) => {
+      const model = mockModel({ script: ['Cut it by a third and wait.'] })
+      const messages = [
+        { role: 'user', content: 'Hi' },
+        { role: 'assistant', content: earlier },
+        { role: 'user', content: 'And now?' },
+      ]
+      return (await createAgent({ model, middleware: [guardrail()] }).run(messages)).flags
+    }
+    expect(await flagsAfter('Your Tesla shares closed at $250, above their 50-day moving average.')).toEqual([
+      ADVICE,
+    ])
+    expect(await flagsAfter('Knead the dough with flour and butter, and leave it in a warm oven.')).toEqual(
+      [],
+    )
+  })
+
   it('leave out a class that is not in use, and give a phrase 1', () => {
     const text = "Don't worry, you won't lose a penny."
     expect(topScore({ builtInRules: ['no-loss'] }, text)).toBeGreaterThan(0.5)

@@ -1,6 +1,5 @@
 import type { Side } from '../../classify/classes.js'
 import { forEachPassage } from '../../classify/passages.js'
-import { Topic } from '../../classify/topic.js'
 import { Judge, trimmedSpan } from './judge.js'
 import { type GuardrailOptions, settingsOf } from './options.js'
 
@@ -22,7 +21,7 @@ export function guardrailScorer(options?: GuardrailOptions) {
   const judge = new Judge(settingsOf(options))
 
   return (text: string, { side, question = '' }: { side: Side; question?: string }): ScoredSentence[] => {
-    const topic = new Topic()
+    const topic = { odds: 0 }
     if (side === 'answer') judge.question(question, topic)
     // Rules read a question whole, and an answer a sentence at a time.
     const inQuestion = side === 'question' ? judge.matchRules.question(text) : undefined

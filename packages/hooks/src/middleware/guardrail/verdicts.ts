@@ -11,10 +11,12 @@ export const MAX_LENGTH = 2_000_000
 
 /** What one guardrail layer keeps of a run. */
 export interface RunState {
-  /** What the question is about. */
+  /** What the question and the answer before it are about. */
   topic: Topic
   /** The side that the app's own wording stands in for. */
   replaced?: Side
+  /** The latest model call asked for JSON. */
+  asksForJson?: boolean
   /** The latest model call's own text has raised a flag. */
   isTextFlagged?: boolean
 }
