@@ -28,12 +28,14 @@ export interface Word {
 export const isIdentifier = (text: string) =>
   /[a-z][A-Z]/.test(text) && !/\b(?:Ma?c|D[aeiu]|L[aeo]|Fitz|Van)[A-Z]/.test(text)
 
-/** The list of a word as part of a name. "José" and "Anne-Marie" are given names by "jose" and "anne". */
+/** The list of a word as part of a name. "José" and "Anne-Marie" are given names by "jose" and "anne", and "Inc-A" is "inc". */
 export function listInName(word: string): number {
   const list = listOfWord(word)
   if (list !== UNLISTED) return list
-  const plain = word.normalize('NFD').replace(/[\u0300-\u036f]|-.*/g, '')
-  if (plain !== word && listOfWord(plain) === WORD.given) return WORD.given
+  if (/[^A-Za-z]/.test(word)) {
+    const plainList = listOfWord(word.normalize('NFD').replace(/[\u0300-\u036f]|-.*/g, ''))
+    if (plainList === WORD.given || plainList === WORD.organisation) return plainList
+  }
   return endsLikeWord(word) ? WORD.wordlike : UNLISTED
 }
 

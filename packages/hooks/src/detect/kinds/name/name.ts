@@ -35,6 +35,8 @@ export const examples: Examples = {
     '我叫«禤志明»',
     'Name: «Smith, John»',
     'First: «Destiny»\nLast: «Rucker»',
+    '客户名称«王建国»，成交价9.35',
+    'my name «Sarah Connor», price alerts please',
     'name,city\n«Ann Price»,Leeds',
   ],
   kept: [
@@ -42,6 +44,8 @@ export const examples: Examples = {
     '这只基金的基金经理张坤怎么样',
     '董事长王传福先生表示',
     '李宁的股价',
+    '代码002615，名称江海达，现价8.10',
+    'symbol KRVA, name Korvana, price 12.40',
     'Stocks fell. - Bloomberg',
     'Hello, this is Coinbase related',
     '这只股票跟张江高科哪个分红高',

@@ -25,12 +25,22 @@ const STRETCH = new RegExp(`[${LETTERS}一-鿿\\s,.;，、；]{0,32}[${LETTERS}�
 /** Where a text is nothing but names, to judge each would take seconds a megabyte, so they are hidden unread. */
 const stretchOfNames = (site: Site) => spanOf('name', site.start, site.take(STRETCH, site.start))
 
+/** The label of a security's name, and the field of a quote that comes next. */
+const SECURITY_LABEL = /(?:^|[\n,;，；、|] ?|\b(?:stock|fund|security) |股票|证券|基金)(?:name|名称|简称)[:：]? ?$/i
+const QUOTE_FIELD = /^[^,;，；]*[,;，；] ?(?:(?:last |latest )?price|close|change|volume|market ?cap|[一-鿿]{0,2}价|涨跌|净值)/i
+
+/** As in "name Toast, price 37.4" and 名称金太阳，最新价23.58. */
+const namesSecurity = (site: Site) =>
+  SECURITY_LABEL.test(site.before(16)) && QUOTE_FIELD.test(site.take(/[^\n。]{0,60}/y))
+
 function guess(site: Site): Span | Span[] | undefined {
   const { start } = site
   if (isInsideValue(site, start) || !mayStartName(site, start)) return
   // Under a key that ends in `name`, the key decides.
   if (site.codeAt(start - 1) === QUOTE && /name": ?"$/i.test(site.before(8))) return
-  return site.isCrowded() ? stretchOfNames(site) : namesAt(site, start, oddsInList(site, start))
+  if (site.isCrowded()) return stretchOfNames(site)
+  const names = namesAt(site, start, oddsInList(site, start))
+  return names.length && namesSecurity(site) ? undefined : names
 }
 
 /** What stands between a word that leads to a name and the name. */
