@@ -8,6 +8,11 @@ export const LETTERS = 'A-Za-zÀ-ÖØ-öø-ɏΆ-ӿḀ-ỿ'
 /** In the extended Latin blocks the cases alternate, so those count as both. */
 export const CAPITALS = 'A-ZÀ-ÞĀ-ɏΆ-ΫЀ-ЯḀ-ỿ'
 
+export const LINE_BREAK = 10
+export const SPACE = 32
+export const HYPHEN = 45
+export const FULL_STOP = 46
+
 export const isDigit = (code: number) => code > 47 && code < 58
 export const isLower = (code: number) => code > 96 && code < 123
 export const isUpper = (code: number) => code > 64 && code < 91

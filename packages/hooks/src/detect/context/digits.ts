@@ -1,4 +1,4 @@
-import { isDigit } from '../base/characters.js'
+import { FULL_STOP, isDigit } from '../base/characters.js'
 import type { Site } from '../base/kind.js'
 
 const DIGITS = /[\d .()（）/—-]{0,72}/y
@@ -39,8 +39,15 @@ function isInPhoneColumn(site: Site, start: number): boolean {
   return !!isInData && topic === 'phone'
 }
 
+/** A quick test for most of what `DECIMAL_POINT` and `ROW_OF_FIGURES` turn down, before any text is cut. */
+function continuesFigure(site: Site, firstDigit: number): boolean {
+  if (site.codeAt(firstDigit - 1) !== FULL_STOP || !isDigit(site.codeAt(firstDigit - 2))) return false
+  return isDigit(site.codeAt(firstDigit - 3)) || !isDigit(site.codeAt(firstDigit + 1))
+}
+
 /** Nearly all figures end here, before any of the words around them are read. */
 export function digitsAt(site: Site, firstDigit: number): Digits | undefined {
+  if (continuesFigure(site, firstDigit)) return
   let run = site.take(DIGITS, firstDigit)
   const count = countDigits(run)
   if (count < 7) return

@@ -1,4 +1,4 @@
-import { CODE, LONG_NUMBER } from '../base/characters.js'
+import { CODE, HYPHEN, isDigit, LONG_NUMBER } from '../base/characters.js'
 import { codeAt, cuedCode, isLongCode } from '../base/codes.js'
 import { type Examples, followsPerson, type Kind, type Mention, type Site, spanOf } from '../base/kind.js'
 import { ifNamed } from '../base/number-format.js'
@@ -52,8 +52,18 @@ const UNCUED =
 /** A round amount, a day written as eight digits, or a service line. */
 const LOOKALIKE = /000$|^20[12]\d[01]\d[0-3]\d|^(?:19\d|200)\d[01]\d[0-3]\d$|^[48]\d\d-/
 
+/** A quick test that spares decimals and rows of figures a closer look: only hyphens part the digits of `UNCUED`. */
+function mayBeUncued(site: Site): boolean {
+  for (let offset = site.start - 1; offset > site.start - 4; offset--) {
+    const code = site.codeAt(offset)
+    if (!isDigit(code)) return code === HYPHEN
+  }
+  return true
+}
+
 /** A long number that nothing else explains, in a sentence about an account. */
 function findUncued(site: Site) {
+  if (!mayBeUncued(site)) return
   // Not in a value that is found already, in data, or among decimals.
   if ((site.previous?.end ?? 0) >= site.end || /[",]\S*$|\d\.\d*$/.test(site.before(9))) return
   const start = site.start - (/[\w.,+-]*$/.exec(site.before(12))?.[0].length ?? 0)

@@ -56,13 +56,19 @@ const HISTORY =
 const CHILD = /孩子|儿子|女儿|宝{2}|\b(?:kids?|child|son|daughter|minor)\b/i
 
 const followsYear = codeSet(() => '-/.年01')
+const precedesYear = codeSet(() => '-/. ')
+const endsCell = codeSet(() => '|\t\n')
 
 /** A quick test that spares a year alone a closer look: a whole date goes on after it, or has a day before it. */
 function mayBeInDate(site: Site): boolean {
   const { start } = site
   if (followsYear(site.codeAt(start + 4))) return true
-  for (let offset = start - 2; offset > start - LONGEST_DAY_AND_MONTH; offset--)
-    if (isDigit(site.codeAt(offset))) return true
+  if (!precedesYear(site.codeAt(start - 1))) return false
+  for (let offset = start - 2; offset > start - LONGEST_DAY_AND_MONTH; offset--) {
+    const code = site.codeAt(offset)
+    if (isDigit(code)) return true
+    if (endsCell(code)) break
+  }
   return false
 }
 

@@ -1,4 +1,13 @@
-import { CAPITALS, isCapitalAt, isHan, LETTERS } from '../../base/characters.js'
+import {
+  CAPITALS,
+  codeSet,
+  isCapitalAt,
+  isDigit,
+  isHan,
+  isUpper,
+  LETTERS,
+  LINE_BREAK,
+} from '../../base/characters.js'
 import { LETTER_RUN, wordBefore } from '../../base/english.js'
 import type { Examples, Field, Kind, Mention, Rule, Site, Span } from '../../base/kind.js'
 import { ADDRESS } from '../../base/lists.js'
@@ -44,6 +53,21 @@ function findBy(site: Site, word: string): Span | undefined {
   return (role === ROLE.name ? word.length > 2 : role <= ADDRESS.place) ? findAround(site) : undefined
 }
 
+const isGapAfterNumber = codeSet(() => ', \n½')
+const isPointOrComma = codeSet(() => '.,')
+
+/** Whether the number before a word is no house's: "7.8 million", "14,026 Pension", "85,Sutro", or the last cell of a row. */
+function followsFigure(site: Site): boolean {
+  if (isPointOrComma(site.codeAt(site.start - 1)) && isUpper(site.codeAt(site.start))) return true
+  const earliest = site.start - 12
+  let last = site.start - 1
+  while (last > earliest && isGapAfterNumber(site.codeAt(last))) last--
+  let before = last
+  while (before > earliest && isDigit(site.codeAt(before))) before--
+  if (isPointOrComma(site.codeAt(before))) return isDigit(site.codeAt(before - 1))
+  return site.codeAt(last + 1) === LINE_BREAK && site.before(2, before + 1) === '| '
+}
+
 /** An address may start with a name that nothing gives away: "Post it to The Old Rectory". */
 function findAfterLead(site: Site): Span | undefined {
   const start = site.end + site.take(/:?[\s>]{0,4}/y).length
@@ -67,7 +91,7 @@ const NAME_AND_NUMBER = [{ chars: CAPITALS }, { chars: `${LETTERS}.`, repeats: t
 const rules: Rule[] = [
   {
     trigger: NUMBER_AND_WORD,
-    find: (site) => findBy(site, site.take(LETTER_RUN, site.start)),
+    find: (site) => (followsFigure(site) ? undefined : findBy(site, site.take(LETTER_RUN, site.start))),
   },
   {
     trigger: NAME_AND_NUMBER,

@@ -38,8 +38,7 @@ export function roleOf(word: string): number {
   const role = listOf(ADDRESS_WORDS, word)
   if (role !== UNLISTED && role !== ADDRESS.lead) return role
   // A state, a block or a part of a postcode.
-  if (/^(?:[A-Z]{2,3}|[A-HJ-Z])$/.test(word)) return ADDRESS.joining
-  if (/^[a-z〒]$/.test(word)) return ADDRESS.joining
+  if (word.length < 4 && /^(?:[A-Z]{2,3}|[A-HJ-Za-z〒])$/.test(word)) return ADDRESS.joining
   const list = listOfWord(word)
   if (isGrammar(list)) return ROLE.grammar
   if (

@@ -1,4 +1,13 @@
-import { codeSet, isCapitalAt, isDigit, isHan, isLetter } from '../../base/characters.js'
+import {
+  codeSet,
+  FULL_STOP,
+  isCapitalAt,
+  isDigit,
+  isHan,
+  isLetter,
+  LINE_BREAK,
+  SPACE,
+} from '../../base/characters.js'
 import { listOfWord } from '../../base/english.js'
 import { FIRST_GRAMMAR, WORD } from '../../base/lists.js'
 import { listOf, UNLISTED, WORDS } from '../../base/word-table.js'
@@ -11,10 +20,6 @@ export const endsSentence = (token: number) =>
   token === TOKEN.lineBreak || token === FIRST_GRAMMAR || token === FIRST_GRAMMAR + 1
 
 const LONGEST_CHINESE_WORD = 3
-
-const LINE_BREAK = 10
-const SPACE = 32
-const FULL_STOP = 46
 
 const isWordMark = codeSet(() => "'’-/")
 

@@ -1,4 +1,4 @@
-import { isCapitalAt, LETTERS } from '../../base/characters.js'
+import { isCapitalAt, isLower, LETTERS } from '../../base/characters.js'
 import { endsLikeWord, isOrdinary, listOfWord } from '../../base/english.js'
 import type { Site } from '../../base/kind.js'
 import { isGrammar, WORD } from '../../base/lists.js'
@@ -40,18 +40,18 @@ export function listInName(word: string): number {
 }
 
 function formOf(written: string): number {
-  if (!isCapitalAt(written.replace(/^(?:d'|[ae]l-)/, ''))) return FORM.lower
-  return written === written.toUpperCase() ? FORM.upper : FORM.capitalised
+  if (!isCapitalAt(written) && !isCapitalAt(written.replace(/^(?:d'|[ae]l-)/, ''))) return FORM.lower
+  return !isLower(written.charCodeAt(1)) && written === written.toUpperCase() ? FORM.upper : FORM.capitalised
 }
 
 function wordAt(site: Site, start: number): Word | undefined {
   const run = site.take(WORD_RUN, start)
-  const written = run.replace(TAIL, '')
+  const written = /['’/.-]/.test(run) ? run.replace(TAIL, '') : run
   const following = site.ahead(1, start + run.length)
   // Part of an email address or of a path of properties.
   const isCode = run.endsWith('.') ? run.length > 5 && /[a-z]/.test(following) : /[\d@_]/.test(following)
   if (!/^[^'’-]/.test(written) || isCode || isIdentifier(written)) return
-  const isInitial = /^(?:.\.|[^IAa-z])$/.test(run)
+  const isInitial = run.length < 3 && /^(?:.\.|[^IAa-z])$/.test(run)
   const list = isInitial ? UNLISTED : listInName(written)
   const keepsStop = run.endsWith('.') && (isInitial || list === WORD.title)
   const end = start + (keepsStop ? run : written).length

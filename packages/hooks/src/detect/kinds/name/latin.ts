@@ -1,4 +1,4 @@
-import { codeSet, isCapitalAt, isDigit, isLetter } from '../../base/characters.js'
+import { codeSet, isCapitalAt, isDigit, isLetter, SPACE } from '../../base/characters.js'
 import {
   endsLikeWord,
   isCommonWord,
@@ -20,8 +20,6 @@ const LATIN: Script = {
   nearAfter: /[^。?]{0,18}[。?]?/y,
   farAfter: /[^。]{0,44}。?/y,
 }
-
-const SPACE = 32
 
 const isNamelike = ({ list }: Word) => list === UNLISTED || list === WORD.given || list === WORD.particle
 const isGiven = ({ list }: Word) => list === WORD.given
@@ -60,20 +58,20 @@ export function latinCandidates(site: Site, offset: number): Candidate[] {
   const all = wordsAt(site, offset)
   const [first, second] = all
   const isPublicPair = !!second && listOf(WORDS, `${first?.written}_${second.written}`) === WORD.public
-  return all.flatMap((last, index) => {
+  const candidates: Candidate[] = []
+  for (const [index, last] of all.entries()) {
     const next = all[index + 1]
-    const words = all.slice(0, index + 1)
     const isCut =
       last.form === FORM.lower
         ? last.list === WORD.particle
         : !!next && next.form !== FORM.lower && isNamelike(next)
-    if (isCut || words.every(({ form }) => form === FORM.initial)) return []
-    return candidateOf(
-      words,
-      next,
-      isPublicPair || (index === 0 && (last.list === WORD.public || last.list === WORD.place)),
-    )
-  })
+    if (isCut) continue
+    const words = all.slice(0, index + 1)
+    if (words.every(({ form }) => form === FORM.initial)) continue
+    const isPublicWord = index === 0 && (last.list === WORD.public || last.list === WORD.place)
+    candidates.push(candidateOf(words, next, isPublicPair || isPublicWord))
+  }
+  return candidates
 }
 
 /** Whether a listed given name stands at an offset, which is all that gives one away in lower case. */
@@ -81,6 +79,10 @@ export function isGivenNameAt(site: Site, start: number): boolean {
   const list = listOfWord(site.take(LETTER_RUN, start))
   return list === WORD.given || list === WORD.wordOrName
 }
+
+/** The months that are given names too, and what makes them dates. */
+const MONTH = /^(?:April|May|June|August)$/
+const DAY_OR_YEAR = /^ (?:\d\d?,|20\d\d(?!\d))/
 
 /** "Moyo" may, and so may "Precious" before it. Neither "Deferred Revenue" nor "Refund Ann Lee" nor "TSLA" does. */
 function mayBeFirstWord(site: Site, start: number): boolean {
@@ -90,6 +92,8 @@ function mayBeFirstWord(site: Site, start: number): boolean {
   // A short word in capitals is a ticker, but for "ANN" in "ANN LEE".
   if (word.length > 1 && word.length < 5 && isCapitalAt(word, 1))
     return list === WORD.given && /^ [A-Z]/.test(site.ahead(2, end))
+  if (list !== WORD.everyday && MONTH.test(word) && DAY_OR_YEAR.test(site.take(/ ?\d{0,5},?/y, end)))
+    return false
   if (!isOrdinary(list) && !endsLikeWord(word)) return list !== WORD.title
   if (list > WORD.everyday || site.codeAt(end) !== SPACE) return false
   const next = site.take(LETTER_RUN, end + 1)
@@ -98,11 +102,17 @@ function mayBeFirstWord(site: Site, start: number): boolean {
 
 const joinsWord = codeSet(() => "_@'’-.")
 
+const followsInitial = codeSet(() => " .'’-/")
+
+/** A lone capital is no name: "R&D", "Q3", "A股". Accents may be written after their letters. */
+const goesOnWithName = (code: number) =>
+  isLetter(code) || followsInitial(code) || (code >= 0x300 && code <= 0x36f)
+
 /** A quick test that spares most capitals a closer look: they begin an ordinary word, or stand inside a name. */
 export function mayStartLatinName(site: Site, start: number): boolean {
   const code = site.codeAt(start - 1)
   if (isLetter(code) || isDigit(code) || (joinsWord(code) && isLetter(site.codeAt(start - 2)))) return false
-  if (!mayBeFirstWord(site, start)) return false
+  if (!goesOnWithName(site.codeAt(start + 1)) || !mayBeFirstWord(site, start)) return false
   const previous = code === SPACE ? wordBefore(site, start - 1) : ''
   return !isCapitalAt(previous) || isCommonWord(previous) || listOfWord(previous) === WORD.title
 }

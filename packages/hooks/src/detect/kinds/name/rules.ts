@@ -26,8 +26,10 @@ const STRETCH = new RegExp(`[${LETTERS}一-鿿\\s,.;，、；]{0,32}[${LETTERS}�
 const stretchOfNames = (site: Site) => spanOf('name', site.start, site.take(STRETCH, site.start))
 
 /** The label of a security's name, and the field of a quote that comes next. */
-const SECURITY_LABEL = /(?:^|[\n,;，；、|] ?|\b(?:stock|fund|security) |股票|证券|基金)(?:name|名称|简称)[:：]? ?$/i
-const QUOTE_FIELD = /^[^,;，；]*[,;，；] ?(?:(?:last |latest )?price|close|change|volume|market ?cap|[一-鿿]{0,2}价|涨跌|净值)/i
+const SECURITY_LABEL =
+  /(?:^|[\n,;，；、|] ?|\b(?:stock|fund|security) |股票|证券|基金)(?:name|名称|简称)[:：]? ?$/i
+const QUOTE_FIELD =
+  /^[^,;，；]*[,;，；] ?(?:(?:last |latest )?price|close|change|volume|market ?cap|[一-鿿]{0,2}价|涨跌|净值)/i
 
 /** As in "name Toast, price 37.4" and 名称金太阳，最新价23.58. */
 const namesSecurity = (site: Site) =>
