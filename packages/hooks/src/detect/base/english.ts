@@ -28,10 +28,12 @@ export const isOrdinary = (list: number) =>
 export function listOfWord(text: string, start = 0, end = text.length): number {
   const list = listOf(WORDS, text, start, end)
   if (list !== UNLISTED || end - start < 4) return list
-  if (text[end - 1] === 's') {
+  const last = text[end - 1]
+  if (last === 's') {
     const singular = listOf(WORDS, text, start, end - 1)
     return isOrdinary(singular) ? singular : UNLISTED
   }
+  if (last !== 'd' && last !== 'g') return UNLISTED
   const stemEnd = text.endsWith('ed', end) ? end - 2 : text.endsWith('ing', end) ? end - 3 : start
   if (stemEnd - start < 3) return UNLISTED
   const stem = listOf(WORDS, text, start, stemEnd) || listOf(WORDS, `${text.slice(start, stemEnd)}e`)

@@ -55,13 +55,29 @@ export interface Match<T> {
   start: number
 }
 
+interface Entry<T> {
+  phrase: string
+  value: T
+  isWords: boolean
+  /** How far from the end of a phrase of several words its last space is, or 0. */
+  lastSpace: number
+}
+
+/** A quick test for the many phrases that share a last word, such as "name": the word before must end alike too. */
+function mayFollowItsWord({ phrase, lastSpace }: Entry<unknown>, text: string, end: number): boolean {
+  if (end < lastSpace) return false
+  const wanted = phrase.charCodeAt(phrase.length - lastSpace - 1)
+  return plainCodeAt(text, end - lastSpace - 1) === wanted || plainCodeAt(text, end - lastSpace) === wanted
+}
+
 /** Phrases that are read backwards from an offset in a text. Triggers and cues are both found in this way. */
 export class Phrases<T> {
-  readonly #byEnding = new Map<number, { phrase: string; value: T; isWords: boolean }[]>()
+  readonly #byEnding = new Map<number, Entry<T>[]>()
 
   add(phrase: string, value: T): void {
     const ending = endingOf(phrase, phrase.length)
-    const entry = { phrase, value, isWords: isWords(phrase) }
+    const lastSpace = phrase.includes(' ') ? phrase.length - phrase.lastIndexOf(' ') : 0
+    const entry = { phrase, value, isWords: isWords(phrase), lastSpace }
     const entries = this.#byEnding.get(ending)
     if (entries) entries.push(entry)
     else this.#byEnding.set(ending, [entry])
@@ -72,7 +88,9 @@ export class Phrases<T> {
     const matches: Match<T>[] = []
     const entries = this.#byEnding.get(endingOf(text, end))
     if (!entries) return matches
-    for (const { phrase, value, isWords } of entries) {
+    for (const entry of entries) {
+      const { phrase, value, isWords, lastSpace } = entry
+      if (isWords && lastSpace && !mayFollowItsWord(entry, text, end)) continue
       const start = isWords ? startOfWords(phrase, text, end) : end - phrase.length
       if (start < 0) continue
       const isThere = isWords

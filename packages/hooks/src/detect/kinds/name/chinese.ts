@@ -1,4 +1,4 @@
-import { codeSet, isDigit, isHan } from '../../base/characters.js'
+import { codeSet, isHan } from '../../base/characters.js'
 import { isFunctionCharacter, isSurname, surnameRank } from '../../base/chinese.js'
 import { isOrdinary } from '../../base/english.js'
 import type { Site } from '../../base/kind.js'
@@ -24,9 +24,6 @@ export const TITLE =
 const startsNickname = codeSet(() => '老小阿')
 
 const startsCompound = codeSet(() => COMPOUND_SURNAMES.replace(/. |.$/g, ''))
-
-/** Surnames that count something after a figure, as in 80万美元. */
-const isUnit = codeSet(() => '万元')
 
 /** As in 我姓王. */
 const SURNAMED = '姓'.charCodeAt(0)
@@ -58,7 +55,6 @@ export function mayStartChineseName(site: Site, start: number): boolean {
   const second = site.codeAt(start + 1)
   if (!isHan(second) || isFunctionCharacter(second)) return false
   const first = site.codeAt(start)
-  if (isDigit(previous) && isUnit(first)) return false
   const third = site.codeAt(start + 2)
   const rank = surnameRank(first)
   // It may stand before a title.

@@ -80,10 +80,6 @@ export function isGivenNameAt(site: Site, start: number): boolean {
   return list === WORD.given || list === WORD.wordOrName
 }
 
-/** The months that are given names too, and what makes them dates. */
-const MONTH = /^(?:April|May|June|August)$/
-const DAY_OR_YEAR = /^ (?:\d\d?,|20\d\d(?!\d))/
-
 /** "Moyo" may, and so may "Precious" before it. Neither "Deferred Revenue" nor "Refund Ann Lee" nor "TSLA" does. */
 function mayBeFirstWord(site: Site, start: number): boolean {
   const word = site.take(LETTER_RUN, start)
@@ -92,8 +88,6 @@ function mayBeFirstWord(site: Site, start: number): boolean {
   // A short word in capitals is a ticker, but for "ANN" in "ANN LEE".
   if (word.length > 1 && word.length < 5 && isCapitalAt(word, 1))
     return list === WORD.given && /^ [A-Z]/.test(site.ahead(2, end))
-  if (list !== WORD.everyday && MONTH.test(word) && DAY_OR_YEAR.test(site.take(/ ?\d{0,5},?/y, end)))
-    return false
   if (!isOrdinary(list) && !endsLikeWord(word)) return list !== WORD.title
   if (list > WORD.everyday || site.codeAt(end) !== SPACE) return false
   const next = site.take(LETTER_RUN, end + 1)

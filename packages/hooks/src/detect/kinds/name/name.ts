@@ -35,7 +35,7 @@ export const examples: Examples = {
     '我叫«禤志明»',
     'Name: «Smith, John»',
     'First: «Destiny»\nLast: «Rucker»',
-    '客户名称«王建国»，成交价9.35',
+    '客户名称：«王建国»，成交价9.35',
     'my name «Sarah Connor», price alerts please',
     'name,city\n«Ann Price»,Leeds',
   ],

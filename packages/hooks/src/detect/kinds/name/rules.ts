@@ -29,7 +29,7 @@ const stretchOfNames = (site: Site) => spanOf('name', site.start, site.take(STRE
 const SECURITY_LABEL =
   /(?:^|[\n,;，；、|] ?|\b(?:stock|fund|security) |股票|证券|基金)(?:name|名称|简称)[:：]? ?$/i
 const QUOTE_FIELD =
-  /^[^,;，；]*[,;，；] ?(?:(?:last |latest )?price|close|change|volume|market ?cap|[一-鿿]{0,2}价|涨跌|净值)/i
+  /^[^,;，；]*[,;，；] ?(?:(?:last )?price|close|change|volume|market ?cap|[一-鿿]{0,2}价|涨跌幅?|净值)[:：]? ?[$¥+-]?\d/i
 
 /** As in "name Toast, price 37.4" and 名称金太阳，最新价23.58. */
 const namesSecurity = (site: Site) =>
