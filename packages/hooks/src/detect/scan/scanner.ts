@@ -3,11 +3,12 @@ import type { Search } from '../base/window.js'
 import type { Detector } from '../detector.js'
 import { identityOf } from '../fold.js'
 import { Decoder } from './decoder.js'
+import { type Hit, Hits } from './hits.js'
 import { LaterMentions } from './later-mentions.js'
 import { merge } from './merge.js'
 import { openingAt } from './opening.js'
 import { Reader } from './reader.js'
-import { type Hit, TriggerSearch } from './triggers.js'
+import { TriggerSearch } from './triggers.js'
 
 /**
  * Finds the values and placeholders in a text, whole or as it streams: the result is the same for any pieces that
@@ -91,14 +92,14 @@ export class Scanner {
     if (!reader.canResume()) return 0
     const { hits } = this.#triggers
     for (; this.#hitsDone < hits.length; this.#hitsDone++) {
-      const hit = hits[this.#hitsDone] as Hit
+      const hit = hits.get(this.#hitsDone)
       if (!this.#readRows(hit.at)) return this.#openingAt(reader.table.rowStart)
       this.#run(hit)
       if (reader.isWaiting) return this.#openingAt(hit.at)
     }
     if (!this.#readRows(reader.length)) return this.#openingAt(reader.table.rowStart)
     if (reader.isComplete) return reader.length
-    if (hits.length) this.#triggers.hits = []
+    if (hits.length) this.#triggers.hits = new Hits()
     this.#hitsDone = 0
     const { recent, length } = reader
     return length - recent.length + openingAt(recent, recent.length)

@@ -28,7 +28,7 @@ function hitsIn(text, tables) {
   const search = new TriggerSearch(tables, { text, base: 0, length: text.length })
   search.read(text, 'decoded')
   search.finish()
-  return search.hits
+  return Array.from({ length: search.hits.length }, (_, index) => search.hits.get(index))
 }
 
 test('the fast path finds the triggers that a plain scan finds, with fields of an app', () => {

@@ -1,22 +1,13 @@
 import type { Phrases } from '../base/phrases.js'
 import type { Window } from '../base/window.js'
 import { needsDecodingAt } from '../fold.js'
+import { Hits } from './hits.js'
 import { type Progress, pairHash, wordHash } from './skip.js'
 import { CAMEL_CASE, ESCAPE, PHRASE, type RuleId, SHAPE_STEPS, type TriggerTables } from './trigger-tables.js'
 
-/** One trigger of one rule, in a text. */
-export interface Hit {
-  id: RuleId
-  trigger: string
-  start: number
-  end: number
-  /** The character whose reading gave the hit: the last of the trigger, or the one after a word. */
-  at: number
-}
-
 /** Finds the triggers of all rules in one pass over a text, however it is cut into pieces. */
 export class TriggerSearch {
-  hits: Hit[] = []
+  hits = new Hits()
   readonly #progress: Progress = { word: 0, previous: 0, matched: 0 }
 
   constructor(
@@ -75,6 +66,6 @@ export class TriggerSearch {
   }
 
   #add(id: RuleId, trigger: string, start: number, end: number, at: number): void {
-    this.hits.push({ id, trigger, start, end, at })
+    this.hits.add({ id, trigger, start, end, at })
   }
 }
