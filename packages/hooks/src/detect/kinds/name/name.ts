@@ -36,6 +36,7 @@ export const examples: Examples = {
     'Name: «Smith, John»',
     'First: «Destiny»\nLast: «Rucker»',
     '客户名称：«王建国»，成交价9.35',
+    '客户名称«王建国»，成交价9.35',
     'my name «Sarah Connor», price alerts please',
     'name,city\n«Ann Price»,Leeds',
   ],

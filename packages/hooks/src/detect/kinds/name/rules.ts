@@ -52,7 +52,8 @@ const GAP = /^[.,!:，：]?\s*(?:[-—]+ ?)?(?:(?:to|with|of|by|is|it'?s) |[是�
 export const LEADS = `i'm, im, i am, dear, hi, hello, hey, regards, sincerely, thanks, thx, cheers, mr, mrs, ms, miss, dr,
   wife, husband, son, daughter, mother, mom, father, dad, brother, sister, friend, colleague, spoke, talked, behalf, payable,
   call me, i go by, this is, thank you, Contact:,
-  名叫, 我是, 叫我, 尊敬的, 老婆, 老公, 儿子, 女儿, 父亲, 母亲, 我爸, 我妈, 朋友, 同事, 转给, 转告, 人：, 人叫, 他叫, 她叫`
+  名叫, 我是, 叫我, 尊敬的, 老婆, 老公, 儿子, 女儿, 父亲, 母亲, 我爸, 我妈, 朋友, 同事, 转给, 转告, 人：, 人叫, 他叫, 她叫,
+  客户名称`
 
 /** A lead speaks only for what looks like a name: not in "i am overdrawn", "This is Ridiculous" or 我是小白. */
 function oddsAfterLead(site: Site, start: number): number {
