@@ -4,10 +4,17 @@ import { printTable, verdict } from './report.js'
 
 const SIX = 'logging, rateLimit, guardrail, pii, budget, trace'
 
-/** In kB. The target is what we aim for; the limit is what CI lets through. */
+/** In kB, less the size of `beside`. The target is what we aim for; the limit is what CI lets through. */
 const BUDGETS = [
-  { name: '`createAgent`', imports: 'createAgent', target: 10, limit: 13 },
-  { name: 'With the six layers', imports: `createAgent, ${SIX}`, target: 90, limit: 155 },
+  { name: '`createAgent`', imports: 'createAgent', target: 10, limit: 12.6 },
+  { name: 'With the six layers', imports: `createAgent, ${SIX}`, target: 90, limit: 136 },
+  {
+    name: 'What `guardrail` adds to `pii`',
+    imports: 'createAgent, pii, guardrail',
+    beside: 'createAgent, pii',
+    target: 45,
+    limit: 45,
+  },
 ]
 
 const PEERS = {
@@ -18,9 +25,12 @@ const PEERS = {
 
 const format = (size: number) => `${size.toFixed(1)} kB`
 
+const sizeOf = async (imports: string) =>
+  gzippedSize(await bundle(`export { ${imports} } from '@stockpilot/hooks'`))
+
 async function printBudgets(against: 'target' | 'limit'): Promise<void> {
   const rows = BUDGETS.map(async (budget) => {
-    const size = gzippedSize(await bundle(`export { ${budget.imports} } from '@stockpilot/hooks'`))
+    const size = (await sizeOf(budget.imports)) - (budget.beside ? await sizeOf(budget.beside) : 0)
     return [budget.name, format(size), `≤ ${budget[against]} kB`, verdict(size <= budget[against])]
   })
   printTable('Bundle, minified and gzipped', [
