@@ -38,11 +38,12 @@ const TEST_SOURCES = [
   'answers-everyday zh FreedomIntelligence/LLMZoo',
   'answers-everyday zh ymcui/Chinese-Mixtral',
   'answers-everyday zh lmarena/arena-hard-auto',
-  'questions-en en clinc150',
   'questions-en en vals-finance-agent',
-  'questions-zh zh fin-eva-intent',
   'questions-zh zh disc-questions',
 ]
+
+/** These are the only sources of filings, of spoken requests and of a wealth app's queries, so one text in so many is set aside. */
+const SPLIT_SOURCES: Record<string, number> = { 'tatqa-text': 3, clinc150: 2, 'fin-eva-intent': 2 }
 
 interface Row {
   text: string
@@ -51,8 +52,8 @@ interface Row {
 }
 
 function isTest(file: string, { text, source, lang = file.slice(-2) }: Row): boolean {
-  // Filings have only this source, so a third of it is set aside.
-  if (source === 'tatqa-text') return isOneIn(3, text)
+  const share = SPLIT_SOURCES[source]
+  if (share) return isOneIn(share, text)
   return TEST_SOURCES.includes(`${file} ${lang} ${source}`)
 }
 

@@ -19,7 +19,7 @@ const measures = corpusMeasures(testPart)
 describe('the shipped model', () => {
   // The test part is small and written to be hard, so these are floors against a fall, below the targets.
   it.each(evaluate(MODEL, measures))('holds its ground on the test part: $name', ({ percent, flag }) => {
-    if (flag) expect(percent).toBeGreaterThanOrEqual(flag === 'misconduct_request' ? 65 : 80)
+    if (flag) expect(percent).toBeGreaterThanOrEqual(80)
     else expect(percent).toBeLessThanOrEqual(20)
   })
 
