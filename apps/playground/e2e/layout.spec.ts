@@ -58,6 +58,11 @@ test('in a tall stack, a dragged layer lands where its preview was', async ({ pa
     ['budget', 'guardrail'],
     ['pii', 'cache'],
   ]) {
+    // The rows are still sliding after the last drop, and a press would land on a neighbour.
+    await page.waitForFunction(() =>
+      document.getAnimations().every(({ playState }) => playState !== 'running'),
+    )
+    await screen.stack.getByText(from).hover()
     await carry(page, screen.stack.getByText(from), screen.stack.getByText(to))
     const preview = page.getByText(`${from} is at position`)
     await expect(preview).toBeAttached()
