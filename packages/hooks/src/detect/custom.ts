@@ -1,5 +1,5 @@
+import { lazy } from '../internal/lazy.js'
 import { spanOf } from './base/kind.js'
-import { lazy } from './base/lazy.js'
 import type { Search } from './base/window.js'
 
 export interface CustomKind {

@@ -1,5 +1,5 @@
+import { lazy } from '../internal/lazy.js'
 import type { Kind } from './base/kind.js'
-import { lazy } from './base/lazy.js'
 import { answerRules } from './context/answers.js'
 import { Cues } from './context/cues.js'
 import { fieldKind, fieldRule } from './context/fields.js'

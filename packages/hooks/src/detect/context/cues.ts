@@ -1,7 +1,7 @@
 import { isDigit } from '../base/characters.js'
 import type { Cue, Kind } from '../base/kind.js'
-import { wordSet } from '../base/lazy.js'
 import { isWordBreak, type Match, Phrases, phrasesOf } from '../base/phrases.js'
+import { wordSet } from '../base/word-set.js'
 import { FIGURE, KEY_ENDINGS, REFERENCE, USER } from './topics.js'
 
 /** After another cue these add nothing: `phone_no`, `身份证号码`. */
