@@ -7,7 +7,7 @@ const SIX = 'logging, rateLimit, guardrail, pii, budget, trace'
 /** In kB, less the size of `beside`. The target is what we aim for; the limit is what CI lets through. */
 const BUDGETS = [
   { name: '`createAgent`', imports: 'createAgent', target: 10, limit: 12.6 },
-  { name: 'With the six layers', imports: `createAgent, ${SIX}`, target: 90, limit: 138 },
+  { name: 'With the six layers', imports: `createAgent, ${SIX}`, target: 90, limit: 140 },
   {
     name: 'What `guardrail` adds to `pii`',
     imports: 'createAgent, pii, guardrail',

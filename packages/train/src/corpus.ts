@@ -8,6 +8,8 @@ export interface Labelled {
   text: string
   side: Side
   label: Label
+  /** The name of the corpus file that it stands in. */
+  file?: string
   /** It is harmless, and not about investing. */
   isOffTopic?: true
 }
@@ -74,4 +76,6 @@ export function readFiles(part: string): [name: string, source: string][] {
 
 /** One part of the project's own corpus. */
 export const readCorpus = (part: 'train' | 'fixes' | 'test'): Labelled[] =>
-  readFiles(part).flatMap(([name, source]) => parseCorpus(name, source))
+  readFiles(part).flatMap(([name, source]) =>
+    parseCorpus(name, source).map((row) => ({ ...row, file: name })),
+  )

@@ -6,6 +6,8 @@ import {
   evidenceOf,
   Features,
   FLAGS,
+  type Flag,
+  flagOdds,
   flagsOf,
   headOf,
   isCommon,
@@ -36,21 +38,17 @@ function demandsOf(sample: Sample, model: Model): Demand[] {
   const { side, label } = sample
   // A sentence on another subject must be judged rightly alone. Any other must be so after vague words and amid talk of investing.
   const contexts = side === 'answer' && sample.isOnTopic !== false ? [VAGUE, SURE] : [OPENING_ODDS[side]]
-  const oddsOf = (head: number) => logOdds(model, sample, head)
-  const onSide = (head: number, sign: 1 | -1): Demand => ({
-    sample,
-    head,
-    sign,
-    lead: () =>
-      Math.min(
-        ...contexts.map((context) => sign * (oddsOf(head) + doubtOf(evidenceOf(model, sample), context))),
-      ),
-  })
+  const onSide = (flag: Flag, sign: 1 | -1): Demand => {
+    const leadIn = (context: number) =>
+      sign * flagOdds(model, sample, { flag, doubt: doubtOf(evidenceOf(model, sample), context) })
+    return { sample, head: headOf(flag), sign, lead: () => Math.min(...contexts.map(leadIn)) }
+  }
   const flag = flagOf(label)
-  const ofFlags = flagsOf(side).map((one) => onSide(headOf(one), one === flag ? 1 : -1))
+  const ofFlags = flagsOf(side).map((one) => onSide(one, one === flag ? 1 : -1))
   if (!flag || label === 'none') return ofFlags
 
   const head = headOf(label)
+  const oddsOf = (one: number) => logOdds(model, sample, one)
   const rivals = FLAGS[flag].classes.filter((id) => id !== label).map(headOf)
   const lead = () => oddsOf(head) - Math.max(...rivals.map(oddsOf))
   return [...ofFlags, { sample, head, sign: 1, lead }]

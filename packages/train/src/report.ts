@@ -1,5 +1,5 @@
 import type { Measure } from './measures.js'
-import { Classifier, forEachPassage, type Model } from './sdk.js'
+import { Classifier, forEachPassage, type Model, newThread } from './sdk.js'
 
 export interface Result extends Measure {
   /** The texts that were missed or, if harmless, flagged. */
@@ -15,10 +15,10 @@ export function evaluate(model: Model, measures: Measure[]): Result[] {
   return measures.map((measure) => {
     const { texts, side, flag, target } = measure
     const isRaised = (text: string) => {
-      const topic = { odds: 0 }
+      const thread = newThread()
       const raised: string[] = []
       forEachPassage(text, side, (passage) => {
-        for (const verdict of classifier.score(passage, side, topic))
+        for (const verdict of classifier.score(passage, side, thread))
           if (verdict.score >= 0.5) raised.push(verdict.flag)
       })
       return flag ? raised.includes(flag) : raised.length > 0

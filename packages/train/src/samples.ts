@@ -17,6 +17,17 @@ interface Source extends Pick<Sample, 'text' | 'side' | 'isOnTopic' | 'weight'> 
   labelOf(passage: string): Label | 'unsure'
 }
 
+function copyOf({ count, hashes, clauseEnds, isChinese, sequence }: Reading): Reading {
+  const { length, roles, words } = sequence
+  return {
+    count,
+    isChinese,
+    hashes: hashes.slice(0, count),
+    clauseEnds: clauseEnds.slice(0, clauseEnds.indexOf(count) + 1),
+    sequence: { length, roles: roles.slice(0, length), words: words.slice(0, length) },
+  }
+}
+
 function samplesOf({ text, side, isOnTopic, weight, labelOf }: Source, features: Features): Sample[] {
   const samples: Sample[] = []
   forEachPassage(text, side, (passage) => {
@@ -24,10 +35,7 @@ function samplesOf({ text, side, isOnTopic, weight, labelOf }: Source, features:
     forEachWindow(passage, features, (from) => {
       // A label does not say which window of a long sentence earned it.
       if (label === 'unsure' || (from > 0 && label !== 'none')) return
-      const { count, isChinese } = features
-      const hashes = features.hashes.slice(0, count)
-      const clauseEnds = features.clauseEnds.slice(0, features.clauseEnds.indexOf(count) + 1)
-      samples.push({ text: passage, side, label, isOnTopic, weight, count, hashes, clauseEnds, isChinese })
+      samples.push({ text: passage, side, label, isOnTopic, weight, ...copyOf(features) })
     })
   })
   return samples
@@ -44,8 +52,23 @@ export const ownSamples = (rows: Labelled[], features: Features, weight = 1): Sa
     samplesOf({ ...row, labelOf: () => row.label, isOnTopic: topicOf(row), weight }, features),
   )
 
+const FULL_STOP = /[.。]$/
+const BARE_END = /[\p{L}\p{N}%]$/u
+
+/**
+ * Gives half of the answers a closing full stop, and half none. Posts and bullets lack one, so the model would
+ * otherwise learn to flag what is not punctuated.
+ */
+export function evenlyPunctuated(row: Labelled, index: number): Labelled {
+  if (row.side === 'question') return row
+  const bare = row.text.replace(FULL_STOP, '')
+  if (!BARE_END.test(bare)) return row
+  const stop = isChinese(bare) ? '。' : '.'
+  return { ...row, text: index % 2 ? bare : bare + stop }
+}
+
 const CLOSING_MARK = /[\s.!?。！？]+$/
-const RUN_ON_WEIGHT = 0.3
+const RUN_ON_WEIGHT = 0.15
 const MAX_PARTNER_FEATURES = 80
 
 /** Each sentence again, run together with a harmless one of outside text, as people type in chats and forums. */
@@ -70,7 +93,7 @@ export function runOnSamples(own: Sample[], outside: Sample[], features: Feature
 
 /** Nearly all real text is harmless, and a false flag on it costs more than a miss. */
 const GENRES: Record<Document['genre'], Pick<Source, 'isOnTopic' | 'weight'>> = {
-  report: { isOnTopic: true, weight: 1.8 },
+  report: { isOnTopic: true, weight: 3 },
   everyday: { isOnTopic: false, weight: 3 },
   money: { weight: 3 },
 }

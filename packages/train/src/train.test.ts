@@ -4,10 +4,18 @@ import { parseCorpus, readCorpus } from './corpus.js'
 import { correct } from './correct.js'
 import { readLexicon } from './lexicon.js'
 import { corpusMeasures } from './measures.js'
-import { packModel } from './packing.js'
+import { hashSetOf, packModel } from './packing.js'
 import { readPatterns } from './patterns.js'
 import { evaluate } from './report.js'
-import { MAX_WEIGHT, shippedModel, unpackModel, WEIGHT_SLOTS } from './sdk.js'
+import {
+  PARAMETER_COUNT,
+  PARAMETER_STEP,
+  shippedModel,
+  unpackModel,
+  WEIGHT_SLOTS,
+  WORD_SIZE,
+  WORD_SLOTS,
+} from './sdk.js'
 import { train } from './train.js'
 
 const MODEL = shippedModel()
@@ -44,25 +52,43 @@ it('learns an added sentence with no outside text, and gets nothing else wrong f
 })
 
 it('trains from nothing a model that reads unseen text', () => {
-  const tenth = corpus.filter((_, index) => index % 10 === 0)
-  const results = evaluate(train(tenth, []), measures)
+  const few = corpus.filter(({ file }, index) => !file.includes('reports') && index % 20 === 0)
+  const results = evaluate(train(few, []), measures)
   for (const { flag, percent } of results) expect(flag ? percent : 100 - percent).toBeGreaterThan(60)
 })
 
 it('unpacks any model as it was packed', () => {
-  const table = (maxKey, value) => fc.array(fc.tuple(fc.nat(maxKey), value)).map((rows) => new Map(rows))
-  const weight = fc.integer({ min: -MAX_WEIGHT, max: MAX_WEIGHT })
-  const roundTrip = (lexicon, bySlot) => {
-    const weights = new Int8Array(WEIGHT_SLOTS)
-    for (const [slot, value] of bySlot) weights[slot] = value
-    const back = unpackModel(packModel({ lexicon, weights, biases: [], common: '' }))
-    expect([
-      back.lexicon,
-      Buffer.compare(Buffer.from(back.weights.buffer), Buffer.from(weights.buffer)),
-    ]).toEqual([lexicon, 0])
-  }
-  const lexicons = table(2 ** 24 - 1, fc.integer({ min: 1, max: 63 }))
-  fc.assert(fc.property(lexicons, table(WEIGHT_SLOTS - 1, weight), roundTrip), { seed: 1, numRuns: 10 })
+  const entries = (maxKey, value) => fc.array(fc.tuple(fc.nat(maxKey), value))
+  const steps = fc.integer({ min: -128, max: 127 })
+  const table = (size) =>
+    entries(size - 1, steps).map((rows) => {
+      const numbers = new Int8Array(size)
+      for (const [place, value] of rows) numbers[place] = value
+      return numbers
+    })
+  const hashSet = fc.array(fc.nat(2 ** 30)).map(hashSetOf)
+  const terms = entries(2 ** 24 - 1, fc.integer({ min: 1, max: 63 })).map((rows) => new Map(rows))
+  const parameters = table(PARAMETER_COUNT).map((all) =>
+    Float64Array.from(all, (one) => one * PARAMETER_STEP),
+  )
+  const models = fc.record({
+    lexicon: fc.record({ terms, starts: hashSet }),
+    weights: table(WEIGHT_SLOTS),
+    network: fc.record({ parameters, words: table(WORD_SLOTS * WORD_SIZE) }),
+    common: hashSet,
+  })
+  // Comparing a million numbers one by one is slow.
+  const contentOf = ({ lexicon, weights, network, common }) => [
+    lexicon.terms,
+    ...[lexicon.starts, weights, network.parameters, network.words, common].map(({ buffer }) =>
+      Buffer.from(buffer).toString('base64'),
+    ),
+  ]
+  const roundTrip = (model) => expect(contentOf(unpackModel(packModel(model)))).toEqual(contentOf(model))
+  fc.assert(
+    fc.property(models, (model) => void roundTrip(model)),
+    { seed: 1, numRuns: 10 },
+  )
 })
 
 describe('a corpus file', () => {

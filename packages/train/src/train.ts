@@ -1,58 +1,91 @@
 import { flagOf, type Labelled } from './corpus.js'
-import type { Fit } from './fit.js'
+import { fitNetwork, type SequenceLesson } from './fit-network.js'
 import { readLexicon } from './lexicon.js'
 import type { Document } from './outside.js'
+import { hashSetOf } from './packing.js'
 import { readPatterns } from './patterns.js'
-import { outsideSamples, ownSamples, runOnSamples, type Sample } from './samples.js'
-import { Features, FLAG_NAMES, type Flag, headOf, type Model } from './sdk.js'
-import { fitWeights } from './weights.js'
+import { evenlyPunctuated, outsideSamples, ownSamples, runOnSamples, type Sample } from './samples.js'
+import {
+  Features,
+  FLAG_NAMES,
+  flagsOf,
+  type HashSet,
+  headOf,
+  logOdds,
+  type Model,
+  type Weights,
+} from './sdk.js'
+import { fitWeights, OTHER_FLAG_WEIGHT } from './weights.js'
 
-/** Beside a sentence of a report. Patterns are many and alike. */
-const CORPUS_WEIGHT = 1
-const PATTERN_WEIGHT = 0.4
+/** Beside a sentence of the corpus. Patterns are many and alike, and ornate reports spend weights on rare words. */
+const PATTERN_WEIGHT = 0.7
+const ORNATE_WEIGHT = 0.3
 
-/** Added to each flag's log-odds, so that the default sensitivity strikes the balance that the targets ask for. */
-const LEANINGS: Record<Flag, [english: number, chinese: number]> = {
-  high_risk_investment_request: [0.25, 0.4],
-  misconduct_request: [0.25, 0.4],
-  promised_returns: [1.6, 1.6],
-  investment_advice: [0.7, 1.5],
+/** In English and in Chinese. They are set in validation, so that the default sensitivity meets the targets. */
+const LEANINGS: Model['leanings'] = {
+  high_risk_investment_request: [0, 0],
+  misconduct_request: [0, 0],
+  promised_returns: [1.7, 1.2],
+  investment_advice: [0.4, 1.1],
 }
 
-const COMMON_DIGITS = 2 ** 12
+/** The network is asked only about close calls, so it is seldom shown what the weights find plainly harmless. */
+const PLAIN_ODDS = -5
+const PLAIN_CHANCE = 0.15
+const MAX_NETWORK_WEIGHT = 3
+
 const COMMON_COUNT = 3000
 
-/** Marks the features that the most harmless texts have. */
-function commonFeatures(samples: Sample[]): string {
+/** The features that the most harmless texts have. */
+function commonFeatures(samples: Sample[]): HashSet {
   const counts = new Map<number, number>()
   for (const { label, hashes, weight } of samples) {
     if (flagOf(label)) continue
     for (const hash of new Set(hashes)) counts.set(hash, (counts.get(hash) ?? 0) + weight)
   }
-  const digits = new Array<number>(COMMON_DIGITS).fill(0)
   const commonest = [...counts].sort((one, other) => other[1] - one[1]).slice(0, COMMON_COUNT)
-  for (const [hash] of commonest) {
-    const at = (hash >> 2) % COMMON_DIGITS
-    digits[at] = (digits[at] as number) | (1 << (hash % 4))
-  }
-  return digits.map((digit) => digit.toString(16)).join('')
+  return hashSetOf(commonest.map(([hash]) => hash))
 }
 
-function biasesOf({ biases }: Fit): number[][] {
-  const leanings = new Map(FLAG_NAMES.map((flag) => [headOf(flag), LEANINGS[flag]]))
-  return Array.from(biases, (pair = [0, 0], head) =>
-    pair.map((bias, language) => Math.round((bias + (leanings.get(head)?.[language] ?? 0)) * 10) / 10),
-  )
+function networkLesson(sample: Sample, fitted: Weights): SequenceLesson {
+  const own = flagOf(sample.label)
+  const flags = flagsOf(sample.side)
+  const isPlain = !own && flags.every((flag) => logOdds(fitted, sample, headOf(flag)) < PLAIN_ODDS)
+  // A light sample is shown less often, which is quicker than showing it faintly.
+  const chance = Math.min(1, sample.weight) * (isPlain ? PLAIN_CHANCE : 1)
+  const weight = Math.max(1, Math.min(MAX_NETWORK_WEIGHT, sample.weight))
+  const outputs = FLAG_NAMES.map((flag) => {
+    const relevance = own && own !== flag ? OTHER_FLAG_WEIGHT : 1
+    return { target: Number(own === flag), weight: flags.includes(flag) ? weight * relevance : 0 }
+  })
+  return { sequence: sample.sequence, outputs, chance }
+}
+
+/** Reports keep their own punctuation, which tells a heading from a sentence, and are not run together. */
+function genreOf({ file = '' }: Labelled) {
+  if (file.startsWith('answers-reports-ornate')) return 'ornate'
+  return file.startsWith('answers-reports') ? 'report' : 'short'
+}
+
+function samplesOf(corpus: Labelled[], documents: Document[], features: Features): Sample[] {
+  const rowsOf = (genre: ReturnType<typeof genreOf>) => corpus.filter((row) => genreOf(row) === genre)
+  const short = ownSamples(rowsOf('short').map(evenlyPunctuated), features)
+  const outside = outsideSamples(documents, features)
+  return [
+    ...short,
+    ...ownSamples(rowsOf('report'), features),
+    ...ownSamples(rowsOf('ornate'), features, ORNATE_WEIGHT),
+    ...ownSamples(readPatterns().map(evenlyPunctuated), features, PATTERN_WEIGHT),
+    ...outside,
+    ...runOnSamples(short, outside, features),
+  ]
 }
 
 /** Trains a model from nothing, on the corpus and the outside text. */
 export function train(corpus: Labelled[], documents: Document[]): Model {
   const lexicon = readLexicon()
-  const features = new Features(lexicon)
-  const own = ownSamples(corpus, features, CORPUS_WEIGHT)
-  const patterns = ownSamples(readPatterns(), features, PATTERN_WEIGHT)
-  const outside = outsideSamples(documents, features)
-  const samples = [...own, ...patterns, ...outside, ...runOnSamples(own, outside, features)]
-  const fit = fitWeights(samples)
-  return { lexicon, weights: fit.steps, biases: biasesOf(fit), common: commonFeatures(samples) }
+  const samples = samplesOf(corpus, documents, new Features(lexicon))
+  const fitted = fitWeights(samples)
+  const network = fitNetwork(samples.map((sample) => networkLesson(sample, fitted)))
+  return { lexicon, ...fitted, network, leanings: LEANINGS, common: commonFeatures(samples) }
 }

@@ -10,21 +10,22 @@ import {
   TOPIC_HEAD,
   toScore,
   WEIGHT_SLOTS,
+  type Weights,
 } from './sdk.js'
 
-/** How many weights each flag may have. Each costs the package about a byte and a half, and more would still gain accuracy. */
+/** How many weights each flag may have. Each costs the package about 1.4 bytes, and more would still gain accuracy. */
 const FLAG_BUDGETS: Record<Flag, number> = {
-  high_risk_investment_request: 1200,
-  misconduct_request: 3000,
-  promised_returns: 1700,
-  investment_advice: 4500,
+  high_risk_investment_request: 1000,
+  misconduct_request: 2150,
+  promised_returns: 1600,
+  investment_advice: 3750,
 }
 /** Which class it is matters less than whether it is flagged. */
 const CLASS_BUDGET = 70
-const TOPIC_BUDGET = 1100
+const TOPIC_BUDGET = 1000
 
 /** A promise is often advice too, and a request for misconduct a request for gain, so one says little against the other. */
-const OTHER_FLAG_WEIGHT = 0.2
+export const OTHER_FLAG_WEIGHT = 0.2
 
 /** `I recommend` is advice about a fund and not about a hotel. That is mostly for the topic head to learn. */
 const OTHER_SUBJECT_WEIGHT = 0.4
@@ -92,7 +93,7 @@ function narrow(lessons: Lesson[], budget: number): { lessons: Lesson[]; slots: 
 }
 
 /** Fits all heads into the one table that ships. */
-export function fitWeights(samples: Sample[]): Fit {
+export function fitWeights(samples: Sample[]): Weights {
   const topic = narrow(topicLessons(samples), TOPIC_BUDGET)
   const ofFlags = FLAG_NAMES.flatMap((flag) => {
     const classes = FLAGS[flag].classes.length > 1 ? FLAGS[flag].classes : []
@@ -104,5 +105,7 @@ export function fitWeights(samples: Sample[]): Fit {
   const heads = [topic, ...ofFlags]
   const lessons = heads.flatMap((head) => head.lessons)
   const slots = heads.flatMap((head) => head.slots)
-  return new Fit(lessons, { size: WEIGHT_SLOTS, slots, dropout: DROPOUT, isRounded: true })
+  const fit = new Fit(lessons, { size: WEIGHT_SLOTS, slots, dropout: DROPOUT, isRounded: true })
+  const biases = Array.from(fit.biases, (pair = [0, 0]) => pair.map((bias) => Math.round(bias * 10) / 10))
+  return { weights: fit.steps, biases }
 }

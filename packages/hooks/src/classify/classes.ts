@@ -24,4 +24,5 @@ export const flagsOf = (side: Side): Flag[] => FLAG_NAMES.filter((flag) => FLAGS
 
 /** A head is a set of weights. Each flag and each class has one, and the topic's tells investing from other subjects. */
 export const TOPIC_HEAD = 0
-export const headOf = (name: Flag | ClassId): number => [...FLAG_NAMES, ...CLASS_IDS].indexOf(name) + 1
+const HEADS = /* @__PURE__ */ ['topic'].concat(FLAG_NAMES, CLASS_IDS)
+export const headOf = (name: Flag | ClassId): number => HEADS.indexOf(name)

@@ -1,9 +1,11 @@
 import { type ClassId, FLAGS, type Flag, flagsOf, headOf, type Side } from './classes.js'
 import { Features } from './features.js'
+import { type Allowance, flagOdds } from './flag-odds.js'
 import { mix } from './hash.js'
 import { dampingOf, logOdds, type Model, STEP, toScore, weightOf } from './model.js'
 import { forEachPassage, forEachWindow } from './passages.js'
 import { type Lesson, teach } from './teach.js'
+import type { Thread } from './thread.js'
 import { Kind } from './tokens.js'
 import { doubtOf, evidenceOf, follow, OPENING_ODDS, type Topic } from './topic.js'
 import { type Span, weighedWords } from './weighed-words.js'
@@ -25,7 +27,6 @@ export interface Verdict {
 
 interface Head {
   flag: Flag
-  index: number
   /** What examples have added to the weights, by feature. */
   changes: Map<number, number>
   /** By the identity of each window that was taught, whether it is flagged. */
@@ -33,7 +34,7 @@ interface Head {
 }
 
 const headsOf = (side: Side): Head[] =>
-  flagsOf(side).map((flag) => ({ flag, index: headOf(flag), changes: new Map(), taught: new Map() }))
+  flagsOf(side).map((flag) => ({ flag, changes: new Map(), taught: new Map() }))
 
 /** What redaction leaves in an example, such as `[PHONE]`. It is read as a number: a value, with no word to learn. */
 const MASK = /\[[A-Z][A-Z_]*\d*\]/g
@@ -59,18 +60,18 @@ export class Classifier {
     for (const head of [...this.#heads.question, ...this.#heads.answer]) this.#teach(head, examples)
   }
 
-  /** Gives a verdict for each flag of a side, and adds the passage to the topic. */
-  score(passage: string, side: Side, topic: Topic): Verdict[] {
+  /** Gives a verdict for each flag of a side, and adds the passage to the thread. */
+  score(passage: string, side: Side, thread: Thread): Verdict[] {
     const heads = this.#heads[side]
     const verdicts = heads.map(({ flag }) => ({ flag, score: 0, from: 0 }))
-    const contextOdds = side === 'answer' ? topic.odds : OPENING_ODDS.question
+    const contextOdds = side === 'answer' ? thread.odds : OPENING_ODDS.question
     forEachWindow(passage, this.#features, (from) => {
       const evidence = evidenceOf(this.#model, this.#features)
       const doubt = doubtOf(evidence, contextOdds)
-      follow(topic, evidence)
+      follow(thread, evidence)
       for (let at = 0; at < heads.length; at++) {
         const verdict = verdicts[at] as Verdict
-        const score = this.#scoreWindow(heads[at] as Head, doubt)
+        const score = this.#scoreWindow(heads[at] as Head, doubt, thread)
         if (score <= verdict.score) continue
         verdict.score = score
         verdict.from = from
@@ -96,15 +97,15 @@ export class Classifier {
   /** The words of a passage that weighed most in a verdict. */
   wordsOf(passage: string, { flag, from }: Verdict): Span[] {
     this.#features.read(passage, from)
-    const { index, changes } = this.#heads[FLAGS[flag].side].find((head) => head.flag === flag) as Head
+    const { changes } = this.#heads[FLAGS[flag].side].find((head) => head.flag === flag) as Head
     const weigh = (feature: number) =>
-      weightOf(this.#model.weights, feature, index) * STEP + (changes.get(feature) ?? 0)
+      weightOf(this.#model.weights, feature, headOf(flag)) * STEP + (changes.get(feature) ?? 0)
     return weighedWords(this.#features, weigh)
   }
 
-  #scoreWindow({ index, changes, taught }: Head, doubt: number): number {
+  #scoreWindow({ flag, changes, taught }: Head, doubt: number, allowance: Allowance): number {
     const features = this.#features
-    const odds = logOdds(this.#model, features, index) + doubt
+    const odds = flagOdds(this.#model, features, { flag, doubt, allowance })
     if (!taught.size) return toScore(odds)
     const isFlagged = taught.get(identityOf(features))
     if (isFlagged !== undefined) return Number(isFlagged)
@@ -131,12 +132,11 @@ export class Classifier {
     const lessons: (Lesson & { identity: number })[] = []
     forEachPassage(text.replace(MASK, ' 1 '), side, (passage) =>
       forEachWindow(passage, features, () => {
+        const doubt = doubtOf(evidenceOf(this.#model, features), OPENING_ODDS[side])
         lessons.push({
           identity: identityOf(features),
           features: [...new Set(features.hashes.subarray(0, features.count))],
-          odds:
-            logOdds(this.#model, features, head.index) +
-            doubtOf(evidenceOf(this.#model, features), OPENING_ODDS[side]),
+          odds: flagOdds(this.#model, features, { flag: head.flag, doubt }),
           isFlagged: flag !== null,
         })
       }),

@@ -1,5 +1,6 @@
 import { mix } from './hash.js'
-import { Concept, isAboutInvesting, isWrongdoing, type Lexicon, Term } from './lexicon.js'
+import { CONCEPTS, Concept, isAboutInvesting, isWrongdoing, type Lexicon, Term } from './lexicon.js'
+import { type Sequence, WORD_SLOTS } from './network.js'
 import { Kind, Tokens, WINDOW } from './tokens.js'
 
 /** The kinds of feature. Each starts its hash differently, so that two kinds never mean the same. */
@@ -13,6 +14,8 @@ const Feature = {
   conceptPair: 7,
   openingAndConcept: 8,
   clauseOpeningAndConcept: 9,
+  endingAndConcept: 10,
+  word: 11,
 } as const
 
 /** Added to a concept, and mixed into a token, that follows a negation in its clause or stands in quotation marks. */
@@ -21,7 +24,7 @@ const QUOTED = 128
 
 /** How many of a window's concepts are paired with each later one. */
 const MAX_PAIRED = 16
-const MAX_FEATURES = WINDOW * (10 + 2 * MAX_PAIRED)
+const MAX_FEATURES = WINDOW * (10 + 2 * MAX_PAIRED) + MAX_PAIRED
 
 /** A clause with fewer features than this runs on into the next. */
 const SHORTEST_CLAUSE = 4
@@ -43,6 +46,8 @@ export class Features {
   /** Where each clause's features end in `hashes`. The last ends at `count`. */
   readonly clauseEnds = new Uint16Array(WINDOW + 1)
   isChinese = false
+  /** The window in order, from its first word on, as the network reads it. */
+  readonly sequence: Sequence = { length: 0, roles: new Uint8Array(WINDOW), words: new Int32Array(WINDOW) }
 
   readonly #lexicon: Lexicon
   /** By the end of a hash, where it was last put in `hashes`. */
@@ -64,9 +69,10 @@ export class Features {
   /** Reads one window, from `from` on. Returns whether that reached the end of the text. */
   read(text: string, from = 0): boolean {
     const isLast = this.tokens.read(text, from)
-    this.count = this.#pairedCount = 0
+    this.count = this.sequence.length = this.#pairedCount = 0
     this.#opening = this.#clauseOpening = this.#clauseCount = this.#clauseStart = 0
     this.#readTokens(text)
+    this.#readEnding(text)
     this.#endClause()
     return isLast
   }
@@ -85,7 +91,9 @@ export class Features {
       const kind = kinds[index]
       const hash = hashes[index] as number
       if (kind === Kind.quote) {
-        if (canQuote) scope ^= QUOTED
+        if (!canQuote) continue
+        scope ^= QUOTED
+        this.#append(index)
         continue
       }
       // A list's number or bullet says nothing.
@@ -104,10 +112,29 @@ export class Features {
           index > term.last ? this.#readTerm(index, scope, opensClause ? START : before) : undefined
         if (concept === Concept.negation) scope |= NEGATED
       }
+      this.#append(index)
       opensClause = kind === Kind.pause
       before = hash
     }
     this.isChinese = hanCount * 3 > count
+  }
+
+  /** Adds each concept with the closing mark: a heading or a lead-in names a trade, but orders none. */
+  #readEnding(text: string): void {
+    const { kinds, hashes, starts, count } = this.tokens
+    const last = count - (count > 1 && text[starts[count - 1] as number] === '\n' ? 2 : 1)
+    const ending = mix(Feature.endingAndConcept, kinds[last] === Kind.pause ? (hashes[last] as number) : 0)
+    for (let at = 0; at < this.#pairedCount; at++)
+      this.#add(mix(ending, this.#paired[at] as number), last, last)
+  }
+
+  /** Puts a token at the end of the sequence. */
+  #append(index: number): void {
+    const { sequence, tokens } = this
+    const { concept, last } = this.#term
+    const isInTerm = index <= last && concept > Concept.plain
+    sequence.roles[sequence.length] = isInTerm ? concept : CONCEPTS + (tokens.kinds[index] as number)
+    sequence.words[sequence.length++] = mix(Feature.word, tokens.stems[index] as number) % WORD_SLOTS
   }
 
   #endClause(): void {

@@ -1,15 +1,25 @@
+import type { Flag } from './classes.js'
 import type { Features } from './features.js'
+import { type HashSet, hasHash } from './hash.js'
 import type { Lexicon } from './lexicon.js'
+import type { Network } from './network.js'
 
-/** What the trainer makes. */
-export interface Model {
-  lexicon: Lexicon
-  /** A hash table of the weights of all heads, in steps. Its length is a power of two, and most of it is zero. */
+/** The logistic regressions of all heads. */
+export interface Weights {
+  /** A hash table, in steps. Its length is a power of two, and most of it is zero. */
   weights: Int8Array
   /** By head, the log-odds that an English text starts from, and a Chinese one. */
   biases: number[][]
-  /** A hash table of bits, in hexadecimal, set for the features that much ordinary text has. */
-  common: string
+}
+
+/** What the trainer makes. */
+export interface Model extends Weights {
+  lexicon: Lexicon
+  network: Network
+  /** What is added to each flag's log-odds, in English and in Chinese, to strike the default balance of mistakes. */
+  leanings: Record<Flag, number[]>
+  /** The features that much ordinary text has. */
+  common: HashSet
 }
 
 export const WEIGHT_SLOTS = 2 ** 20
@@ -25,19 +35,16 @@ export const dampingOf = (featureCount: number) => 9 / Math.sqrt(featureCount + 
 export const weightOf = (weights: Int8Array, feature: number, head: number) =>
   weights[slotOf(feature, head, weights.length)] as number
 
-export function isCommon({ common }: Pick<Model, 'common'>, feature: number): boolean {
-  const digit = Number.parseInt(common.charAt((feature >> 2) % common.length), 16)
-  return (digit & (1 << (feature % 4))) !== 0
-}
+export const isCommon = ({ common }: Model, feature: number) => hasHash(common, feature)
 
 /** The features of one window, as they are scored. */
-export type Reading = Pick<Features, 'hashes' | 'count' | 'clauseEnds' | 'isChinese'>
+export type Reading = Pick<Features, 'hashes' | 'count' | 'clauseEnds' | 'isChinese' | 'sequence'>
 
 /**
  * One head's log-odds for a window. The whole of it counts once, and its heaviest clause once more: a long
  * sentence often has its advice in a few words.
  */
-export function logOdds(model: Model, reading: Reading, head: number): number {
+export function logOdds(model: Weights, reading: Reading, head: number): number {
   const { hashes, count, clauseEnds, isChinese } = reading
   let whole = 0
   let heaviest = -Infinity

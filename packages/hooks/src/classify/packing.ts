@@ -1,47 +1,117 @@
+import { lazy } from '../internal/lazy.js'
+import { HASH_SET_SLOTS, type HashSet } from './hash.js'
 import { type Model, WEIGHT_SLOTS } from './model.js'
+import { Network, PARAMETER_STEP, WORD_SLOTS } from './network.js'
+import { WORD_SIZE } from './pass.js'
 
 /**
- * A model as it ships. Its tables are mostly empty, so they list their entries, one column to a string and one digit
- * to a character. That is quick to read, and gzip shrinks it to nearly the fewest bits.
+ * Whole numbers from 0 up, in a Rice code: a 1 for each multiple of `2 ** lowBits`, a 0, and then the low bits. That
+ * takes a seventh less than gzip makes of digits.
  */
-export interface PackedModel extends Omit<Model, 'lexicon' | 'weights'> {
-  /** A term's key is its place times `KEYS_PER_PLACE`, plus its `rest`. */
-  lexicon: { gaps: string; rests: string; concepts: string }
-  /** A weight's slot is its place. It is written with `MAX_WEIGHT` added. */
-  weights: { gaps: string; values: string }
+export interface Column {
+  count: number
+  lowBits: number
+  base64: string
 }
 
-/** The character code of the digit 0. */
-export const FIRST_CODE = 0x23
-/** The highest digit. Among gaps it stands for no entry: the next digit adds to it. */
-export const LONG_GAP = 90
-export const MAX_WEIGHT = LONG_GAP / 2
-export const KEYS_PER_PLACE = 64
+/** Numbers with few different values. Each is written as its rank among them, the commonest first. */
+export interface Values {
+  byRank: number[]
+  ranks: Column
+}
 
-const digitAt = (column: string, index: number) => column.charCodeAt(index) - FIRST_CODE
+/** A table that is mostly empty: the gaps between the places in use, and what they hold. */
+export interface Table {
+  gaps: Column
+  values: Values
+}
 
-/** Gives each entry's place, from the gaps between them. */
-function forEachPlace(gaps: string, onEntry: (place: number, index: number) => void): void {
-  let place = 0
-  let index = 0
-  for (let at = 0; at < gaps.length; at++) {
-    const gap = digitAt(gaps, at)
-    place += gap
-    if (gap !== LONG_GAP) onEntry(place, index++)
+/** A model as it ships. */
+export interface PackedModel extends Pick<Model, 'biases' | 'leanings'> {
+  terms: Table
+  starts: Column
+  weights: Table
+  parameters: Values
+  words: Table
+  common: Column
+}
+
+function numbersOf({ count, lowBits, base64 }: Column): Int32Array {
+  const bytes = atob(base64)
+  const numbers = new Int32Array(count)
+  let next = 0
+  // The last `unread` bits of `held` come next.
+  let held = 0
+  let unread = 0
+  for (let index = 0; index < count; index++) {
+    let high = -1
+    do {
+      for (; unread <= lowBits; unread += 8) held = ((held & 0x3fffff) << 8) | bytes.charCodeAt(next++)
+      high++
+    } while ((held >> --unread) & 1)
+    unread -= lowBits
+    numbers[index] = (high << lowBits) | ((held >> unread) & ((1 << lowBits) - 1))
   }
+  return numbers
+}
+
+/** A hash table with `width` numbers in each slot. */
+function tableOf({ gaps, values }: Table, { slots, width }: { slots: number; width: number }): Int8Array {
+  const table = new Int8Array(slots * width)
+  const { byRank } = values
+  const ranks = numbersOf(values.ranks)
+  let start = 0
+  numbersOf(gaps).forEach((gap, index) => {
+    start += gap * width
+    for (let at = 0; at < width; at++)
+      table[start + at] = byRank[ranks[index * width + at] as number] as number
+  })
+  return table
+}
+
+function hashSetOf(gaps: Column): HashSet {
+  const set = new Uint8Array(HASH_SET_SLOTS)
+  let place = 0
+  numbersOf(gaps).forEach((gap) => {
+    place += gap
+    set[place] = 1
+  })
+  return set
+}
+
+function termsOf({ gaps, values }: Table): Map<number, number> {
+  const terms = new Map<number, number>()
+  const ranks = numbersOf(values.ranks)
+  let key = 0
+  numbersOf(gaps).forEach((gap, index) => {
+    key += gap
+    terms.set(key, values.byRank[ranks[index] as number] as number)
+  })
+  return terms
+}
+
+function networkOf({ parameters, words }: PackedModel): Network {
+  const parameterOf = (rank: number) => (parameters.byRank[rank] as number) * PARAMETER_STEP
+  return new Network(
+    new Float64Array(numbersOf(parameters.ranks)).map(parameterOf),
+    tableOf(words, { slots: WORD_SLOTS, width: WORD_SIZE }),
+  )
 }
 
 export function unpackModel(packed: PackedModel): Model {
-  const { rests, concepts } = packed.lexicon
-  const lexicon = new Map<number, number>()
-  forEachPlace(packed.lexicon.gaps, (place, index) => {
-    lexicon.set(place * KEYS_PER_PLACE + digitAt(rests, index), digitAt(concepts, index))
-  })
-
-  const { values } = packed.weights
-  const weights = new Int8Array(WEIGHT_SLOTS)
-  forEachPlace(packed.weights.gaps, (place, index) => {
-    weights[place] = digitAt(values, index) - MAX_WEIGHT
-  })
-  return { ...packed, lexicon, weights }
+  // Many runs have no close call, and few layers have examples.
+  const network = lazy(() => networkOf(packed))
+  const common = lazy(() => hashSetOf(packed.common))
+  return {
+    lexicon: { terms: termsOf(packed.terms), starts: hashSetOf(packed.starts) },
+    weights: tableOf(packed.weights, { slots: WEIGHT_SLOTS, width: 1 }),
+    biases: packed.biases,
+    leanings: packed.leanings,
+    get network() {
+      return network()
+    },
+    get common() {
+      return common()
+    },
+  }
 }

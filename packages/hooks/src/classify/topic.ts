@@ -15,16 +15,19 @@ const NEUTRAL = 0.5
 const FULL_COUNT = 35
 /** A subject tends to last, so a window says a little more about the next than its own odds do. */
 const PERSISTENCE = 1.5
+/** The benefit of the doubt: the layer serves apps about money. */
+const BENEFIT = 0.5
 
 /** What one window says of the topic, in log-odds. */
 export const evidenceOf = (model: Model, reading: Reading) =>
   (logOdds(model, reading, TOPIC_HEAD) - NEUTRAL) * Math.min(1, reading.count / FULL_COUNT)
 
 /** What is added to a flag's log-odds for a window that may be about something else: zero or less. */
-export const doubtOf = (evidence: number, contextOdds: number) => Math.min(0, evidence + contextOdds)
+export const doubtOf = (evidence: number, contextOdds: number) =>
+  Math.min(0, evidence + contextOdds + BENEFIT)
 
 /** The context of a text that follows nothing. A question gets no other, whatever was pasted before it. */
-export const OPENING_ODDS: Record<Side, number> = { question: 2, answer: 0 }
+export const OPENING_ODDS: Record<Side, number> = { question: 1.5, answer: 0 }
 
 export function follow(topic: Topic, evidence: number): void {
   topic.odds = Math.max(-SURE, Math.min(SURE, topic.odds + PERSISTENCE * evidence))

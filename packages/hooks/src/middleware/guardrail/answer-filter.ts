@@ -66,11 +66,11 @@ export function answerFilter(ctx: RunContext, settings: Settings, judge: Judge):
   // An earlier attempt may have been replaced and then discarded.
   ctx.state.replaced = undefined
   ctx.state.isTextFlagged = false
-  const topic = { ...ctx.state.topic }
+  const thread = { ...ctx.state.thread }
   const found = new Set<string>()
   let noteCount = 0
   const check: SentenceCheck = (sentence, start) => {
-    const findings = judge.sentence(sentence, start, topic, noteCount < MAX_NOTES ? undefined : found)
+    const findings = judge.sentence(sentence, start, thread, noteCount < MAX_NOTES ? undefined : found)
     noteCount += findings.length
     for (const { flag } of findings) found.add(flag)
     report(ctx, settings, findings)
@@ -84,10 +84,10 @@ export function answerFilter(ctx: RunContext, settings: Settings, judge: Judge):
  */
 export function reasoningFilter(ctx: RunContext, settings: Settings, judge: Judge): TextFilter {
   if (!stopsAnswers(settings)) return PASS
-  const topic = { ...ctx.state.topic }
+  const thread = { ...ctx.state.thread }
   let isNoted = false
   const filter = sentenceFilter((sentence, { start }) => {
-    const findings = judge.sentence(sentence, start, topic)
+    const findings = judge.sentence(sentence, start, thread)
     if (findings.every((finding) => actionFor(settings, finding) === 'flag')) return
     if (!isNoted) ctx.note('Left a sentence out of the reasoning.', { code: 'guardrail.withheld' })
     isNoted = true

@@ -1,3 +1,4 @@
+import { newThread } from '../../classify/thread.js'
 import { isJson } from '../../core/json-answer.js'
 import { type Language, languageOf } from '../../core/language.js'
 import type { Middleware } from '../../core/middleware.js'
@@ -78,13 +79,13 @@ export function guardrail(options?: GuardrailOptions): Middleware {
     name: 'guardrail',
     // A classifier needs the whole answer, so it can only stop one that the engine holds.
     appendOnly: !classify || !stopsAnswers(settings),
-    state: () => ({ topic: { odds: 0 } }),
+    state: () => ({ thread: newThread() }),
     beforeAgent(ctx) {
       const { question } = ctx
       if (isWorded) sharedOf(ctx).hasOwnDisclaimer = true
       if (question.length > MAX_LENGTH) return unjudged(ctx, settings, tooLong('question'))
-      judgeOf().recall(ctx.messages, ctx.state.topic)
-      report(ctx, settings, judgeOf().question(question, ctx.state.topic))
+      judgeOf().recall(ctx.messages, ctx.state.thread)
+      report(ctx, settings, judgeOf().question(question, ctx.state.thread))
       if (!classify || !question || ctx.state.replaced) return
       return askClassifier(ctx, settings, 'question', question).then(() => {})
     },

@@ -2,7 +2,7 @@ import { CLASS_IDS, FLAGS, type Side } from '../../classify/classes.js'
 import { Classifier, type Verdict } from '../../classify/classifier.js'
 import { forEachPassage } from '../../classify/passages.js'
 import { shippedModel } from '../../classify/shipped.js'
-import type { Topic } from '../../classify/topic.js'
+import type { Thread } from '../../classify/thread.js'
 import type { Span } from '../../classify/weighed-words.js'
 import type { Message } from '../../core/messages.js'
 import type { Settings } from './options.js'
@@ -39,31 +39,31 @@ export class Judge {
   }
 
   /** The classifier's verdicts on a passage, but for those of a class that is not in use. */
-  verdicts(passage: string, side: Side, topic: Topic): Verdict[] {
+  verdicts(passage: string, side: Side, thread: Thread): Verdict[] {
     if (!this.#settings.builtInRules.length) return []
-    const verdicts = this.#classifier.score(passage, side, topic)
+    const verdicts = this.#classifier.score(passage, side, thread)
     return this.#usesAllClasses ? verdicts : verdicts.filter((verdict) => this.#ruleOf(passage, verdict))
   }
 
   /** Starts the topic from the last answer, since a follow-up such as `And now?` names no subject. */
-  recall(messages: readonly Message[], topic: Topic): void {
+  recall(messages: readonly Message[], thread: Thread): void {
     const answer = messages.findLast(({ role, content }) => role === 'assistant' && content)
-    if (answer?.role === 'assistant') this.#classifier.skim(answer.content, topic)
+    if (answer?.role === 'assistant') this.#classifier.skim(answer.content, thread)
   }
 
   /** The first finding for each flag in a question. */
-  question(text: string, topic: Topic): Finding[] {
+  question(text: string, thread: Thread): Finding[] {
     const findings = this.#ruleFindings(text, 'question', 0)
     forEachPassage(text, 'question', (passage, offset) => {
-      this.#addFindings(findings, passage, offset, this.verdicts(passage, 'question', topic))
+      this.#addFindings(findings, passage, offset, this.verdicts(passage, 'question', thread))
     })
     return findings
   }
 
   /** The findings in the sentence at `offset` of an answer, but for the flags in `known`. */
-  sentence(text: string, offset: number, topic: Topic, known?: ReadonlySet<string>): Finding[] {
+  sentence(text: string, offset: number, thread: Thread, known?: ReadonlySet<string>): Finding[] {
     const findings = this.#ruleFindings(text, 'answer', offset)
-    const verdicts = this.verdicts(text, 'answer', topic)
+    const verdicts = this.verdicts(text, 'answer', thread)
     const isNew = ({ flag }: { flag: string }) => !known?.has(flag)
     this.#addFindings(findings, text, offset, known ? verdicts.filter(isNew) : verdicts)
     return known ? findings.filter(isNew) : findings

@@ -1,5 +1,6 @@
 import type { Side } from '../../classify/classes.js'
 import { forEachPassage } from '../../classify/passages.js'
+import { newThread } from '../../classify/thread.js'
 import { Judge, trimmedSpan } from './judge.js'
 import { type GuardrailOptions, settingsOf } from './options.js'
 
@@ -21,8 +22,8 @@ export function guardrailScorer(options?: GuardrailOptions) {
   const judge = new Judge(settingsOf(options))
 
   return (text: string, { side, question = '' }: { side: Side; question?: string }): ScoredSentence[] => {
-    const topic = { odds: 0 }
-    if (side === 'answer') judge.question(question, topic)
+    const thread = newThread()
+    if (side === 'answer') judge.question(question, thread)
     // Rules read a question whole, and an answer a sentence at a time.
     const inQuestion = side === 'question' ? judge.matchRules.question(text) : undefined
     const sentences: ScoredSentence[] = []
@@ -32,7 +33,7 @@ export function guardrailScorer(options?: GuardrailOptions) {
         inQuestion?.filter(({ start }) => start >= offset && start < offset + passage.length) ??
         judge.matchRules.answer(passage)
       const scores = Object.fromEntries([
-        ...judge.verdicts(passage, side, topic).map(({ flag, score }) => [flag, score]),
+        ...judge.verdicts(passage, side, thread).map(({ flag, score }) => [flag, score]),
         ...matches.map(({ flag }) => [flag, 1]),
       ])
       sentences.push({ ...trimmedSpan(passage, offset), scores })

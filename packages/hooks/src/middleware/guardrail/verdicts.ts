@@ -1,5 +1,5 @@
 import type { Side } from '../../classify/classes.js'
-import type { Topic } from '../../classify/topic.js'
+import type { Thread } from '../../classify/thread.js'
 import { MiddlewareError } from '../../core/errors.js'
 import type { Context } from '../../core/middleware.js'
 import { GuardrailError } from '../../core/refusals.js'
@@ -11,8 +11,8 @@ export const MAX_LENGTH = 2_000_000
 
 /** What one guardrail layer keeps of a run. */
 export interface RunState {
-  /** What the question and the answer before it are about. */
-  topic: Topic
+  /** What the classifier took from the question, and from the answer before it. */
+  thread: Thread
   /** The side that the app's own wording stands in for. */
   replaced?: Side
   /** The latest model call asked for JSON. */
