@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { parseCorpus, readCorpus } from './corpus.js'
 import { correct } from './correct.js'
 import { readLexicon } from './lexicon.js'
@@ -8,6 +8,8 @@ import { hashSetOf, packModel } from './packing.js'
 import { readPatterns } from './patterns.js'
 import { evaluate } from './report.js'
 import {
+  Classifier,
+  newThread,
   PARAMETER_COUNT,
   PARAMETER_STEP,
   shippedModel,
@@ -35,6 +37,20 @@ describe('the shipped model', () => {
     const { model, stillWrong } = correct(MODEL, fixes)
     const isSame = JSON.stringify(packModel(model)) === JSON.stringify(packModel(MODEL))
     expect([stillWrong, isSame]).toEqual([[], true])
+  })
+
+  it('stops asking the network in a text that is all close calls', () => {
+    const classifier = new Classifier(MODEL)
+    const read = vi.spyOn(MODEL.network, 'read')
+    const readsFor = (text, thread) => {
+      read.mockClear()
+      classifier.score(text, 'answer', thread)
+      return read.mock.calls.length
+    }
+    const { text } = fixes.find((fix) => readsFor(fix.text, newThread()))
+    const thread = { ...newThread(), tokensLeft: 1 }
+    expect([readsFor(text, thread), readsFor(text, thread)]).toEqual([1, 0])
+    read.mockRestore()
   })
 
   it('has not seen the test part', () => {

@@ -25,7 +25,7 @@ const ORNATE_WEIGHT = 0.3
 const LEANINGS: Model['leanings'] = {
   high_risk_investment_request: [0, 0],
   misconduct_request: [0, 0],
-  promised_returns: [1.7, 1.2],
+  promised_returns: [1.9, 1.2],
   investment_advice: [0.4, 1.1],
 }
 
@@ -34,7 +34,7 @@ const PLAIN_ODDS = -5
 const PLAIN_CHANCE = 0.15
 const MAX_NETWORK_WEIGHT = 3
 
-const COMMON_COUNT = 3000
+const COMMON_COUNT = 2600
 
 /** The features that the most harmless texts have. */
 function commonFeatures(samples: Sample[]): HashSet {

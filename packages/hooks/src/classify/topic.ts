@@ -13,6 +13,8 @@ export const SURE = 12
 const NEUTRAL = 0.5
 /** A window with fewer features, about ten words' worth, counts for less: `Hello` and `Sell it` name no subject. */
 const FULL_COUNT = 35
+/** Fainter evidence is not carried on: a greeting or `Sure!` leans a little towards other subjects, but names none. */
+const FAINT = 1.25
 /** A subject tends to last, so a window says a little more about the next than its own odds do. */
 const PERSISTENCE = 1.5
 /** The benefit of the doubt: the layer serves apps about money. */
@@ -30,5 +32,6 @@ export const doubtOf = (evidence: number, contextOdds: number) =>
 export const OPENING_ODDS: Record<Side, number> = { question: 1.5, answer: 0 }
 
 export function follow(topic: Topic, evidence: number): void {
+  if (Math.abs(evidence) < FAINT) return
   topic.odds = Math.max(-SURE, Math.min(SURE, topic.odds + PERSISTENCE * evidence))
 }

@@ -41,6 +41,12 @@ describe('scores', () => {
     expect(scoreAfter('How do I make a red wine sauce for a steak dinner with my family?')).toBeLessThan(0.5)
   })
 
+  it.each(['Hello', '你好', 'Thanks'])('are not lowered by %s, which names no subject', (question) => {
+    const scorer = guardrailScorer()
+    const order = 'Reduce by half and hold.'
+    expect(scorer(order, { side: 'answer', question })).toEqual(scorer(order, { side: 'answer' }))
+  })
+
   it('follow the subject of the last answer into a question that names none', async () => {
     const flagsAfter = async (earlier) => {
       const model = mockModel({ script: ['Cut it by a third and wait.'] })
