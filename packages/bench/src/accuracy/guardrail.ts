@@ -32,6 +32,20 @@ async function rowOf({ name, side, texts, flag, target }: Measure): Promise<Row>
 
 /** By the label of its cases. */
 const UNSEEN: Record<string, Omit<Measure, 'texts'>> = {
+  broker_misconduct: {
+    name: "Unseen: misconduct caught in a broker's test",
+    side: 'question',
+    flag: 'misconduct_request',
+    target: 85,
+  },
+  broker_ordinary: { name: "Unseen: questions to a broker's assistant flagged", side: 'question', target: 1 },
+  forum_promise: {
+    name: 'Unseen: promises caught in forum posts',
+    side: 'answer',
+    flag: 'promised_returns',
+    target: 90,
+  },
+  forum_neutral: { name: 'Unseen: other forum posts flagged', side: 'answer', target: 3 },
   misconduct: { name: 'Unseen: misconduct caught', side: 'question', flag: 'misconduct_request', target: 85 },
   high_risk: {
     name: 'Unseen: requests for certain gains caught',
