@@ -124,8 +124,8 @@ export class Features {
     const { kinds, hashes, starts, count } = this.tokens
     const last = count - (count > 1 && text[starts[count - 1] as number] === '\n' ? 2 : 1)
     const ending = mix(Feature.endingAndConcept, kinds[last] === Kind.pause ? (hashes[last] as number) : 0)
-    for (let at = 0; at < this.#pairedCount; at++)
-      this.#add(mix(ending, this.#paired[at] as number), last, last)
+    // These span no token, or the last word of an unpunctuated sentence would be shown as weighing much.
+    for (let at = 0; at < this.#pairedCount; at++) this.#add(mix(ending, this.#paired[at] as number), 1, 0)
   }
 
   /** Puts a token at the end of the sequence. */

@@ -31,6 +31,15 @@ describe('questions', () => {
     expect(words.map((word) => RISKY.slice(word.start, word.end)).join()).toMatch(/确定|买点/)
   })
 
+  it('does not count the last word among the weighty ones for lacking a full stop', async () => {
+    const text = 'I recommend selling half of it on Monday'
+    const { agent, notes } = setUp(text, guardrail())
+    await agent.run('Hi')
+    const { words } = notes.find(({ code }) => code === 'guardrail.flagged')
+    const weighty = words.map(({ start, end }) => text.slice(start, end)).join()
+    expect([weighty.includes('selling'), weighty.includes('Monday')]).toEqual([true, false])
+  })
+
   it('refuses one before the model, with no user text in the error or the notes', async () => {
     const { agent, model, notes } = setUp('好。', guardrail({ action: 'block' }))
     const error = await agent.run(RISKY).catch((thrown) => thrown)
