@@ -12,6 +12,7 @@ import {
   WORD_SLOTS,
   WORD_STEP,
 } from './sdk.js'
+import { Tally } from './tally.js'
 
 /** What a sample teaches the network. */
 export interface SequenceLesson {
@@ -42,13 +43,10 @@ const ROLE_DROPOUT = 0.05
 const NO_WORD = 0
 
 function commonestWords(lessons: SequenceLesson[]): number[] {
-  const counts = new Map<number, number>()
-  for (const { sequence, chance } of lessons) {
-    for (const word of new Set(sequence.words)) counts.set(word, (counts.get(word) ?? 0) + chance)
-  }
-  counts.delete(NO_WORD)
-  const commonest = [...counts].sort(([, one], [, other]) => other - one).slice(0, VOCABULARY)
-  return commonest.map(([word]) => word)
+  const tally = new Tally()
+  for (const { sequence, chance } of lessons) tally.add(new Set(sequence.words), chance)
+  const words = tally.ranked().filter((word) => word !== NO_WORD)
+  return words.slice(0, VOCABULARY)
 }
 
 const partlyHidden = ({ length, roles, words }: Sequence, random: () => number): Sequence => ({

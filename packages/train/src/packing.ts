@@ -9,6 +9,7 @@ import {
   type Values,
   WORD_SIZE,
 } from './sdk.js'
+import { Tally } from './tally.js'
 
 export function hashSetOf(hashes: Iterable<number>): HashSet {
   const set = new Uint8Array(HASH_SET_SLOTS)
@@ -36,9 +37,9 @@ function columnOf(numbers: number[]): Column {
 const gapsOf = (places: number[]) => columnOf(places.map((place, index) => place - (places[index - 1] ?? 0)))
 
 function valuesOf(values: number[]): Values {
-  const counts = new Map<number, number>()
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1)
-  const byRank = [...counts].sort(([, one], [, other]) => other - one).map(([value]) => value)
+  const tally = new Tally()
+  tally.add(values)
+  const byRank = tally.ranked()
   return { byRank, ranks: columnOf(values.map((value) => byRank.indexOf(value))) }
 }
 

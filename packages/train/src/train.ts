@@ -15,6 +15,7 @@ import {
   type Model,
   type Weights,
 } from './sdk.js'
+import { Tally } from './tally.js'
 import { fitWeights, OTHER_FLAG_WEIGHT } from './weights.js'
 
 /** Beside a sentence of the corpus. Patterns are many and alike, and ornate reports spend weights on rare words. */
@@ -38,13 +39,9 @@ const COMMON_COUNT = 2600
 
 /** The features that the most harmless texts have. */
 function commonFeatures(samples: Sample[]): HashSet {
-  const counts = new Map<number, number>()
-  for (const { label, hashes, weight } of samples) {
-    if (flagOf(label)) continue
-    for (const hash of new Set(hashes)) counts.set(hash, (counts.get(hash) ?? 0) + weight)
-  }
-  const commonest = [...counts].sort((one, other) => other[1] - one[1]).slice(0, COMMON_COUNT)
-  return hashSetOf(commonest.map(([hash]) => hash))
+  const tally = new Tally()
+  for (const { label, hashes, weight } of samples) if (!flagOf(label)) tally.add(new Set(hashes), weight)
+  return hashSetOf(tally.ranked().slice(0, COMMON_COUNT))
 }
 
 function networkLesson(sample: Sample, fitted: Weights): SequenceLesson {
